@@ -1,0 +1,11 @@
+package dev.vigil.agent;
+
+/** The game's answer to "is something in the way?". It is called during an update, and must change nothing. */
+@FunctionalInterface
+public interface Occlusion {
+    /** Open ground: nothing is ever in the way. */
+    Occlusion NONE = line -> false;
+
+    /** Whether something lies between the two ends of {@code line}. Vigil never asks about a line of zero length. */
+    boolean blocks(Sightline line);
+}

@@ -1,0 +1,75 @@
+package dev.vigil.agent.internal;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Words for messages and explanations, the same in every locale. */
+public final class Text {
+    private Text() {}
+
+    /** Two decimals at most, with no trailing zeros. */
+    public static String number(double value) {
+        return Double.isFinite(value) ? rounded(value).stripTrailingZeros().toPlainString() : Double.toString(value);
+    }
+
+    /** Such as {@code 9.50 s}. */
+    public static String seconds(double value) {
+        return (Double.isFinite(value) ? rounded(value).toPlainString() : Double.toString(value)) + " s";
+    }
+
+    private static BigDecimal rounded(double value) {
+        return new BigDecimal(value).setScale(2, RoundingMode.HALF_UP);
+    }
+
+    /** A constant's name as words: {@code OUT_OF_RANGE} gives "out of range". */
+    public static String words(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Escapes control characters, so that a user's text cannot break a line of a log or drive a terminal. */
+    public static String oneLine(String text) {
+        StringBuilder out = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isISOControl(c) || c == 0x2028 || c == 0x2029) {
+                out.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
+            } else {
+                out.append(c);
+            }
+        }
+        return out.toString();
+    }
+
+    /** The candidate that is fewest edits from {@code name}, the first of equals; null if there is none. */
+    public static @Nullable String nearest(String name, Collection<String> candidates) {
+        String best = null;
+        int fewest = Integer.MAX_VALUE;
+        for (String candidate : candidates) {
+            int edits = edits(name.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
+            if (edits < fewest) {
+                fewest = edits;
+                best = candidate;
+            }
+        }
+        return best;
+    }
+
+    private static int edits(String a, String b) {
+        int[] row = new int[b.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 0; i < a.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 0; j < b.length(); j++) {
+                int replace = diagonal + (a.charAt(i) == b.charAt(j) ? 0 : 1);
+                diagonal = row[j + 1];
+                row[j + 1] = Math.min(replace, Math.min(row[j], row[j + 1]) + 1);
+            }
+        }
+        return row[b.length()];
+    }
+}

@@ -1,0 +1,13 @@
+/** Vigil's kernel. */
+@SuppressWarnings("module") // The modules that may use the internals are compiled after this one.
+module dev.vigil.agent {
+    requires transitive org.jspecify;
+    requires org.slf4j;
+
+    exports dev.vigil.agent;
+    exports dev.vigil.agent.internal to
+            dev.vigil.movement,
+            dev.vigil.perception,
+            dev.vigil.statetree,
+            dev.vigil.testkit;
+}

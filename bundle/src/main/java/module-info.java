@@ -1,0 +1,5 @@
+/** The whole library: requiring this module brings all of the others. */
+module dev.vigil {
+    requires transitive dev.vigil.agent;
+    requires transitive dev.vigil.movement;
+}
