@@ -1,6 +1,256 @@
 package dev.vigil.agent;
 
-/** Anything in the world that can be sensed or hit. */
-public final class AiActor {
-    AiActor() {}
+import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Anything in the world that can be sensed or hit, the player included. Once it is removed the handle is stale for
+ * good, even if its id is used again; its name and last pose stay readable.
+ */
+public abstract class AiActor {
+    private static final GameTag[] NO_TAGS = {};
+    private static final long UNREAD = -1;
+
+    final AiWorld world;
+    private final long id;
+    Object pawn;
+    PoseAccess<Object> access;
+    Diplomacy.Side side;
+
+    @Nullable
+    String name;
+    /** Packed at the front. */
+    @Nullable
+    GameTag[] tags = NO_TAGS;
+
+    @Nullable
+    Agent<?> agent;
+
+    @Nullable
+    Object @Nullable [] attachments;
+    /** The first of the blackboard entries that point at this actor. */
+    @Nullable
+    ActorRef referrers;
+
+    /** Rises with each actor that the world creates. */
+    long order;
+
+    boolean removed;
+    boolean placed = true;
+
+    // The last finite pose, held in fields because senses read it for every actor in every update.
+    private double x;
+    private double y;
+    private double z;
+    private double facingX = 1;
+    private double facingY;
+    private double facingZ;
+    private long readAt = UNREAD;
+
+    AiActor(AiWorld world, long id, @Nullable Object pawn, PoseAccess<Object> access, Faction faction) {
+        this.world = world;
+        this.id = id;
+        this.pawn = pawn == null ? this : pawn;
+        this.access = access;
+        this.side = world.diplomacy.side(faction);
+    }
+
+    public final long id() {
+        return id;
+    }
+
+    /** The name in messages and explanations; "actor 7" unless the game gave one. */
+    public final String name() {
+        return name == null ? "actor " + id : name;
+    }
+
+    public final AiWorld world() {
+        return world;
+    }
+
+    /** The game's own object. An actor that was added without one is its own pawn. */
+    public Object pawn() {
+        return pawn;
+    }
+
+    /** The pawn if it is of this class, or else null. */
+    public final <T> @Nullable T pawnAs(Class<T> type) {
+        return type.isInstance(pawn) ? type.cast(pawn) : null;
+    }
+
+    /** The agent that possesses this actor, if any. */
+    public @Nullable Agent<?> agent() {
+        return agent;
+    }
+
+    public final Faction faction() {
+        return side.faction;
+    }
+
+    /** Changes sides. Senses and tracking follow by themselves. */
+    public final void setFaction(Faction faction) {
+        Diplomacy.Side next = world.diplomacy.side(faction);
+        if (next != side) {
+            side = next;
+            world.systems.attitudesChanged();
+        }
+    }
+
+    public final Attitude attitudeTo(AiActor other) {
+        return side.toward(other.side);
+    }
+
+    /** Whether the actor has this tag, or one below it. */
+    public final boolean hasTag(GameTag tag) {
+        for (GameTag own : tags) {
+            if (own != null && own.is(tag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds a tag. Tags are counted, so that two effects can grant the same one: remove it as often as you add it. */
+    public final void addTag(GameTag tag) {
+        int free = 0;
+        while (free < tags.length && tags[free] != null) {
+            free++;
+        }
+        if (free == tags.length) {
+            tags = Arrays.copyOf(tags, free + 2);
+        }
+        tags[free] = Require.notNull("tag", tag);
+    }
+
+    /** Takes back one {@link #addTag} of exactly this tag, if there was one. */
+    public final void removeTag(GameTag tag) {
+        for (int i = 0; i < tags.length; i++) {
+            if (tag.equals(tags[i])) {
+                System.arraycopy(tags, i + 1, tags, i, tags.length - i - 1);
+                tags[tags.length - 1] = null;
+                return;
+            }
+        }
+    }
+
+    /** Copies the position into {@code out} and returns it. */
+    public final Vec position(Vec out) {
+        refresh();
+        return out.set(x, y, z);
+    }
+
+    /** Copies the facing, of length 1, into {@code out} and returns it. */
+    public final Vec facing(Vec out) {
+        refresh();
+        return out.set(facingX, facingY, facingZ);
+    }
+
+    /** The true distance, whatever anyone perceives. */
+    public final double distanceTo(AiActor other) {
+        refresh();
+        other.refresh();
+        double dx = other.x - x;
+        double dy = other.y - y;
+        double dz = other.z - z;
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+    }
+
+    /** Whether the actor is in the world with a finite pose. Senses and movers leave out one that is not. */
+    public final boolean isPlaced() {
+        refresh();
+        return placed && !removed;
+    }
+
+    /** Whether {@link #setPose} is allowed: the pose is pushed, or the pawn's {@link PoseAccess} can write. */
+    public final boolean isMovable() {
+        return access.reader == null || access.writer != null;
+    }
+
+    /** Moves the actor, and its pawn if it has one with a pose of its own. */
+    public final void setPose(Pose pose) {
+        if (!isMovable()) {
+            throw new IllegalStateException(name() + " cannot be moved: its PoseAccess is read-only");
+        }
+        accept(pose);
+        world.neighbours.invalidate();
+        if (access.writer != null && placed) {
+            readAt = world.updating ? world.clock.now : UNREAD;
+            access.writer.accept(pawn, lastPose(world.scratchPose));
+        }
+    }
+
+    /**
+     * Takes the actor out of the world, stops its agent, and unsets the keys that point at it. Safe from any callback:
+     * the tasks then exit as soon as that callback has returned. Removing it again does nothing.
+     */
+    public final void remove() {
+        world.lifecycle.remove(this);
+    }
+
+    public final boolean isRemoved() {
+        return removed;
+    }
+
+    @Override
+    public final String toString() {
+        return name();
+    }
+
+    Pose lastPose(Pose out) {
+        return out.at(x, y, z).facing(facingX, facingY, facingZ);
+    }
+
+    void forgetPose() {
+        readAt = UNREAD;
+    }
+
+    // Between updates the game may move its pawn at any moment, so nothing is cached then.
+    private void refresh() {
+        BiConsumer<Object, Pose> reader = access.reader;
+        if (reader != null && !removed && (readAt != world.clock.now || !world.updating)) {
+            read(reader);
+        }
+    }
+
+    private void read(BiConsumer<Object, Pose> reader) {
+        Pose pose = world.scratchPose.at(0, 0, 0).facing(1, 0, 0);
+        if (!world.updating) {
+            reader.accept(pawn, pose);
+            accept(pose);
+            return;
+        }
+        readAt = world.clock.now;
+        try {
+            reader.accept(pawn, pose);
+        } catch (Throwable thrown) {
+            placed = false;
+            world.failures.report(this, agent, "reading its pose", thrown);
+            return;
+        }
+        accept(pose);
+    }
+
+    private void accept(Pose pose) {
+        Vec at = pose.position;
+        Vec facing = pose.facing;
+        double squared = facing.dot(facing);
+        if (!at.isFinite() || !Double.isFinite(squared)) {
+            if (placed) {
+                placed = false;
+                world.warn(this, "its pose is not finite, so it is left out until it is: " + pose);
+            }
+            return;
+        }
+        placed = true;
+        x = at.x;
+        y = at.y;
+        z = at.z;
+        // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
+        double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
+        facingX = squared == 0 ? 1 : facing.x * scale;
+        facingY = squared == 0 ? 0 : facing.y * scale;
+        facingZ = squared == 0 ? 0 : facing.z * scale;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.vigil.agent.internal;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.Locale;
@@ -13,6 +14,19 @@ public final class Text {
     /** Two decimals at most, with no trailing zeros. */
     public static String number(double value) {
         return Double.isFinite(value) ? rounded(value).stripTrailingZeros().toPlainString() : Double.toString(value);
+    }
+
+    /** Six significant digits at most, for a value whose last digits may decide a comparison. */
+    public static String exact(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.toString(value);
+        }
+        return value == Math.rint(value)
+                ? number(value)
+                : new BigDecimal(value)
+                        .round(new MathContext(6))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     /** Such as {@code 9.50 s}. */

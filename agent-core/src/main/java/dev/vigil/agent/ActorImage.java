@@ -1,0 +1,93 @@
+package dev.vigil.agent;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An actor as a snapshot holds it. */
+final class ActorImage {
+    /** The world's present handle if it has one of this id, or else a new one. */
+    final AiActor actor;
+
+    private final String name;
+    private final Faction faction;
+    private final GameTag[] tags;
+    private final @Nullable Pose pose;
+    private final boolean placed;
+    private @Nullable Object pawn;
+    private PoseAccess<?> access = PoseAccess.pushed();
+
+    static void save(AiActor actor, SnapshotWriter out) {
+        out.writeLong(actor.id());
+        out.writeString(actor.name == null ? "" : actor.name);
+        out.writeString(actor.faction().name());
+        out.writeBoolean(actor.pawn != actor);
+        out.writeInt((int) Arrays.stream(actor.tags).filter(Objects::nonNull).count());
+        Arrays.stream(actor.tags).filter(Objects::nonNull).forEach(out::writeTag);
+        out.writeBoolean(actor.isMovable());
+        if (actor.isMovable()) {
+            out.writeBoolean(actor.isPlaced());
+            Pose pose = actor.lastPose(new Pose());
+            out.writeVec(pose.position);
+            out.writeVec(pose.facing);
+        }
+    }
+
+    ActorImage(AiWorld world, SnapshotReader in, RestoreOptions options) {
+        long id = in.readLong();
+        name = in.readString();
+        faction = Faction.of(in.readString());
+        AiActor present = world.actors.find(id);
+        if (in.readBoolean()) {
+            findPawn(id, present, options);
+        }
+        tags = new GameTag[in.readCount()];
+        Arrays.setAll(tags, unused -> in.readTag());
+        pose = in.readBoolean() ? new Pose() : null;
+        placed = pose == null || in.readBoolean();
+        if (pose != null) {
+            in.require(
+                    in.readVec(pose.position).isFinite()
+                            && in.readVec(pose.facing).isFinite(),
+                    "pose");
+        }
+        actor = present != null ? present : new ActorOf<>(world, id, null, PoseAccess.pushed(), faction);
+        in.require(in.actors.put(id, actor) == null, "actor id");
+    }
+
+    private void findPawn(long id, @Nullable AiActor present, RestoreOptions options) {
+        for (RestoreOptions.PawnSource source : options.pawnSources) {
+            pawn = source.pawns().apply(id);
+            if (pawn != null) {
+                access = source.access();
+                return;
+            }
+        }
+        if (present == null || present.pawn == present) {
+            throw new SnapshotException("there is no pawn for actor " + id + (name.isEmpty() ? "" : " (" + name + ")")
+                    + ": supply it with RestoreOptions.pawns");
+        }
+        pawn = present.pawn;
+        access = present.access;
+    }
+
+    @SuppressWarnings("unchecked") // The access came with the pawn.
+    void apply(AiWorld world) {
+        actor.removed = false;
+        actor.pawn = pawn == null ? actor : pawn;
+        actor.access = (PoseAccess<Object>) access;
+        actor.name = name.isEmpty() ? null : name;
+        actor.side = world.diplomacy.side(faction);
+        actor.tags = tags;
+        actor.forgetPose();
+        world.actors.add(actor);
+        if (pose != null && actor.isMovable()) {
+            try {
+                actor.setPose(pose);
+            } catch (RuntimeException thrown) {
+                world.failures.report(actor, null, "writing its pose", thrown);
+            }
+            actor.placed = placed;
+        }
+    }
+}

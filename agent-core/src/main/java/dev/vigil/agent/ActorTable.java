@@ -1,0 +1,82 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Hashing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world's actors, in order of creation and by id. */
+final class ActorTable {
+    private static final Comparator<AiActor> BY_CREATION = Comparator.comparingLong(actor -> actor.order);
+
+    final List<AiActor> inOrder = new ArrayList<>();
+    final List<AiActor> view = Collections.unmodifiableList(inOrder);
+    long nextId = 1;
+
+    // Open addressing, because a map of boxed ids would allocate on each look-up and cost 56 bytes an actor.
+    private @Nullable AiActor[] byId = new AiActor[16];
+    private long created;
+
+    long freshId() {
+        while (find(nextId) != null) {
+            nextId++;
+        }
+        return nextId++;
+    }
+
+    @Nullable
+    AiActor find(long id) {
+        return byId[slotOf(id)];
+    }
+
+    void add(AiActor actor) {
+        if (4 * inOrder.size() >= 3 * byId.length) {
+            @Nullable AiActor[] old = byId;
+            byId = new AiActor[2 * old.length];
+            for (AiActor kept : old) {
+                if (kept != null) {
+                    byId[slotOf(kept.id())] = kept;
+                }
+            }
+        }
+        byId[slotOf(actor.id())] = actor;
+        actor.order = created++;
+        inOrder.add(actor);
+    }
+
+    /** Frees the id at once. The actor stays in the list, which may be being read, until {@link #unlist}. */
+    void freeId(AiActor actor) {
+        int slot = slotOf(actor.id());
+        byId[slot] = null;
+        while (true) {
+            slot = (slot + 1) & (byId.length - 1);
+            AiActor displaced = byId[slot];
+            if (displaced == null) {
+                return;
+            }
+            byId[slot] = null;
+            byId[slotOf(displaced.id())] = displaced;
+        }
+    }
+
+    void unlist(AiActor actor) {
+        inOrder.remove(Collections.binarySearch(inOrder, actor, BY_CREATION));
+    }
+
+    void clear() {
+        inOrder.clear();
+        Arrays.fill(byId, null);
+    }
+
+    private int slotOf(long id) {
+        int mask = byId.length - 1;
+        int slot = (int) Hashing.mix(id) & mask;
+        for (AiActor actor = byId[slot]; actor != null && actor.id() != id; actor = byId[slot]) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+}

@@ -1,0 +1,384 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The controller that possesses an actor. It owns the blackboard, the running behavior and a random stream.
+ *
+ * <p>Every method is safe from any callback. One that makes tasks exit does so at once if the game calls it between
+ * updates, and otherwise as soon as the present callback has returned. Once the agent is released, or its actor is
+ * removed, the handle is stale: events sent to it go nowhere, and methods that would set it going throw.
+ */
+public final class Agent<P> {
+    private static final long[] NO_WORDS = {};
+    private static final Object[] NO_REFERENCES = {};
+    private static final long NOT_PAUSED = -1;
+
+    /** The game's observers of one agent's keys, as a chain. */
+    record Observer(
+            Column column, Runnable action, @Nullable Observer next) {}
+
+    // What a hot think reads.
+    /** The one awake leaf, which can be ticked without its ancestors until {@link #calmUntil}. */
+    @Nullable
+    Node hot;
+
+    long calmUntil;
+    long[] words = NO_WORDS;
+    Object pawn;
+    /** It is paused or thinks at a lower rate. */
+    boolean irregular;
+
+    final AiWorld world;
+    final Board board;
+    AiActor actor;
+
+    @Nullable
+    Program program;
+
+    @Nullable
+    Object[] references = NO_REFERENCES;
+
+    @Nullable
+    Event firstEvent;
+
+    @Nullable
+    Event lastEvent;
+
+    @Nullable
+    Tie ties;
+
+    @Nullable
+    Observer observers;
+
+    @Nullable
+    Object @Nullable [] attachments;
+    /** Made when first needed. */
+    @Nullable
+    AiRandom random;
+
+    int eventCount;
+    /** Its place in the {@link Schedule}; -1 once it has left. */
+    int position = -1;
+
+    long thinkInterval;
+    long pausedAt = NOT_PAUSED;
+    /** Something has happened since its last full think began. */
+    boolean stirred;
+    /** Its tasks are about to be exited, so its think must stop. */
+    boolean halted;
+
+    boolean ended;
+    boolean traced;
+    boolean overflowed;
+
+    Agent(AiActor actor) {
+        this.world = actor.world;
+        this.actor = actor;
+        this.pawn = actor.pawn;
+        this.board = new Board(world, this);
+    }
+
+    /** The id of its actor. */
+    public long id() {
+        return actor.id();
+    }
+
+    @SuppressWarnings("unchecked")
+    public ActorOf<P> actor() {
+        return (ActorOf<P>) actor;
+    }
+
+    @SuppressWarnings("unchecked")
+    public P pawn() {
+        return (P) pawn;
+    }
+
+    public AiWorld world() {
+        return world;
+    }
+
+    public Blackboard board() {
+        return board;
+    }
+
+    /** Its own stream, which derives from the world's seed and the id of the first actor that it possessed. */
+    public AiRandom random() {
+        if (random == null) {
+            random = new AiRandom(firstRandomState(world.seed));
+        }
+        return random;
+    }
+
+    long firstRandomState(long seed) {
+        return Hashing.fold(seed, id());
+    }
+
+    /** False once it has been released or its actor removed. */
+    public boolean isActive() {
+        return !ended;
+    }
+
+    /**
+     * Queues an event. The agent sees it when it next thinks, or in its present think. One that another agent sends
+     * while thinking arrives in the next update.
+     */
+    public EventDraft send(GameTag tag) {
+        return world.mailroom.send(this, tag);
+    }
+
+    /** Calls {@code action} right after each change of the key's value. Observers are not part of a snapshot. */
+    public void observe(Key key, Runnable action) {
+        observers = appended(observers, new Observer(board.column(key), Require.notNull("action", action), null));
+    }
+
+    private static Observer appended(@Nullable Observer chain, Observer last) {
+        return chain == null ? last : new Observer(chain.column, chain.action, appended(chain.next, last));
+    }
+
+    /** Removes an observer from every key that it observes. */
+    public void unobserve(Runnable action) {
+        Observer chain = observers;
+        for (observers = null; chain != null; chain = chain.next) {
+            if (!chain.action.equals(action)) {
+                observers = appended(observers, new Observer(chain.column, chain.action, null));
+            }
+        }
+    }
+
+    /** Gives it a trait. One of a kind that it already has replaces that one. */
+    public void add(Trait trait) {
+        requireActive();
+        Require.notNull("trait", trait).applyTo(this);
+    }
+
+    /** Whether a sense of this agent perceives the actor now. In a world without perception, any placed actor is. */
+    public boolean perceives(AiActor other) {
+        return world.systems.knowledge.perceives(this, other);
+    }
+
+    /**
+     * Copies where this agent believes the actor to be into {@code out}; in a world without perception, where it is.
+     * Returns false if it has no idea.
+     */
+    public boolean locate(AiActor other, Vec out) {
+        return world.systems.knowledge.locate(this, other, out);
+    }
+
+    public @Nullable Behavior<?> behavior() {
+        return program == null ? null : program.behavior;
+    }
+
+    /** Exits every task and starts another behavior. The blackboard and memories stay; slots do not. */
+    public void setBehavior(Behavior<? super P> behavior) {
+        requireActive();
+        world.lifecycle.swap(this, Require.notNull("behavior", behavior));
+    }
+
+    /** Aborts every task, uninterruptible ones too, as a stagger does. The behavior then starts again from its root. */
+    public void interrupt(String cause) {
+        if (!ended) {
+            world.lifecycle.interrupt(this, Require.notNull("cause", cause));
+        }
+    }
+
+    /** Exits every task and ends this agent. The actor stays, and can be possessed again. Doing it twice does nothing. */
+    public void release() {
+        world.lifecycle.end(this, "the agent was released");
+    }
+
+    /** Exits every task, and starts again in another actor, with the same blackboard and memories. */
+    public void transferTo(ActorOf<? extends P> other) {
+        requireActive();
+        world.lifecycle.transfer(this, other);
+    }
+
+    /**
+     * Sets the least rate of thinking (level of detail): once in so many seconds, or in every update for 0. Agents of
+     * one rate are spread over the updates by their ids. Senses and movement keep their full rate.
+     */
+    public void thinkEvery(double seconds) {
+        requireActive();
+        setRhythm(Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds))), pausedAt);
+    }
+
+    /** Stops it thinking and moving. Its tasks stay entered, its events queue up, and deadlines keep to the world's clock. */
+    public void pause() {
+        if (!ended && !isPaused()) {
+            setRhythm(thinkInterval, world.clock.now);
+        }
+    }
+
+    /** Undoes {@link #pause}. The pause is not counted in its tasks' next {@code dt}. */
+    public void resume() {
+        if (ended || !isPaused()) {
+            return;
+        }
+        for (Node node : program == null ? new Node[0] : program.nodes) {
+            if (node.leaf && node.runsIn(words)) {
+                words[node.header + NodeContext.LAST_TICK] += world.clock.now - pausedAt;
+            }
+        }
+        setRhythm(thinkInterval, NOT_PAUSED);
+    }
+
+    public boolean isPaused() {
+        return pausedAt != NOT_PAUSED;
+    }
+
+    public @Nullable Squad squad() {
+        return board.squad;
+    }
+
+    /** Joins a squad, whose values of the shared keys it then reads and writes; null to read its own again. */
+    public void setSquad(@Nullable Squad squad) {
+        requireActive();
+        world.squads.move(this, squad);
+    }
+
+    /** Whether a node of this name is running: a state, a task or a whole tree. */
+    public boolean isRunning(String name) {
+        for (int i = 0; program != null && i < program.nodes.length; i++) {
+            Node node = program.nodes[i];
+            if (node.runsIn(words) && !node.unlisted && node.name.equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A few lines on what it is doing, since when and why, what blocks its other options, and what it senses. */
+    public String explain() {
+        return Explainer.explain(this);
+    }
+
+    /** Sends this agent's trace to a listener, until {@link AiWorld#untrace}. */
+    public void trace(TraceListener listener) {
+        requireActive();
+        world.tracer.add(listener, this);
+    }
+
+    /** Whether anyone listens. Ask before making a record, so that an untraced agent allocates nothing. */
+    public boolean isTraced() {
+        return traced;
+    }
+
+    /** Hands a record to the listeners. */
+    public void report(TraceRecord record) {
+        world.tracer.report(this, record);
+    }
+
+    @Override
+    public String toString() {
+        return actor.name();
+    }
+
+    private void requireActive() {
+        if (ended) {
+            throw new IllegalStateException(
+                    "the agent of " + actor + " has ended: it was released, or its actor was removed");
+        }
+    }
+
+    /** Makes the next think a full one, and has it come at the next turn. */
+    void stir() {
+        stirred = true;
+        calmUntil = 0;
+        if (position >= 0) {
+            world.schedule.thinks.bringForward(position, 0);
+        }
+    }
+
+    void setRhythm(long interval, long pausedAt) {
+        this.thinkInterval = interval;
+        this.pausedAt = pausedAt;
+        irregular = interval != 0 || isPaused();
+        stir();
+    }
+
+    long turnLength() {
+        return Math.max(thinkInterval, world.clock.step());
+    }
+
+    /** Whether an irregular agent thinks in this update. If not, it is put off until its turn. */
+    boolean takeTurn() {
+        long next = Ticks.NEVER;
+        if (!isPaused()) {
+            // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
+            long phase =
+                    (long) (Hashing.unit(Hashing.mix(world.seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
+            long previous = world.clock.previous;
+            next = previous + thinkInterval - Math.floorMod(previous - phase, thinkInterval);
+        }
+        if (next > world.clock.now) {
+            world.schedule.thinks.set(position, next);
+        }
+        return next <= world.clock.now;
+    }
+
+    void install(@Nullable Program next) {
+        if (program != null) {
+            program.users--;
+        }
+        program = next;
+        hot = null;
+        words = next == null ? NO_WORDS : new long[next.layout.words];
+        references = next == null || next.layout.references == 0 ? NO_REFERENCES : new Object[next.layout.references];
+        if (next != null) {
+            next.users++;
+            board.reserve();
+            stir();
+        }
+    }
+
+    void moveInto(AiActor other) {
+        random();
+        actor = other;
+        pawn = other.pawn;
+    }
+
+    void leaveSquadSilently() {
+        if (board.squad != null) {
+            board.squad.members.remove(this);
+            board.squad = null;
+        }
+    }
+
+    String lastRunningPath() {
+        int last = program == null ? -1 : Node.lastRunning(words, 0, program.nodes.length);
+        return program == null || last < 0 ? "" : program.nodes[last].path();
+    }
+
+    void keyChanged(Column column, @Nullable String cause) {
+        if (program != null) {
+            for (NodeCheck check : program.checksOn(column)) {
+                check.invalidate(this);
+            }
+        }
+        Ties.signal(this, column);
+        if (traced || observers != null) {
+            world.lifecycle.beginCallbacks();
+            tellListeners(column, cause);
+            world.lifecycle.endCallbacks();
+        }
+    }
+
+    private void tellListeners(Column column, @Nullable String cause) {
+        if (traced) {
+            String why = cause != null ? cause : "written by " + world.thinker.writer();
+            report(new TraceRecord.KeyChanged(
+                    actor, column.name, board.home(column).text(column), why));
+        }
+        for (Observer observer = observers; observer != null; observer = observer.next) {
+            try {
+                if (observer.column == column) {
+                    observer.action.run();
+                }
+            } catch (Throwable thrown) {
+                world.failures.report(actor, this, "an observer of '" + column.name + "'", thrown);
+            }
+        }
+    }
+}

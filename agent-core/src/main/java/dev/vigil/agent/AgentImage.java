@@ -1,0 +1,135 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An agent as a snapshot holds it. */
+final class AgentImage {
+    private final Agent<?> agent;
+    private final long randomState;
+    private final long thinkInterval;
+    private final long pausedAt;
+    private final BoardImage board;
+    private final List<Event> events = new ArrayList<>();
+    private final @Nullable Program program;
+    /** Null if there is no behavior, or it has changed. */
+    private @Nullable RunImage run;
+
+    static void save(Agent<?> agent, SnapshotWriter out) {
+        out.writeLong(agent.random == null ? agent.firstRandomState(agent.world.seed) : agent.random.state());
+        out.writeLong(agent.thinkInterval);
+        out.writeLong(agent.pausedAt);
+        BoardImage.save(agent.board, agent.toString(), out);
+        out.writeInt(agent.eventCount);
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            event.saveContent(out);
+            out.writeLong(event.sequence);
+            out.writeLong(event.passedBy);
+            out.writeBoolean(event.handled);
+            out.writeBoolean(event.spent);
+            out.writeBoolean(event.old);
+        }
+        Program program = agent.program;
+        out.writeBoolean(program != null);
+        if (program != null) {
+            out.writeString(program.behavior.name());
+            out.writeLong(program.fingerprint);
+            int section = out.beginSection();
+            RunImage.save(agent, program, out);
+            out.endSection(section);
+        }
+    }
+
+    AgentImage(Agent<?> agent, SnapshotReader in, RestoreOptions options) {
+        this.agent = agent;
+        randomState = in.readLong();
+        thinkInterval = in.readLong();
+        pausedAt = in.readLong();
+        in.require(
+                thinkInterval >= 0 && thinkInterval <= Clock.END && pausedAt >= -1 && pausedAt <= in.now, "think rate");
+        board = new BoardImage(in);
+        for (int count = in.readCount(); count > 0; count--) {
+            Event event = Event.loadContent(in);
+            event.sequence = in.readLong();
+            event.passedBy = in.readLong();
+            event.handled = in.readBoolean();
+            event.spent = in.readBoolean();
+            event.old = in.readBoolean();
+            events.add(event);
+        }
+        if (!in.readBoolean()) {
+            program = null;
+            return;
+        }
+        String name = in.readString();
+        long fingerprint = in.readLong();
+        program = findProgram(agent, name, fingerprint, options);
+        int outer = in.beginSection();
+        if (program.fingerprint == fingerprint) {
+            run = new RunImage(program, in);
+        } else {
+            in.skipRest();
+        }
+        in.endSection(outer, "the state of '" + name + "'");
+    }
+
+    private static Program findProgram(Agent<?> agent, String name, long fingerprint, RestoreOptions options) {
+        Behavior<?> supplied = options.behaviors.get(name);
+        if (supplied != null) {
+            return agent.world.programs.of(supplied);
+        }
+        Program present = agent.program != null && agent.program.behavior.name().equals(name) ? agent.program : null;
+        if (present != null && present.fingerprint == fingerprint) {
+            return present;
+        }
+        List<Program> named = new ArrayList<>(agent.world.programs.all);
+        named.removeIf(known -> !known.behavior.name().equals(name));
+        if (named.size() > 1 || present != null) {
+            named.removeIf(known -> known.fingerprint != fingerprint);
+        }
+        if (named.size() == 1 || present != null) {
+            return present != null && named.size() != 1 ? present : named.get(0);
+        }
+        throw new SnapshotException(
+                "the world has no single behavior named '" + name + "': supply it with RestoreOptions.behaviors");
+    }
+
+    void apply(RestoreReport report) {
+        AiWorld world = agent.world;
+        agent.ended = false;
+        agent.pawn = agent.actor.pawn;
+        agent.actor.agent = agent;
+        world.schedule.add(agent);
+        if (agent.random != null || randomState != agent.firstRandomState(world.seed)) {
+            agent.random().setState(randomState);
+        }
+        agent.setRhythm(thinkInterval, pausedAt);
+
+        // With no behavior installed and nobody listening, filling the board wakes nothing.
+        Agent.Observer observers = agent.observers;
+        agent.install(null);
+        agent.observers = null;
+        agent.traced = false;
+        board.apply(agent.board, agent.toString(), report);
+        agent.observers = observers;
+        agent.traced = world.tracer.hears(agent);
+
+        agent.install(program);
+        events.forEach(event -> Mailroom.append(agent, event));
+        if (run != null) {
+            run.apply(agent, report);
+        } else if (program != null) {
+            report.restarted.add(agent);
+            report.note(
+                    agent.toString(),
+                    "'" + program.behavior.name() + "' has changed since the save, so it restarts from its root");
+        }
+    }
+
+    void resumeTasks(RestoreReport report) {
+        if (run != null) {
+            run.resumeTasks(agent, report);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of the simulation that plugs into one world, as perception and movement do. Override the hooks that it needs.
+ * An update calls, for each system in the order of installation: {@link #sense}; then the agents think; then {@link
+ * #settle}, {@link #move} and {@link #strike}.
+ *
+ * <p>An actor that a callback removes during a hook stays in {@link AiWorld#actors} until the hook returns, marked
+ * as removed; likewise an agent is no longer active, but is not yet ended.
+ */
+public abstract class AiSystem {
+    final String name;
+
+    @Nullable
+    AiWorld world;
+
+    int index;
+
+    /** @param name identifies the system's part of a snapshot, so it must never change */
+    protected AiSystem(String name) {
+        this.name = Require.name("a system's name", name);
+    }
+
+    /** The world that it is installed in. */
+    protected final AiWorld world() {
+        if (world == null) {
+            throw new IllegalStateException("system '" + name + "' is not installed: pass it to AiWorld.Builder.with");
+        }
+        return world;
+    }
+
+    /** Called once, when the world has been built. */
+    protected void installed() {}
+
+    protected void sense() {}
+
+    /** Settles what agents asked for while thinking and must share. */
+    protected void settle() {}
+
+    protected void move() {}
+
+    protected void strike() {}
+
+    /** Called after the actor's agent has ended and the keys that pointed at it were unset. */
+    protected void actorRemoved(AiActor actor) {}
+
+    /** Called after the agent's tasks have exited. Its attachments can still be read. */
+    protected void agentEnded(Agent<?> agent) {}
+
+    /** Called when an agent has moved to another actor. */
+    protected void agentTransferred(Agent<?> agent) {}
+
+    /** Called at once when an actor changes faction, or a faction its attitude. */
+    protected void attitudesChanged() {}
+
+    /** Adds lines to {@link Agent#explain}. It must change nothing. */
+    protected void explain(Agent<?> agent, Explanation out) {}
+
+    protected void draw(DebugDraw draw) {}
+
+    /** Writes all of the system's state. Equal states must give equal bytes, since {@link AiWorld#hash} digests them. */
+    protected void save(SnapshotWriter out) {}
+
+    /**
+     * Reads what {@link #save} wrote and checks it, <b>changing nothing</b>, since the snapshot may yet be refused. The
+     * actors and agents that it reads are the right handles, but do not have their restored state yet.
+     *
+     * @return puts what was read in place; it runs after {@link #clear}, when actors and agents are restored but before
+     *     any task's {@code restored}, and must not fail
+     */
+    protected Runnable load(SnapshotReader in) {
+        return () -> {};
+    }
+
+    /** Forgets all run state, before a restore. The kernel drops the attachments. */
+    protected void clear() {}
+
+    /** Called last in a restore: the time to drop what no task took up again, as when its behavior has changed. */
+    protected void restored() {}
+
+    /** Keeps this system's data on an agent, until the agent ends. */
+    protected final void attach(Agent<?> agent, @Nullable Object data) {
+        agent.attachments = with(agent.attachments, data);
+    }
+
+    /** Keeps this system's data on an actor. */
+    protected final void attach(AiActor actor, @Nullable Object data) {
+        actor.attachments = with(actor.attachments, data);
+    }
+
+    protected final @Nullable Object attached(Agent<?> agent) {
+        return agent.attachments == null || agent.world != world ? null : agent.attachments[index];
+    }
+
+    protected final @Nullable Object attached(AiActor actor) {
+        return actor.attachments == null || actor.world != world ? null : actor.attachments[index];
+    }
+
+    private @Nullable Object[] with(@Nullable Object @Nullable [] attachments, @Nullable Object data) {
+        @Nullable Object[] all = attachments != null ? attachments : new Object[world().systems.all.length];
+        all[index] = data;
+        return all;
+    }
+
+    /**
+     * Reports that the game's code threw while it ran for an agent, which then crashes as if its task had thrown.
+     *
+     * @param call what was being called, such as "a sense listener"
+     */
+    protected final void fail(Agent<?> agent, String call, Throwable thrown) {
+        world().failures.report(agent.actor, agent, call, thrown);
+    }
+
+    /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */
+    protected final void warn(AiActor actor, String problem) {
+        world().warn(actor, problem);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+
+/** Where a {@link Behavior} declares what its node needs. It is valid only during {@link Behavior#assemble}. */
+public final class Assembly<P> {
+    private final Program program;
+    private final Node node;
+
+    Assembly(Program program, Node node) {
+        this.program = program;
+        this.node = node;
+    }
+
+    /** Declares slots that are zero at each {@code enter} and last until {@code exit}. */
+    public Slots perRun() {
+        return node.runSlots;
+    }
+
+    /** Declares slots that last for as long as the agent has this behavior. */
+    public Slots perAgent() {
+        return node.agentSlots;
+    }
+
+    /** Adds a child that may run beside the others. Children exit in the reverse of the order in which they are added. */
+    public Child child(Behavior<? super P> behavior) {
+        return alternatives(Collections.singletonList(behavior)).get(0);
+    }
+
+    /** Adds children of which at most one runs at a time, and which therefore share their memory. */
+    public List<Child> alternatives(List<? extends Behavior<? super P>> behaviors) {
+        Node[] group = new Node[behaviors.size()];
+        for (int i = 0; i < group.length; i++) {
+            group[i] = program.assemble(Require.notNull("a child of " + node.name, behaviors.get(i)), node);
+        }
+        node.groups.add(group);
+        return Collections.unmodifiableList(Arrays.asList(group));
+    }
+
+    public Check check(Condition<? super P> condition) {
+        return program.addCheck(node, Conditions.narrow(condition));
+    }
+
+    /** Binds a score to this node. The supplier gives 0 for anything that is not above 0. */
+    @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
+    public DoubleSupplier score(Score<? super P> score) {
+        Score<Object> bound = (Score<Object>) Require.notNull("score", score);
+        int lane = node.addLane();
+        return () -> {
+            int outer = node.beginLane(lane);
+            try {
+                double value = bound.score(node);
+                return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
+            } catch (Throwable thrown) {
+                node.thinker.blame(node, "its score", thrown);
+                throw thrown;
+            } finally {
+                node.endLane(outer);
+            }
+        };
+    }
+
+    /** Names keys that the node reads or writes, so that a clash of types shows when the behavior is built. */
+    public void uses(Key... keys) {
+        for (Key key : keys) {
+            program.columnOf(node, key);
+        }
+    }
+
+    /** Refuses to run in a world that lacks this system. */
+    public void requires(Class<? extends AiSystem> system) {
+        program.requirements.putIfAbsent(system, node);
+    }
+
+    /**
+     * Adds to what identifies the behavior's structure, beyond its nodes' names, children and slots. An agent that was
+     * saved with another structure restarts from the root. Give whatever the meaning of the slots depends on.
+     */
+    public void structure(String detail) {
+        program.fingerprint = Hashing.fold(program.fingerprint, detail);
+    }
+
+    /** Reports a mistake, with its fix. The build fails once every node has been looked at. */
+    public void error(String message) {
+        program.errors.add(new Finding(node.path(), message));
+    }
+
+    /** Reports something suspicious that does not stop the build. */
+    public void finding(String message) {
+        program.findings.add(new Finding(node.path(), message));
+    }
+
+    void adopt(Slots perRun, Slots perAgent) {
+        node.runSlots = perRun;
+        node.agentSlots = perAgent;
+    }
+
+    void shield(long limit) {
+        node.shieldLimit = limit;
+    }
+}

@@ -1,0 +1,189 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
+
+/** The plainest behaviors, and the ways to make one from a lambda or a class. Import them statically. */
+public final class Behaviors {
+    private Behaviors() {}
+
+    /** A task from a lambda. One object serves every agent, so it must have no state. */
+    public static <P> Behavior<P> task(String name, Task<P> task) {
+        Require.notNull("task", task);
+        return node(name, assembly -> task);
+    }
+
+    /** Does something at once, and succeeds. */
+    public static <P> Behavior<P> action(String name, Consumer<TaskContext<P>> action) {
+        Require.notNull("action", action);
+        return task(name, context -> {
+            action.accept(context);
+            return Status.SUCCESS;
+        });
+    }
+
+    /**
+     * A task with ordinary fields. Each agent gets its own object when it first enters the task, and keeps it. To have
+     * the fields saved, implement {@link Saveable}.
+     */
+    public static <P> Behavior<P> perAgent(String name, Supplier<? extends Task<P>> supplier) {
+        return new PerAgent<>(name, supplier);
+    }
+
+    /** Runs the steps in order until one fails, going on to the next in the same update. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <P> Behavior<P> sequence(Behavior<? super P>... steps) {
+        return new Sequence<P>(Arrays.<Behavior<? super P>>asList(steps.clone()));
+    }
+
+    public static Behavior<Object> succeed() {
+        return task("succeed", context -> Status.SUCCESS);
+    }
+
+    public static Behavior<Object> fail() {
+        return task("fail", context -> Status.FAILURE);
+    }
+
+    /** Sleeps until it is interrupted. */
+    public static Behavior<Object> idle() {
+        return task("idle", TaskContext::sleep);
+    }
+
+    public static Behavior<Object> waitSeconds(double seconds) {
+        return new Wait(seconds, seconds);
+    }
+
+    /** Waits for a time drawn evenly from a range. */
+    public static Behavior<Object> waitSeconds(double min, double max) {
+        return new Wait(min, max);
+    }
+
+    /** Succeeds on an event at or below {@code tag}. */
+    public static Behavior<Object> waitFor(GameTag tag) {
+        return task(
+                "wait for " + tag.name(),
+                context -> context.nextEvent(tag) != null ? Status.SUCCESS : context.sleepUntil(tag));
+    }
+
+    /** Succeeds as soon as the condition holds. */
+    public static <P> Behavior<P> waitUntil(Condition<? super P> condition) {
+        Require.notNull("condition", condition);
+        return node("wait until", assembly -> {
+            Check check = assembly.check(condition);
+            return new Task<P>() {
+                @Override
+                public Status tick(TaskContext<P> context) {
+                    return (context.elapsed() == 0 && check.test()) || check.watch() ? Status.SUCCESS : context.sleep();
+                }
+
+                @Override
+                public void explain(TaskContext<P> context, Explanation out) {
+                    out.remark(check.describe());
+                }
+            };
+        });
+    }
+
+    /** Sends the agent an event, and succeeds. */
+    public static Behavior<Object> send(GameTag tag) {
+        return action("send " + tag.name(), context -> context.send(tag));
+    }
+
+    public static Behavior<Object> set(BoolKey key, boolean value) {
+        return write("set ", key, context -> context.set(key, value));
+    }
+
+    public static Behavior<Object> set(IntKey key, int value) {
+        return write("set ", key, context -> context.set(key, value));
+    }
+
+    public static Behavior<Object> set(DoubleKey key, double value) {
+        return write("set ", key, context -> context.set(key, value));
+    }
+
+    public static Behavior<Object> set(PointKey key, Vec value) {
+        Vec copy = new Vec().set(value);
+        return write("set ", key, context -> context.set(key, copy));
+    }
+
+    public static <T> Behavior<Object> set(ObjectKey<T> key, T value) {
+        return write("set ", key, context -> context.set(key, value));
+    }
+
+    public static Behavior<Object> clear(Key key) {
+        return write("clear ", key, context -> context.clear(key));
+    }
+
+    private static Behavior<Object> write(String verb, Key key, Consumer<TaskContext<Object>> write) {
+        return node(verb + key.name, assembly -> {
+            assembly.uses(key);
+            return context -> {
+                write.accept(context);
+                return Status.SUCCESS;
+            };
+        });
+    }
+
+    /**
+     * Waits for the game to play an animation or do a job.
+     *
+     * @param start gets the pawn and a handle, which the game passes to {@link AiWorld#complete} at the end; called on
+     *     entry, and again after a restore
+     * @param stop called if the task is cut short
+     */
+    public static <P> Behavior<P> play(String name, ObjLongConsumer<P> start, Consumer<P> stop) {
+        return new Play<>(name, start, stop);
+    }
+
+    /**
+     * Makes aborts and transitions wait until {@code behavior} ends, or until it has run for {@code limit} seconds.
+     * Stopping, removal, {@link Agent#interrupt} and critical transitions do not wait.
+     */
+    public static <P> Behavior<P> uninterruptible(double limit, Behavior<? super P> behavior) {
+        long ticks = Math.max(1, Ticks.of(Require.positive("the limit of an uninterruptible stretch", limit)));
+        return node("uninterruptible", assembly -> {
+            assembly.shield(ticks);
+            Child child = assembly.child(behavior);
+            return context -> {
+                Status status = child.tick();
+                return status == Status.RUNNING ? context.sleep() : status;
+            };
+        });
+    }
+
+    /** The same behavior under another name. */
+    public static <P> Behavior<P> named(String name, Behavior<? super P> behavior) {
+        return new Alias<>(name, behavior, 0);
+    }
+
+    /**
+     * The same behavior with a version. Raise it when a task's slots or fields change their meaning: agents that were
+     * saved under another version then restart from the root.
+     */
+    public static <P> Behavior<P> versioned(int version, Behavior<? super P> behavior) {
+        return new Alias<>(behavior.name(), behavior, version);
+    }
+
+    /** The same behavior, with everything in it reading and writing {@code outer} where it names {@code inner}. */
+    public static <P, K extends Key> Behavior<P> mapKey(K inner, K outer, Behavior<? super P> behavior) {
+        if (!inner.holdsSameAs(outer)) {
+            throw new IllegalArgumentException("key '" + inner + "' (" + inner.describeType()
+                    + ") cannot be mapped to '" + outer + "' (" + outer.describeType() + ")");
+        }
+        return new Alias<>(behavior.name(), behavior, 0, inner, outer);
+    }
+
+    private static <P> Behavior<P> node(String name, Function<Assembly<P>, Task<P>> assemble) {
+        return new Behavior<P>(name) {
+            @Override
+            protected Task<P> assemble(Assembly<P> assembly) {
+                return assemble.apply(assembly);
+            }
+        };
+    }
+}

@@ -1,0 +1,29 @@
+package dev.vigil.agent;
+
+import org.jspecify.annotations.Nullable;
+
+/** A key for a yes or no. Made by {@link Key#bool}. */
+public final class BoolKey extends Key {
+    BoolKey(String name, boolean shared, @Nullable Object fallback) {
+        super(name, Kind.BOOL, boolean.class, shared, fallback);
+    }
+
+    /** A copy that reads as {@code value} while unset. */
+    public BoolKey withDefault(boolean value) {
+        return new BoolKey(name, shared, value);
+    }
+
+    /** A copy whose value belongs to the agent's {@link Squad}, if it is in one. */
+    public BoolKey shared() {
+        return new BoolKey(name, true, fallback);
+    }
+
+    public Condition<Object> isTrue() {
+        return Condition.overKeys(name + " is true", facts -> facts.get(this), this);
+    }
+
+    /** The opposite of {@link #isTrue}, so it also holds while the key is unset and has no default. */
+    public Condition<Object> isFalse() {
+        return Condition.overKeys(name + " is false", facts -> !facts.get(this), this);
+    }
+}

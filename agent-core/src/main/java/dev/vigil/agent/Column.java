@@ -1,0 +1,31 @@
+package dev.vigil.agent;
+
+import org.jspecify.annotations.Nullable;
+
+/** Where one world's boards keep the key of a given name. */
+final class Column {
+    final String name;
+    final Key.Kind kind;
+    final int index;
+    /** The value's place among a board's words, or among its references. */
+    final int offset;
+    /** The word that holds the bit which says whether the key is set. */
+    final int flagWord;
+
+    final long flag;
+
+    /** Null while the name is known only from a snapshot. */
+    @Nullable
+    Key key;
+
+    boolean shared;
+
+    Column(String name, Key.Kind kind, int index, int offset, int flagWord) {
+        this.name = name;
+        this.kind = kind;
+        this.index = index;
+        this.offset = offset;
+        this.flagWord = flagWord;
+        this.flag = 1L << index;
+    }
+}

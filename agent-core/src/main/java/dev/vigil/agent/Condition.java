@@ -1,0 +1,64 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+
+/**
+ * A yes-or-no question with a name. It must change nothing. It is either pure over the keys that it declares, and looked
+ * at only when they change, or polled, which keeps the agent awake. Keys make their own: {@code TARGET.isSet()}. {@link
+ * Conditions} has the other stock ones.
+ */
+public abstract class Condition<P> {
+    private final String name;
+    final Key[] keys;
+    /** Ticks between polls: 0 for every think, and {@link Ticks#NEVER} if it is pure. */
+    final long pollInterval;
+
+    /** @param keys every key that the answer depends on, if it depends on nothing else; none to be polled on each think */
+    protected Condition(String name, Key... keys) {
+        this(name, keys.clone(), keys.length == 0 ? 0 : Ticks.NEVER);
+    }
+
+    Condition(String name, Key[] keys, long pollInterval) {
+        this.name = Require.name("a condition's name", name);
+        this.keys = keys;
+        this.pollInterval = pollInterval;
+    }
+
+    /** A condition that is polled on each think; {@link Conditions#every} polls it less often. */
+    public static <P> Condition<P> of(String name, Predicate<Facts<P>> test) {
+        return overKeys(name, test);
+    }
+
+    /** A condition whose answer depends on these keys and on nothing else. */
+    public static <P> Condition<P> overKeys(String name, Predicate<Facts<P>> test, Key... keys) {
+        Require.notNull("test", test);
+        return new Condition<P>(name, keys) {
+            @Override
+            public boolean test(Facts<P> facts) {
+                return test.test(facts);
+            }
+        };
+    }
+
+    public abstract boolean test(Facts<P> facts);
+
+    public final String name() {
+        return name;
+    }
+
+    /** The name and the values that decide it, such as {@code health < 0.3 (health is 0.8)}. */
+    public String describe(Facts<P> facts) {
+        StringJoiner values = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
+        for (Key key : keys) {
+            values.add(key + " is " + facts.describe(key));
+        }
+        return values.toString();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Stock conditions. A combination is pure if its parts are, and is otherwise polled as often as its most eager part. */
+public final class Conditions {
+    private Conditions() {}
+
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <P> Condition<P> and(Condition<? super P>... parts) {
+        return Conditions.<P>join(" and ", false, parts);
+    }
+
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public static <P> Condition<P> or(Condition<? super P>... parts) {
+        return Conditions.<P>join(" or ", true, parts);
+    }
+
+    public static <P> Condition<P> not(Condition<? super P> condition) {
+        Condition<P> inner = narrow(condition);
+        return new Condition<P>("not (" + inner + ")", inner.keys, inner.pollInterval) {
+            @Override
+            public boolean test(Facts<P> facts) {
+                return !inner.test(facts);
+            }
+        };
+    }
+
+    /** Polls a costly condition only every so many seconds while it is watched. A check on entry is always fresh. */
+    public static <P> Condition<P> every(double seconds, Condition<? super P> condition) {
+        Condition<P> inner = narrow(condition);
+        long interval = Ticks.of(Require.positive("the polling interval of " + inner, seconds));
+        return new Condition<P>(inner.name(), inner.keys, interval) {
+            @Override
+            public boolean test(Facts<P> facts) {
+                return inner.test(facts);
+            }
+
+            @Override
+            public String describe(Facts<P> facts) {
+                return inner.describe(facts);
+            }
+        };
+    }
+
+    /** Holds with a probability from 0 to 1, rolled anew in each update in which it is asked. */
+    public static Condition<Object> chance(double probability) {
+        Require.between("a chance", probability, 0, 1);
+        return Condition.of("a chance of " + Text.exact(probability), facts -> facts.roll() < probability);
+    }
+
+    /** Holds while the agent's actor has this tag, or one below it. Polled. */
+    public static Condition<Object> hasTag(GameTag tag) {
+        return Condition.of("has tag " + tag, facts -> facts.actor().hasTag(tag));
+    }
+
+    /** Holds while the key's actor is, as far as the agent knows, at most {@code range} away. Polled. */
+    public static Condition<Object> inRange(ActorKey target, double range) {
+        return inRange(target, range, (facts, out) -> {
+            AiActor actor = facts.get(target);
+            return actor != null && facts.agent().locate(actor, out);
+        });
+    }
+
+    /** Holds while the key's point is at most {@code range} away. Polled. */
+    public static Condition<Object> inRange(PointKey point, double range) {
+        return inRange(point, range, (facts, out) -> facts.get(point, out));
+    }
+
+    private interface Place {
+        boolean find(Facts<Object> facts, Vec out);
+    }
+
+    private static Condition<Object> inRange(Key key, double range, Place place) {
+        Require.notNegative("range", range);
+        return new Condition<Object>(key + " within " + Text.exact(range), new Key[] {key}, 0) {
+            @Override
+            public boolean test(Facts<Object> facts) {
+                return distance(facts) <= range;
+            }
+
+            @Override
+            public String describe(Facts<Object> facts) {
+                double distance = distance(facts);
+                return name() + " ("
+                        + (Double.isNaN(distance) ? "its place is unknown" : Text.exact(distance) + " away") + ")";
+            }
+
+            private double distance(Facts<Object> facts) {
+                Vec there = facts.world().scratchThere;
+                return place.find(facts, there) && facts.actor().isPlaced()
+                        ? facts.actor().position(facts.world().scratchHere).distanceTo(there)
+                        : Double.NaN;
+            }
+        };
+    }
+
+    private static <P> Condition<P> join(String word, boolean decisive, Condition<? super P>[] given) {
+        Require.atLeast("the number of conditions to join", given.length, 1);
+        List<Condition<P>> parts = new ArrayList<>();
+        Set<Key> keys = new LinkedHashSet<>();
+        StringJoiner name = new StringJoiner(word);
+        long interval = Ticks.NEVER;
+        for (Condition<? super P> part : given) {
+            parts.add(narrow(part));
+            Collections.addAll(keys, part.keys);
+            name.add(part.name().contains(decisive ? " and " : " or ") ? "(" + part + ")" : part.name());
+            interval = Math.min(interval, part.pollInterval);
+        }
+        return new Condition<P>(name.toString(), keys.toArray(new Key[0]), interval) {
+            @Override
+            public boolean test(Facts<P> facts) {
+                for (int i = 0; i < parts.size(); i++) {
+                    if (parts.get(i).test(facts) == decisive) {
+                        return decisive;
+                    }
+                }
+                return !decisive;
+            }
+        };
+    }
+
+    @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
+    static <P> Condition<P> narrow(Condition<? super P> condition) {
+        return (Condition<P>) Require.notNull("condition", condition);
+    }
+}

@@ -1,0 +1,158 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** One queued event. It returns to the {@link Mailroom}'s pool when neither a queue nor a node holds it. */
+final class Event implements AiEvent, EventDraft {
+    private static final GameTag BLANK = GameTag.of("none");
+
+    GameTag tag = BLANK;
+
+    @Nullable
+    Event next;
+    /** Set while the event waits for the next update. */
+    @Nullable
+    Agent<?> recipient;
+
+    /** Rises with each event that the world delivers. */
+    long sequence;
+    /** A bit for each decider that has passed on the event. */
+    long passedBy;
+
+    int holders;
+    /** Something wanted it, so it is not traced as dropped. */
+    boolean handled;
+    /** A decider has used it up. */
+    boolean spent;
+    /** It is still queued only for listeners that were running before this think. */
+    boolean old;
+    /** A listener has yet to read it, so it stays for one more think. */
+    boolean awaited;
+
+    private @Nullable AiActor actor;
+    private @Nullable Object object;
+    private @Nullable String reason;
+    private final Vec point = new Vec();
+    private boolean hasPoint;
+    private double number;
+
+    void clear() {
+        next = null;
+        recipient = null;
+        sequence = 0;
+        passedBy = 0;
+        handled = false;
+        spent = false;
+        old = false;
+        awaited = false;
+        actor = null;
+        object = null;
+        reason = null;
+        hasPoint = false;
+        number = 0;
+    }
+
+    @Override
+    public GameTag tag() {
+        return tag;
+    }
+
+    @Override
+    public @Nullable AiActor actor() {
+        return actor;
+    }
+
+    @Override
+    public EventDraft actor(@Nullable AiActor actor) {
+        this.actor = actor;
+        return this;
+    }
+
+    @Override
+    public boolean point(Vec out) {
+        if (hasPoint) {
+            out.set(point);
+        }
+        return hasPoint;
+    }
+
+    @Override
+    public double number() {
+        return number;
+    }
+
+    @Override
+    public EventDraft number(double number) {
+        this.number = number;
+        return this;
+    }
+
+    @Override
+    public <T> @Nullable T object(Class<T> type) {
+        return type.isInstance(object) ? type.cast(object) : null;
+    }
+
+    @Override
+    public EventDraft object(@Nullable Object object) {
+        this.object = object;
+        return this;
+    }
+
+    @Override
+    public EventDraft at(Vec point) {
+        this.point.set(point);
+        hasPoint = true;
+        return this;
+    }
+
+    @Override
+    public EventDraft because(String reason) {
+        this.reason = reason;
+        return this;
+    }
+
+    @Override
+    public String describe() {
+        if (reason == null) {
+            return tag + (actor == null ? "" : " of " + actor) + (hasPoint ? " at " + point : "");
+        }
+        return reason.replace("{point}", hasPoint ? point.toString() : "an unknown place")
+                .replace("{number}", Text.number(number))
+                .replace("{actor}", actor == null ? "something" : actor.name());
+    }
+
+    @Override
+    public String toString() {
+        return describe();
+    }
+
+    /** Writes the tag and the payload. */
+    void saveContent(SnapshotWriter out) {
+        out.writeTag(tag);
+        out.writeActor(actor);
+        out.writeObject(object, "event '" + tag + "'");
+        out.writeString(reason == null ? "" : reason);
+        out.writeDouble(number);
+        out.writeBoolean(hasPoint);
+        if (hasPoint) {
+            out.writeVec(point);
+        }
+    }
+
+    static Event loadContent(SnapshotReader in) {
+        Event event = new Event();
+        event.holders = 1;
+        event.tag = in.readTag();
+        event.actor = in.readActor();
+        event.object = in.readObject(Object.class);
+        String reason = in.readString();
+        event.reason = reason.isEmpty() ? null : reason;
+        event.number = in.readDouble();
+        event.hasPoint = in.readBoolean();
+        if (event.hasPoint) {
+            in.readVec(event.point);
+        }
+        return event;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+
+/** A side. It is only a name, so one constant serves every world; attitudes are set on the world. */
+public final class Faction {
+    private final String name;
+
+    private Faction(String name) {
+        this.name = Require.name("a faction's name", name);
+    }
+
+    public static Faction of(String name) {
+        return new Faction(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Faction faction && name.equals(faction.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

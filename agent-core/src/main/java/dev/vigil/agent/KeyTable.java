@@ -1,0 +1,88 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each key that a world meets a {@link Column}. Keys hold no number of their own, since worlds share them. */
+final class KeyTable {
+    /** Sorted, so that nothing depends on the order in which keys were first used. */
+    final List<Column> byName = new ArrayList<>();
+
+    int columns;
+    int words;
+    int references;
+
+    private final AiWorld world;
+    private @Nullable Column[] table = new Column[32];
+    private int flagWord;
+
+    KeyTable(AiWorld world) {
+        this.world = world;
+    }
+
+    Column of(Key key) {
+        Column column = table[slotOf(key.name, key.hash)];
+        return column != null && column.key == key ? column : admit(key, column);
+    }
+
+    @Nullable
+    Column find(String name) {
+        return table[slotOf(name.intern(), Key.hashOf(name))];
+    }
+
+    private Column admit(Key key, @Nullable Column existing) {
+        Key known = existing == null ? null : existing.key;
+        if (existing != null && known != null) {
+            if (!known.holdsSameAs(key) || known.shared != key.shared) {
+                throw new IllegalArgumentException("two keys are named '" + key.name + "', one " + known.describeType()
+                        + " and one " + key.describeType() + ": rename one of them");
+            }
+            return existing;
+        }
+        Column column = open(key.name, key.kind);
+        column.key = key;
+        column.shared = key.shared;
+        if (existing != null) {
+            world.forEachBoard(board -> board.reconcile(existing, key));
+        }
+        return column;
+    }
+
+    /** The column for a name and kind. It replaces a column of another kind that no key has claimed. */
+    Column open(String name, Key.Kind kind) {
+        Column existing = find(name);
+        if (existing != null && existing.kind == kind) {
+            return existing;
+        }
+        if (columns % Long.SIZE == 0) {
+            flagWord = words++;
+        }
+        Column column = new Column(name.intern(), kind, columns++, kind.words > 0 ? words : references++, flagWord);
+        words += kind.words;
+        byName.remove(existing);
+        byName.add(-1 - Collections.binarySearch(byName, column, Comparator.comparing(c -> c.name)), column);
+        if (4 * byName.size() > table.length) {
+            table = new Column[2 * table.length];
+            byName.forEach(this::place);
+        }
+        place(column);
+        return column;
+    }
+
+    private void place(Column column) {
+        table[slotOf(column.name, Key.hashOf(column.name))] = column;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Names are interned.
+    private int slotOf(String name, int hash) {
+        int mask = table.length - 1;
+        int slot = hash & mask;
+        for (Column column = table[slot]; column != null && column.name != name; column = table[slot]) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+}

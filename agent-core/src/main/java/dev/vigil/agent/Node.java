@@ -1,0 +1,293 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One place in a {@link Program}. It owns the rule that each enter gets exactly one exit. */
+final class Node extends NodeContext implements Child {
+    private static final Task<Object> UNASSEMBLED = context -> Status.FAILURE;
+    private static final String PARENT_STARTED_IT = "its parent started it";
+
+    final Program program;
+    final @Nullable Node parent;
+    final String name;
+    final boolean unlisted;
+    final int depth;
+    /** Its place in depth-first order. Its descendants follow it, up to {@link #end}. */
+    final int index;
+
+    final int bitWord;
+    final long bit;
+    /** The children, as groups of alternatives. */
+    final List<Node[]> groups = new ArrayList<>();
+
+    Task<Object> task = UNASSEMBLED;
+    Slots runSlots = new Slots();
+    Slots agentSlots = new Slots();
+    int end;
+    /** For how many ticks after entry it cannot be interrupted. */
+    long shieldLimit;
+
+    // Set by the MemoryLayout.
+    int runBase;
+    int runEnd;
+    int agentBase;
+    int runReferenceBase;
+    int agentReferenceBase;
+    int rivalsStart;
+    int rivalsEnd;
+
+    Node(
+            AiWorld world,
+            Program program,
+            @Nullable Node parent,
+            int index,
+            String name,
+            Key[] mapping,
+            boolean unlisted) {
+        super(world, mapping, Hashing.fold(index, name));
+        this.program = program;
+        this.parent = parent;
+        this.name = name;
+        this.unlisted = unlisted;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.index = index;
+        this.bitWord = index / Long.SIZE;
+        this.bit = 1L << index;
+    }
+
+    void finish(Task<Object> task, int end) {
+        this.task = task;
+        this.end = end;
+        // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
+        leaf = end == index + 1 && !hasLanes();
+        runSlots.sealed = true;
+        agentSlots.sealed = true;
+    }
+
+    long foldStructure(long hash) {
+        long folded = Hashing.fold(Hashing.fold(hash, name), 2L * (end - index) + (leaf ? 1 : 0));
+        folded = Hashing.fold(Hashing.fold(folded, runSlots.words), runSlots.references);
+        return Hashing.fold(Hashing.fold(folded, agentSlots.words), agentSlots.references);
+    }
+
+    int headerWords() {
+        return leaf ? WAKE_AT + 1 : ENTERED_AT + 1;
+    }
+
+    @Override
+    Node node() {
+        return this;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    String path() {
+        return parent == null ? name : unlisted ? parent.path() : parent.path() + "/" + name;
+    }
+
+    boolean contains(Node other) {
+        return other.index >= index && other.index < end;
+    }
+
+    int wordOf(Slot slot) {
+        return (slot.owner == runSlots ? runBase : agentBaseFor(slot, agentBase)) + slot.offset;
+    }
+
+    int referenceOf(Slot slot) {
+        return (slot.owner == runSlots ? runReferenceBase : agentBaseFor(slot, agentReferenceBase)) + slot.offset;
+    }
+
+    private int agentBaseFor(Slot slot, int base) {
+        if (slot.owner != agentSlots) {
+            throw new IllegalArgumentException("'" + path() + "' used a slot that another behavior declared");
+        }
+        return base;
+    }
+
+    @Override
+    public boolean isRunning() {
+        return runsIn(words());
+    }
+
+    boolean runsIn(long[] words) {
+        return (words[bitWord] & bit) != 0;
+    }
+
+    @Override
+    public void enter(String cause) {
+        Agent<?> agent = agent();
+        long[] words = agent.words;
+        if (lastRunning(words, rivalsStart, rivalsEnd) >= 0 || (parent != null && !parent.runsIn(words))) {
+            throw new IllegalStateException("'" + path() + "' cannot be entered: its parent is not running, or it or an"
+                    + " alternative to it still is");
+        }
+        words[bitWord] |= bit;
+        words[header + ENTERED_AT] = clock.now;
+        if (leaf) {
+            words[header + LAST_TICK] = clock.now - agent.turnLength();
+        }
+        if (deciderBit != 0) {
+            thinker.admitDecider(deciderBit);
+        }
+        if (agent.traced && !unlisted) {
+            agent.report(new TraceRecord.Entered(agent.actor, path(), cause));
+        }
+        try {
+            task.enter(this);
+            if (leaf && words[header + WAKE_AT] != 0) {
+                throw new IllegalStateException("a task can sleep only in tick, not in enter");
+            }
+        } catch (Throwable thrown) {
+            thinker.blame(this, "enter", thrown);
+            throw thrown;
+        }
+        Thinker.stopIfHalted(agent);
+    }
+
+    @Override
+    public Status tick() {
+        Agent<?> agent = agent();
+        if (!runsIn(agent.words)) {
+            if (parent != null && thinker.yieldsBelow(parent)) {
+                thinker.thinkAgainAt(0);
+                return Status.RUNNING;
+            }
+            enter(parent == null ? "the agent started it" : PARENT_STARTED_IT);
+        }
+        Status status = leaf ? tickLeaf(agent) : tickBranch(agent);
+        if (status != Status.RUNNING) {
+            boolean success = status == Status.SUCCESS;
+            finishRun(
+                    agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, success ? "it succeeded" : "it failed");
+            if (shieldLimit != 0) {
+                thinker.shieldEnded(this);
+            }
+            Thinker.stopIfHalted(agent);
+        }
+        return status;
+    }
+
+    private Status tickLeaf(Agent<?> agent) {
+        if (thinker.resuming) {
+            return thinker.resumeAt(this);
+        }
+        long[] words = agent.words;
+        long wake = words[header + WAKE_AT];
+        if (wake != 0) {
+            if (clock.now < wake) {
+                return Status.RUNNING;
+            }
+            words[header + WAKE_AT] = 0;
+            Ties.disarm(agent, this);
+        }
+        Status status = callTick(agent);
+        words[header + LAST_TICK] = clock.now;
+        return status;
+    }
+
+    private Status tickBranch(Agent<?> agent) {
+        wakeAt = 0;
+        Status status = callTick(agent);
+        if (status == Status.RUNNING) {
+            thinker.thinkAgainAt(wakeAt);
+        }
+        return status;
+    }
+
+    private Status callTick(Agent<?> agent) {
+        Status status;
+        try {
+            status = Require.notNull("the result of tick", task.tick(this));
+        } catch (Throwable thrown) {
+            thinker.blame(this, "tick", thrown);
+            throw thrown;
+        }
+        // A task that ends its own agent and finishes in one tick has still finished.
+        if (status == Status.RUNNING && !thinker.resuming) {
+            Thinker.stopIfHalted(agent);
+        }
+        return status;
+    }
+
+    @Override
+    public void exit(ExitReason reason, String cause) {
+        Agent<?> agent = agent();
+        if (runsIn(agent.words)) {
+            thinker.interrupted(this);
+            finishRun(agent, reason, cause);
+            Thinker.stopIfHalted(agent);
+        }
+    }
+
+    private void finishRun(Agent<?> agent, ExitReason reason, String cause) {
+        if (!leaf) {
+            boolean finished = reason == ExitReason.SUCCEEDED || reason == ExitReason.FAILED;
+            for (int last; (last = lastRunning(agent.words, index + 1, end)) >= 0; ) {
+                program.nodes[last].exitAlone(agent, finished ? ExitReason.ABORTED : reason, cause);
+            }
+        }
+        exitAlone(agent, reason, cause);
+    }
+
+    /** Exits this node, whose descendants have exited. If the task throws, the run has ended all the same. */
+    void exitAlone(Agent<?> agent, ExitReason reason, String cause) {
+        long[] words = agent.words;
+        words[bitWord] &= ~bit;
+        try {
+            task.exit(this, reason);
+        } catch (Throwable thrown) {
+            thinker.blame(this, "exit", thrown);
+            throw thrown;
+        } finally {
+            if (agent.ties != null) {
+                world.ties.cutAll(agent, this);
+            }
+            for (int i = header; i < runEnd; i++) {
+                words[i] = 0;
+            }
+            for (int i = 0; i < runSlots.references; i++) {
+                agent.references[runReferenceBase + i] = null;
+            }
+            if (agent.traced && !unlisted) {
+                agent.report(new TraceRecord.Exited(agent.actor, path(), reason, cause));
+            }
+        }
+    }
+
+    /** The index of the last running node from {@code start} up to {@code end}, or -1. */
+    static int lastRunning(long[] words, int start, int end) {
+        if (end <= start) {
+            return -1;
+        }
+        int word = (end - 1) / Long.SIZE;
+        long bits = words[word] & -1L >>> -end;
+        while (bits == 0 && word > start / Long.SIZE) {
+            bits = words[--word];
+        }
+        int last = word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+        return bits != 0 && last >= start ? last : -1;
+    }
+
+    @Override
+    public boolean mayInterrupt() {
+        boolean free = true;
+        for (Node shield : program.shields) {
+            if (contains(shield) && shield.isShielding(words())) {
+                thinker.contest(shield, this);
+                free = false;
+            }
+        }
+        return free;
+    }
+
+    boolean isShielding(long[] words) {
+        return runsIn(words) && clock.now - words[header + ENTERED_AT] < shieldLimit;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** How Vigil gets at the pose of a class of pawns, so that the class itself needs no change. Keep it in a constant. */
+public final class PoseAccess<P> {
+    private static final PoseAccess<Object> PUSHED = new PoseAccess<>(null, null);
+
+    final @Nullable BiConsumer<P, Pose> reader;
+    final @Nullable BiConsumer<P, Pose> writer;
+
+    private PoseAccess(@Nullable BiConsumer<P, Pose> reader, @Nullable BiConsumer<P, Pose> writer) {
+        this.reader = reader;
+        this.writer = writer;
+    }
+
+    /**
+     * For a pawn that the game moves.
+     *
+     * @param read fills in the pose; called at most once in an update, and only if something needs the pose
+     */
+    public static <P> PoseAccess<P> readOnly(BiConsumer<P, Pose> read) {
+        return new PoseAccess<>(Require.notNull("read", read), null);
+    }
+
+    /**
+     * For a pawn that Vigil may move. Its pose is part of a snapshot.
+     *
+     * @param read fills in the pose; called at most once in an update, and only if something needs the pose
+     * @param write copies the pose into the pawn; called when Vigil moves it, and on a restore
+     */
+    public static <P> PoseAccess<P> of(BiConsumer<P, Pose> read, BiConsumer<P, Pose> write) {
+        return new PoseAccess<>(Require.notNull("read", read), Require.notNull("write", write));
+    }
+
+    /** The actor itself holds the pose, and the game pushes changes with {@link AiActor#setPose}. */
+    public static PoseAccess<Object> pushed() {
+        return PUSHED;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Decider;
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Unlisted;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A behavior laid out for one world: its nodes in depth-first order, and where each keeps an agent's memory. */
+final class Program {
+    static final int MAX_DEPTH = 100;
+    static final int MAX_NODES = 10_000;
+
+    private static final NodeCheck[] NO_CHECKS = {};
+
+    final Behavior<?> behavior;
+    final Node[] nodes;
+    final Node root;
+    final Node[] deciders;
+    final Node[] shields;
+    final MemoryLayout layout;
+    final List<NodeCheck> checks = new ArrayList<>();
+    final List<Finding> errors = new ArrayList<>();
+    final List<Finding> findings = new ArrayList<>();
+    final Map<Class<? extends AiSystem>, Node> requirements = new LinkedHashMap<>();
+    long fingerprint;
+    /** The number of agents that run it. */
+    int users;
+
+    private final AiWorld world;
+    private final List<Node> assembled = new ArrayList<>();
+    private NodeCheck[][] checksByColumn = {};
+
+    Program(AiWorld world, Behavior<?> behavior) {
+        this.world = world;
+        this.behavior = behavior;
+        root = assemble(behavior, null);
+        nodes = assembled.toArray(new Node[0]);
+        deciders =
+                assembled.stream().filter(node -> node.task instanceof Decider).toArray(Node[]::new);
+        shields = assembled.stream().filter(node -> node.shieldLimit != 0).toArray(Node[]::new);
+        layout = new MemoryLayout(nodes, checks);
+        if (layout.deciders > Long.SIZE) {
+            errors.add(new Finding(root.path(), "more than 64 state trees could run at once: use fewer"));
+        }
+        if (!errors.isEmpty()) {
+            throw new BehaviorException(behavior.name(), errors);
+        }
+    }
+
+    Node assemble(Behavior<?> given, @Nullable Node parent) {
+        Key[] mapping = parent == null ? new Key[0] : parent.mapping;
+        Behavior<?> actual = given;
+        while (actual instanceof Alias<?> alias) {
+            mapping = NodeContext.extend(mapping, alias.mapping);
+            fingerprint = alias.version == 0 ? fingerprint : Hashing.fold(fingerprint, alias.version);
+            actual = alias.inner;
+        }
+        Node node = new Node(world, this, parent, assembled.size(), given.name(), mapping, actual instanceof Unlisted);
+        if (node.depth >= MAX_DEPTH || assembled.size() >= MAX_NODES) {
+            String limit = node.depth >= MAX_DEPTH ? MAX_DEPTH + " nodes deep" : MAX_NODES + " nodes";
+            errors.add(new Finding(behavior.name(), "a behavior is limited to " + limit + ": split it up"));
+            throw new BehaviorException(behavior.name(), errors);
+        }
+        assembled.add(node);
+        node.finish(taskOf(actual, node), assembled.size());
+        fingerprint = node.foldStructure(fingerprint);
+        return node;
+    }
+
+    @SuppressWarnings("unchecked") // Possession checks that the behavior fits the pawn.
+    private <P> Task<Object> taskOf(Behavior<P> actual, Node node) {
+        return (Task<Object>) Require.notNull("the task of " + node.name, actual.assemble(new Assembly<>(this, node)));
+    }
+
+    NodeCheck addCheck(Node node, Condition<?> condition) {
+        NodeCheck check = new NodeCheck(node, condition);
+        checks.add(check);
+        for (Key key : condition.keys) {
+            Column column = columnOf(node, key);
+            if (column != null) {
+                checksByColumn = Arrays.copyOf(checksByColumn, Math.max(checksByColumn.length, column.index + 1));
+                NodeCheck[] others = checksOn(column);
+                checksByColumn[column.index] = Arrays.copyOf(others, others.length + 1);
+                checksByColumn[column.index][others.length] = check;
+            }
+        }
+        return check;
+    }
+
+    /** Null, with an error noted, if the key clashes with another. */
+    @Nullable
+    Column columnOf(Node node, Key key) {
+        try {
+            return world.keys.of(node.resolve(Require.notNull("a key of " + node.name, key)));
+        } catch (IllegalArgumentException clash) {
+            errors.add(new Finding(node.path(), String.valueOf(clash.getMessage())));
+            return null;
+        }
+    }
+
+    /** The checks that depend on a key. */
+    NodeCheck[] checksOn(Column column) {
+        NodeCheck[] found = column.index < checksByColumn.length ? checksByColumn[column.index] : null;
+        return found == null ? NO_CHECKS : found;
+    }
+}

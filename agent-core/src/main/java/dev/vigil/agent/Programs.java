@@ -1,0 +1,44 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lays out each behavior once for a world, and lets go of those that no agent has run for a while. */
+final class Programs {
+    private static final int UNUSED_KEPT = 64;
+
+    private final AiWorld world;
+    private final Map<Behavior<?>, Program> byBehavior = new IdentityHashMap<>();
+    /** Oldest first. */
+    final List<Program> all = new ArrayList<>();
+
+    Programs(AiWorld world) {
+        this.world = world;
+    }
+
+    Program of(Behavior<?> behavior) {
+        Program program = byBehavior.get(behavior);
+        if (program == null) {
+            program = new Program(world, behavior);
+            program.requirements.forEach((system, node) -> world.systems.require(system, "'" + node.path() + "'"));
+            byBehavior.put(behavior, program);
+            all.add(program);
+        }
+        return program;
+    }
+
+    /** Called between updates, when no program is about to get its first user. */
+    void trim() {
+        if (all.size() <= UNUSED_KEPT) {
+            return;
+        }
+        int unused = 0;
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i).users == 0 && ++unused > UNUSED_KEPT) {
+                byBehavior.remove(all.remove(i).behavior);
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** What a restore could not bring back exactly. */
+public final class RestoreReport {
+    final List<Agent<?>> restarted = new ArrayList<>();
+    final List<String> notes = new ArrayList<>();
+
+    RestoreReport() {}
+
+    /** Whether the world goes on exactly as the saved one would have. */
+    public boolean isExact() {
+        return notes.isEmpty();
+    }
+
+    /** The agents whose behavior has changed since the save. They kept their boards and memories. */
+    public List<Agent<?>> restarted() {
+        return Collections.unmodifiableList(restarted);
+    }
+
+    /** A line for each of those agents, each task that starts again, and each value or lease that was dropped. */
+    public List<String> notes() {
+        return Collections.unmodifiableList(notes);
+    }
+
+    void note(String subject, String what) {
+        notes.add(Text.oneLine(subject + ": " + what));
+    }
+
+    @Override
+    public String toString() {
+        return isExact() ? "restored exactly" : String.join("\n", notes);
+    }
+}

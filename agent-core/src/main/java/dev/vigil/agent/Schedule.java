@@ -1,0 +1,98 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A world's agents in order of creation, and when each next needs attention. */
+final class Schedule {
+    final Alarms thinks = new Alarms();
+    final Alarms expiries = new Alarms();
+
+    /** Has holes where agents have ended, until {@link #compact}. */
+    @Nullable
+    Agent<?>[] agents = new Agent<?>[Alarms.BLOCK];
+
+    int size;
+
+    private int holes;
+
+    void add(Agent<?> agent) {
+        if (size == agents.length) {
+            agents = Arrays.copyOf(agents, 2 * size);
+        }
+        thinks.ensureCapacity(size + 1);
+        expiries.ensureCapacity(size + 1);
+        agent.position = size;
+        agents[size++] = agent;
+    }
+
+    void remove(Agent<?> agent) {
+        vacate(agent.position);
+        holes++;
+    }
+
+    private void vacate(int position) {
+        agents[position] = null;
+        thinks.set(position, Ticks.NEVER);
+        expiries.set(position, Ticks.NEVER);
+    }
+
+    /** Closes the holes once they are a good part of the list. */
+    void compact() {
+        if (8 * holes <= size) {
+            return;
+        }
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            Agent<?> agent = agents[i];
+            if (agent != null && kept != i) {
+                agents[kept] = agent;
+                agent.position = kept;
+                thinks.set(kept, thinks.get(i));
+                expiries.set(kept, expiries.get(i));
+                vacate(i);
+            }
+            kept += agent == null ? 0 : 1;
+        }
+        size = kept;
+        holes = 0;
+    }
+
+    List<Agent<?>> list() {
+        List<Agent<?>> list = new ArrayList<>(size - holes);
+        for (int i = 0; i < size; i++) {
+            Agent<?> agent = agents[i];
+            if (agent != null && !agent.ended) {
+                list.add(agent);
+            }
+        }
+        return list;
+    }
+
+    void clear() {
+        for (int i = 0; i < size; i++) {
+            vacate(i);
+        }
+        size = 0;
+        holes = 0;
+    }
+
+    /** Unsets the blackboard values whose time has come. */
+    void expire(long now) {
+        for (int block = 0; block * Alarms.BLOCK < size; block++) {
+            if (!expiries.mayBeDue(block, now)) {
+                continue;
+            }
+            for (int i = block * Alarms.BLOCK; i < Math.min(size, (block + 1) * Alarms.BLOCK); i++) {
+                Agent<?> agent = agents[i];
+                if (agent != null && expiries.get(i) <= now) {
+                    expiries.set(i, Ticks.NEVER);
+                    agent.board.expire();
+                }
+            }
+            expiries.tighten(block, now);
+        }
+    }
+}

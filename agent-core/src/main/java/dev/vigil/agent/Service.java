@@ -1,0 +1,51 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import java.util.function.Consumer;
+
+/** Work done once on entry and then on an interval, for as long as its state or branch is active. It never ends. */
+public abstract class Service<P> extends Behavior<P> {
+    private final double interval;
+    private final double jitter;
+
+    /**
+     * @param interval seconds between runs; 0 for every think
+     * @param jitter each interval is longer or shorter by up to this many seconds, at random; at most the interval
+     */
+    protected Service(String name, double interval, double jitter) {
+        super(name);
+        this.interval = Require.notNegative("the interval of " + name, interval);
+        this.jitter = Require.between("the jitter of " + name, jitter, 0, interval);
+    }
+
+    public static <P> Service<P> every(double interval, String name, Consumer<TaskContext<P>> work) {
+        return every(interval, 0, name, work);
+    }
+
+    public static <P> Service<P> every(double interval, double jitter, String name, Consumer<TaskContext<P>> work) {
+        Require.notNull("work", work);
+        return new Service<P>(name, interval, jitter) {
+            @Override
+            protected void run(TaskContext<P> context) {
+                work.accept(context);
+            }
+        };
+    }
+
+    /** One object serves every agent, so keep results on the blackboard and not in fields. */
+    protected abstract void run(TaskContext<P> context);
+
+    @Override
+    protected final Task<P> assemble(Assembly<P> assembly) {
+        Slot.Timer next = assembly.perRun().timer();
+        return context -> {
+            if (next.isDue(context)) {
+                next.repeat(
+                        context,
+                        jitter == 0 ? interval : interval + context.random().between(-jitter, jitter));
+                run(context);
+            }
+            return next.sleep(context);
+        };
+    }
+}

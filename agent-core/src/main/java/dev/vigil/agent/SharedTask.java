@@ -1,0 +1,30 @@
+package dev.vigil.agent;
+
+/**
+ * A task of which one object serves every agent. Its fields must not change: what differs between agents goes into
+ * slots. This is the fastest kind of task, and is saved with no code.
+ */
+public abstract class SharedTask<P> extends Behavior<P> implements Task<P> {
+    private final Slots perRun = new Slots();
+    private final Slots perAgent = new Slots();
+
+    protected SharedTask(String name) {
+        super(name);
+    }
+
+    /** Declares slots, in field initializers, that are zero at each {@code enter} and last until {@code exit}. */
+    protected final Slots perRun() {
+        return perRun;
+    }
+
+    /** Declares slots, in field initializers, that last for as long as the agent has this behavior. */
+    protected final Slots perAgent() {
+        return perAgent;
+    }
+
+    @Override
+    protected final Task<P> assemble(Assembly<P> assembly) {
+        assembly.adopt(perRun, perAgent);
+        return this;
+    }
+}

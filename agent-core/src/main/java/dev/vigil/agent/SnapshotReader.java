@@ -1,0 +1,173 @@
+package dev.vigil.agent;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what a {@link SnapshotWriter} wrote. Every method throws {@link SnapshotException} on data that makes no sense. */
+public final class SnapshotReader {
+    /** Makes every ASCII character one byte. */
+    static final int CHARACTER_BIAS = 64;
+
+    final Map<Long, AiActor> actors = new HashMap<>();
+    final Map<Long, Agent<?>> agents = new HashMap<>();
+    long now;
+
+    private final AiWorld world;
+    private final Map<String, AiActor> removedActors = new HashMap<>();
+    private final byte[] bytes;
+    private int position = SnapshotFormat.HEADER;
+    private int limit;
+
+    SnapshotReader(AiWorld world, byte[] bytes) {
+        this.world = world;
+        this.bytes = bytes;
+        this.limit = bytes.length - SnapshotFormat.CHECKSUM;
+    }
+
+    /** Refuses the snapshot as damaged unless {@code valid}. {@code what} names the value that was read. */
+    public void require(boolean valid, String what) {
+        if (!valid) {
+            throw damaged(what);
+        }
+    }
+
+    SnapshotException damaged(String what) {
+        return new SnapshotException("the snapshot is damaged: bad " + what + " before byte " + position);
+    }
+
+    /** The clock of the world that was saved, in {@link Ticks}. */
+    public long ticks() {
+        return now;
+    }
+
+    public boolean readBoolean() {
+        int value = readByte();
+        require(value <= 1, "boolean");
+        return value == 1;
+    }
+
+    public int readInt() {
+        long value = readLong();
+        require(value == (int) value, "int");
+        return (int) value;
+    }
+
+    /** Reads an int that says how many items follow. It is refused if they cannot fit, so it is safe to allocate for. */
+    public int readCount() {
+        int count = readInt();
+        require(count >= 0 && count <= limit - position, "count");
+        return count;
+    }
+
+    public long readLong() {
+        long value = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += 7) {
+            int next = readByte();
+            value |= (long) (next & 0x7F) << shift;
+            if (next < 0x80) {
+                return value >>> 1 ^ -(value & 1);
+            }
+        }
+        throw damaged("number");
+    }
+
+    public double readDouble() {
+        return Double.longBitsToDouble(Long.reverse(readLong()));
+    }
+
+    public String readString() {
+        char[] text = new char[readCount()];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = (char) (readInt() + CHARACTER_BIAS);
+        }
+        return new String(text);
+    }
+
+    /** Reads one of {@code constants}, the enum's {@code values()}, by name. */
+    public <E extends Enum<E>> E readEnum(E[] constants) {
+        String name = readString();
+        for (E constant : constants) {
+            if (constant.name().equals(name)) {
+                return constant;
+            }
+        }
+        throw damaged("enum constant");
+    }
+
+    /** Reads into {@code out} and returns it. */
+    public Vec readVec(Vec out) {
+        return out.set(readDouble(), readDouble(), readDouble());
+    }
+
+    public GameTag readTag() {
+        return GameTag.of(readString());
+    }
+
+    public @Nullable AiActor readActor() {
+        if (!readBoolean()) {
+            return null;
+        }
+        long id = readLong();
+        AiActor actor = readBoolean() ? readRemovedActor(id) : actors.get(id);
+        require(actor != null, "actor id");
+        return actor;
+    }
+
+    private AiActor readRemovedActor(long id) {
+        String name = readString();
+        Faction faction = Faction.of(readString());
+        return removedActors.computeIfAbsent(id + " " + name, unused -> {
+            AiActor actor = new ActorOf<>(world, id, null, PoseAccess.pushed(), faction).named(name);
+            actor.removed = true;
+            return actor;
+        });
+    }
+
+    public Agent<?> readAgent() {
+        Agent<?> agent = agents.get(readLong());
+        if (agent == null) {
+            throw damaged("agent id");
+        }
+        return agent;
+    }
+
+    /** Reads null, or an object of this class. */
+    public <T> @Nullable T readObject(Class<T> type) {
+        String name = readString();
+        if (name.isEmpty()) {
+            return null;
+        }
+        Codecs.Entry entry = world.codecs.named(name);
+        if (entry == null) {
+            throw new SnapshotException(
+                    "the snapshot needs a codec or constant named '" + name + "': register it with AiWorld.Builder");
+        }
+        Object value = entry.codec().read(this);
+        require(type.isInstance(value), "object from codec '" + name + "'");
+        return type.cast(value);
+    }
+
+    /** Confines reading to the section that starts here. Returns what to pass to {@link #endSection}. */
+    int beginSection() {
+        int length = readByte() << 24 | readByte() << 16 | readByte() << 8 | readByte();
+        require(length >= 0 && length <= limit - position, "length");
+        int outer = limit;
+        limit = position + length;
+        return outer;
+    }
+
+    void skipRest() {
+        position = limit;
+    }
+
+    void endSection(int outer, String what) {
+        require(position == limit, "length of " + what + ", which was not read as it was written,");
+        limit = outer;
+    }
+
+    private int readByte() {
+        require(position < limit, "length");
+        return bytes[position++] & 0xFF;
+    }
+}

@@ -1,0 +1,301 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the agents that are due, and holds the state of the think in progress.
+ *
+ * <p>A full think ticks the behavior from its root. If that leaves just one leaf awake, with every node above it asleep,
+ * the leaf is <em>hot</em>: later thinks call it directly. When it finishes or disturbs something, the think is
+ * <em>resumed</em>: the walk starts from the root with the news hidden until it reaches the hot leaf, so that it
+ * comes out as a full think would have.
+ */
+final class Thinker {
+    /** Unwinds a think whose agent has been stopped. An Error, so that a task's own catch block lets it through. */
+    private static final class Halt extends Error {
+        private static final long serialVersionUID = 1;
+
+        Halt() {
+            super(null, null, false, false);
+        }
+    }
+
+    long number;
+    boolean resuming;
+    /** Nodes that start to listen now do not see events up to this one. */
+    long floor;
+    /** The last event that was queued when this think began. */
+    long queuedBefore;
+
+    @Nullable
+    AiEvent offered;
+
+    private final AiWorld world;
+    private final Clock clock;
+    private @Nullable Agent<?> current;
+    private boolean thinking;
+    private Status hotStatus = Status.RUNNING;
+    private long calmUntil;
+
+    // An uninterruptible stretch that somebody is waiting for, the node that they want to abort, and whether it has
+    // ended.
+    private @Nullable Node shield;
+    private @Nullable Node contested;
+    private boolean yielding;
+
+    private @Nullable Throwable blamed;
+    private String blamedPath = "";
+    private String blamedCall = "";
+
+    Thinker(AiWorld world, Clock clock) {
+        this.world = world;
+        this.clock = clock;
+    }
+
+    Agent<?> agent() {
+        Agent<?> agent = current;
+        if (agent == null) {
+            throw new IllegalStateException("a context is valid only during the call that it was passed to");
+        }
+        return agent;
+    }
+
+    /** Makes contexts refer to an agent outside its think. Returns the one to go back to. */
+    @Nullable
+    Agent<?> focus(@Nullable Agent<?> agent) {
+        Agent<?> outer = current;
+        current = agent;
+        return outer;
+    }
+
+    boolean isThinkingForOtherThan(Agent<?> agent) {
+        return thinking && current != agent;
+    }
+
+    /** Who is writing a key just now, for the trace. */
+    String writer() {
+        return current == null ? "the game or a system" : "the behavior of " + current;
+    }
+
+    static void stopIfHalted(Agent<?> agent) {
+        if (agent.halted) {
+            throw new Halt();
+        }
+    }
+
+    /** Agents that are created meanwhile wait for the next update. */
+    void thinkAll(int count) {
+        Schedule schedule = world.schedule;
+        Alarms alarms = schedule.thinks;
+        Lifecycle lifecycle = world.lifecycle;
+        long now = clock.now;
+        thinking = true;
+        try {
+            for (int block = 0; block * Alarms.BLOCK < count; block++) {
+                if (!alarms.mayBeDue(block, now)) {
+                    continue;
+                }
+                int end = Math.min(count, (block + 1) * Alarms.BLOCK);
+                for (int i = block * Alarms.BLOCK; i < end; i++) {
+                    Agent<?> agent = alarms.get(i) <= now ? schedule.agents[i] : null;
+                    if (agent != null) {
+                        think(agent, now);
+                        if (lifecycle.hasChores) {
+                            lifecycle.doChores();
+                        }
+                    }
+                }
+                alarms.tighten(block, now);
+            }
+        } finally {
+            thinking = false;
+            current = null;
+        }
+    }
+
+    private void think(Agent<?> agent, long now) {
+        if (agent.irregular && !agent.takeTurn()) {
+            return;
+        }
+        current = agent;
+        number++;
+        Node hot = agent.hot;
+        try {
+            if (hot == null || now >= agent.calmUntil) {
+                walk(agent, false);
+                return;
+            }
+            Status status = hot.task.tick(hot);
+            agent.words[hot.header + NodeContext.LAST_TICK] = now;
+            if (status != Status.RUNNING || agent.calmUntil == 0) {
+                hotStatus = Require.notNull("the result of tick", status);
+                walk(agent, true);
+            }
+        } catch (Throwable thrown) {
+            if (hot != null) {
+                blame(hot, "tick", thrown);
+            }
+            recover(agent, thrown);
+        } finally {
+            floor = 0;
+        }
+    }
+
+    private void walk(Agent<?> agent, boolean resume) {
+        Program program = agent.program;
+        if (program == null) {
+            world.schedule.thinks.set(agent.position, Ticks.NEVER);
+            return;
+        }
+        resuming = resume;
+        agent.stirred &= resume;
+        calmUntil = Ticks.NEVER;
+        queuedBefore = resume || agent.lastEvent == null ? 0 : agent.lastEvent.sequence;
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            floor = event.old ? Math.max(floor, event.sequence) : floor;
+        }
+        boolean finished = program.root.tick() != Status.RUNNING;
+        endWalk();
+        if (agent.firstEvent != null) {
+            long deciders = 0;
+            for (Node decider : program.deciders) {
+                deciders |= decider.runsIn(agent.words) ? decider.deciderBit : 0;
+            }
+            world.mailroom.sweep(agent, queuedBefore, deciders);
+        }
+        plan(agent, program, finished || agent.stirred ? 0 : calmUntil);
+    }
+
+    private void endWalk() {
+        resuming = false;
+        if (shield != null) {
+            forgetContest();
+        }
+    }
+
+    /** Works out when the agent thinks next, and whether it has a hot leaf. */
+    private void plan(Agent<?> agent, Program program, long branchesCalmUntil) {
+        long[] words = agent.words;
+        long calm = branchesCalmUntil;
+        Node hot = null;
+        for (int word = 0; word < program.layout.runningWords; word++) {
+            for (long bits = words[word] & program.layout.leaves[word]; bits != 0; bits &= bits - 1) {
+                Node leaf = program.nodes[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+                long wake = words[leaf.header + NodeContext.WAKE_AT];
+                if (wake != 0) {
+                    calm = Math.min(calm, wake);
+                } else if (hot == null && words[leaf.header + NodeContext.LAST_TICK] == clock.now) {
+                    hot = leaf;
+                } else {
+                    calm = 0;
+                }
+            }
+        }
+        if (agent.hot != hot) {
+            agent.hot = hot;
+        }
+        agent.calmUntil = calm;
+        world.schedule.thinks.set(agent.position, hot == null ? calm : 0);
+    }
+
+    /** What a leaf's tick returns while a think is being resumed. All but the hot one were asleep when it began. */
+    Status resumeAt(Node leaf) {
+        Agent<?> agent = agent();
+        if (leaf != agent.hot) {
+            return Status.RUNNING;
+        }
+        resuming = false;
+        if (hotStatus == Status.RUNNING) {
+            stopIfHalted(agent);
+        }
+        return hotStatus;
+    }
+
+    void thinkAgainAt(long time) {
+        calmUntil = Math.min(calmUntil, time);
+    }
+
+    /** An event has had its effect, so what is entered because of it sees only later events. */
+    void actOn(Event event) {
+        event.handled = true;
+        floor = Math.max(floor, event.sequence);
+    }
+
+    void admitDecider(long bit) {
+        for (Event event = agent().firstEvent; event != null; event = event.next) {
+            event.passedBy = event.sequence <= floor ? event.passedBy | bit : event.passedBy & ~bit;
+        }
+    }
+
+    void contest(Node stretch, Node target) {
+        thinkAgainAt(0);
+        if (shield == null) {
+            shield = stretch;
+            contested = target;
+        }
+    }
+
+    void shieldEnded(Node stretch) {
+        yielding |= stretch == shield;
+    }
+
+    /** Whether a node must start no new child, because it is about to be interrupted. */
+    boolean yieldsBelow(Node node) {
+        return yielding && shield != null && contested != null && contested.contains(node) && node.contains(shield);
+    }
+
+    void interrupted(Node node) {
+        if (shield != null && node.contains(shield)) {
+            forgetContest();
+        }
+    }
+
+    private void forgetContest() {
+        shield = null;
+        contested = null;
+        yielding = false;
+    }
+
+    /** Notes where an exception came from. The innermost node speaks first. */
+    void blame(Node node, String call, Throwable thrown) {
+        if (blamed != thrown && !(thrown instanceof Halt)) {
+            blamed = thrown;
+            blamedPath = node.path();
+            blamedCall = call;
+        }
+    }
+
+    private void recover(Agent<?> agent, Throwable thrown) {
+        endWalk();
+        offered = null;
+        agent.hot = null;
+        if (!(thrown instanceof Halt)) {
+            reportBlamed(agent, thrown);
+        }
+        // The events that this think saw are not offered again, or one that causes a crash would do so for ever.
+        world.mailroom.sweep(agent, queuedBefore, 0);
+    }
+
+    void reportBlamed(Agent<?> agent, Throwable thrown) {
+        boolean known = blamed == thrown;
+        blamed = null;
+        world.failures.report(agent.actor, agent, known ? blamedPath : "", known ? blamedCall : "thinking", thrown);
+    }
+
+    /** Exits every running task, leaves first, whatever they throw. */
+    void exitAll(Agent<?> agent, ExitReason reason, String cause) {
+        Program program = agent.program;
+        Agent<?> outer = focus(agent);
+        number++;
+        for (int last; program != null && (last = Node.lastRunning(agent.words, 0, program.nodes.length)) >= 0; ) {
+            try {
+                program.nodes[last].exitAlone(agent, reason, cause);
+            } catch (Throwable thrown) {
+                reportBlamed(agent, thrown);
+            }
+        }
+        agent.hot = null;
+        focus(outer);
+    }
+}

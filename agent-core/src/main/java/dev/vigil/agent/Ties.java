@@ -1,0 +1,250 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A world's {@link Tie}s. Each agent has a short list of them, newest first, drawn from one pool. */
+final class Ties {
+    private static final int INDEX_BITS = 24;
+
+    int leases;
+
+    private final AiWorld world;
+    private final List<Tie> pool = new ArrayList<>();
+    private @Nullable Tie free;
+    /** Not saved, so that a handle from before a restore cannot match one from after it. */
+    private long handlesIssued;
+
+    Ties(AiWorld world) {
+        this.world = world;
+    }
+
+    Tie add(Agent<?> agent, Node node, Tie.Kind kind, @Nullable Object subject) {
+        Tie tie = free;
+        if (tie == null) {
+            tie = new Tie(pool.size());
+            pool.add(tie);
+        }
+        free = tie.next;
+        tie.kind = kind;
+        tie.agent = agent;
+        tie.node = node;
+        tie.subject = subject;
+        tie.number = kind == Tie.Kind.HANDLE
+                ? ++handlesIssued << INDEX_BITS | tie.index
+                : kind == Tie.Kind.TAG ? world.thinker.floor : 0;
+        tie.signal = 0;
+        tie.armed = false;
+        tie.result = Status.RUNNING;
+        tie.next = agent.ties;
+        agent.ties = tie;
+        leases += kind == Tie.Kind.LEASE ? 1 : 0;
+        return tie;
+    }
+
+    /** Finds a tie, or adds it. */
+    Tie tie(Agent<?> agent, Node node, Tie.Kind kind, @Nullable Object subject) {
+        Tie tie = find(agent, node, kind, subject);
+        return tie != null ? tie : add(agent, node, kind, subject);
+    }
+
+    private static @Nullable Tie find(Agent<?> agent, Node node, Tie.Kind kind, @Nullable Object subject) {
+        Tie tie = agent.ties;
+        while (tie != null && !(tie.node == node && tie.kind == kind && Objects.equals(tie.subject, subject))) {
+            tie = tie.next;
+        }
+        return tie;
+    }
+
+    /** Unlinks a tie, and does not release its lease. */
+    void discard(Agent<?> agent, Tie tie) {
+        if (agent.ties == tie) {
+            agent.ties = tie.next;
+        } else {
+            for (Tie before = agent.ties; before != null; before = before.next) {
+                if (before.next == tie) {
+                    before.next = tie.next;
+                }
+            }
+        }
+        if (tie.subject instanceof Event event) {
+            world.mailroom.release(event);
+        }
+        leases -= tie.kind == Tie.Kind.LEASE ? 1 : 0;
+        tie.agent = null;
+        tie.node = null;
+        tie.subject = null;
+        tie.number = 0;
+        tie.next = free;
+        free = tie;
+    }
+
+    void cutAll(Agent<?> agent, Node node) {
+        Tie tie = agent.ties;
+        while (tie != null) {
+            Tie next = tie.next;
+            if (tie.node == node && tie.kind == Tie.Kind.LEASE) {
+                endLease(agent, node, tie);
+                next = agent.ties; // The lease's code may have changed the list.
+            } else if (tie.node == node) {
+                discard(agent, tie);
+            }
+            tie = next;
+        }
+    }
+
+    void release(Agent<?> agent, Node node, Lease lease) {
+        Tie tie = find(agent, node, Tie.Kind.LEASE, lease);
+        if (tie != null) {
+            endLease(agent, node, tie);
+        }
+    }
+
+    private void endLease(Agent<?> agent, Node node, Tie tie) {
+        Lease lease = (Lease) Objects.requireNonNull(tie.subject);
+        discard(agent, tie);
+        try {
+            lease.release();
+        } catch (Throwable thrown) {
+            world.failures.report(agent.actor, agent, node.path(), "releasing a lease", thrown);
+        }
+    }
+
+    static void disarm(Agent<?> agent, Node node) {
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            tie.armed &= tie.node != node;
+        }
+    }
+
+    private static void wake(Agent<?> agent, Tie tie) {
+        Node node = tie.node;
+        if (node != null && node.leaf) {
+            agent.words[node.header + NodeContext.WAKE_AT] = NodeContext.DUE;
+        }
+        tie.armed = false;
+        agent.stir();
+    }
+
+    static void signal(Agent<?> agent, Column column) {
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            if (tie.armed && tie.kind == Tie.Kind.KEY && column.name.equals(tie.subject)) {
+                wake(agent, tie);
+            }
+        }
+    }
+
+    static void signal(Agent<?> agent, Event event) {
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            if (tie.armed && tie.subject instanceof GameTag tag && event.tag.is(tag)) {
+                wakeFor(agent, tie, event);
+            }
+        }
+    }
+
+    private static void wakeFor(Agent<?> agent, Tie tie, Event event) {
+        tie.signal = event.sequence;
+        event.handled = true;
+        wake(agent, tie);
+    }
+
+    /** Each event wakes a sleeper once, whether or not it reads it. */
+    void armForEvent(Agent<?> agent, Node node, GameTag tag) {
+        Tie tie = tie(agent, node, Tie.Kind.TAG, tag);
+        tie.number = Math.max(tie.number, tie.signal);
+        tie.armed = true;
+        for (Event event = unread(agent.firstEvent, tie, tag); event != null; event = unread(event.next, tie, tag)) {
+            event.awaited = true;
+            if (tie.armed && !world.thinker.resuming) {
+                wakeFor(agent, tie, event);
+            }
+        }
+    }
+
+    @Nullable
+    Event nextEvent(Agent<?> agent, Node node, GameTag tag) {
+        Tie tie = tie(agent, node, Tie.Kind.TAG, tag);
+        Event event = world.thinker.resuming ? null : unread(agent.firstEvent, tie, tag);
+        if (event != null) {
+            tie.number = event.sequence;
+            world.thinker.actOn(event);
+            // A task that reads one event a tick must not lose the rest.
+            for (Event later = unread(event.next, tie, tag); later != null; later = unread(later.next, tie, tag)) {
+                later.awaited = true;
+            }
+        }
+        return event;
+    }
+
+    private static @Nullable Event unread(@Nullable Event first, Tie tie, GameTag tag) {
+        Event event = first;
+        while (event != null && !(event.sequence > tie.number && event.tag.is(tag))) {
+            event = event.next;
+        }
+        return event;
+    }
+
+    long handle(Agent<?> agent, Node node) {
+        return tie(agent, node, Tie.Kind.HANDLE, null).number;
+    }
+
+    /** The result of the node's handle, which uses the handle up; or running, with the node set to be woken by it. */
+    Status collect(Agent<?> agent, Node node) {
+        Tie tie = find(agent, node, Tie.Kind.HANDLE, null);
+        if (tie == null) {
+            throw new IllegalStateException("await() has nothing to wait for: give the game a handle() first");
+        }
+        Status result = world.thinker.resuming ? Status.RUNNING : tie.result;
+        if (result == Status.RUNNING) {
+            tie.armed = true;
+        } else {
+            discard(agent, tie);
+        }
+        return result;
+    }
+
+    /** The tie of a handle that is neither stale nor completed. */
+    private @Nullable Tie open(long handle) {
+        int index = (int) (handle & ((1 << INDEX_BITS) - 1));
+        Tie tie = index < pool.size() ? pool.get(index) : null;
+        return tie != null && tie.kind == Tie.Kind.HANDLE && tie.number == handle && tie.result == Status.RUNNING
+                ? tie
+                : null;
+    }
+
+    boolean isOpen(long handle) {
+        return open(handle) != null;
+    }
+
+    boolean complete(long handle, Status result) {
+        Tie tie = open(handle);
+        if (tie == null || tie.agent == null) {
+            return false;
+        }
+        tie.result = result;
+        if (tie.armed) {
+            wake(tie.agent, tie);
+        }
+        return true;
+    }
+
+    static @Nullable Tie kept(Agent<?> agent, Node node, int label) {
+        Tie tie = agent.ties;
+        while (tie != null && !(tie.node == node && tie.kind == Tie.Kind.EVENT && tie.number == label)) {
+            tie = tie.next;
+        }
+        return tie;
+    }
+
+    void keep(Agent<?> agent, Node node, int label, @Nullable Event event) {
+        Tie old = kept(agent, node, label);
+        if (event != null) {
+            event.holders++;
+            add(agent, node, Tie.Kind.EVENT, event).number = label;
+        }
+        if (old != null) {
+            discard(agent, old);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+
+/** Sleeps for a time drawn evenly from a range, and succeeds. */
+final class Wait extends SharedTask<Object> {
+    private final Slot.Timer end = perRun().timer();
+    private final double min;
+    private final double max;
+
+    Wait(double min, double max) {
+        super("wait");
+        this.min = Require.notNegative("the time to wait", min);
+        this.max = Require.between("the longest wait", max, min, Math.max(min, Ticks.toSeconds(Clock.END)));
+    }
+
+    @Override
+    public void enter(TaskContext<Object> context) {
+        end.start(context, min == max ? min : context.random().between(min, max));
+    }
+
+    @Override
+    public Status tick(TaskContext<Object> context) {
+        return end.isDue(context) ? Status.SUCCESS : end.sleep(context);
+    }
+}

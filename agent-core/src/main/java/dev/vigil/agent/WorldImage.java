@@ -1,0 +1,218 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A whole snapshot. It is read and checked in full before anything in the world changes. */
+final class WorldImage {
+    private record SquadImage(String name, BoardImage board, List<Agent<?>> members) {}
+
+    private final AiWorld world;
+    private final long seed;
+    private final Clock clock = new Clock();
+    private final long nextId;
+    private final long eventSequence;
+    private final Runnable diplomacy;
+    private final List<ActorImage> actors = new ArrayList<>();
+    private final Set<Agent<?>> agents = new LinkedHashSet<>();
+    private final List<AgentImage> agentImages = new ArrayList<>();
+    private final List<SquadImage> squads = new ArrayList<>();
+    private final List<Event> inTransit = new ArrayList<>();
+    private final List<Runnable> systems = new ArrayList<>();
+
+    static SnapshotWriter save(AiWorld world) {
+        SnapshotWriter out = new SnapshotWriter(world.codecs);
+        out.writeEnum(world.space());
+        out.writeLong(world.seed);
+        out.writeLong(world.clock.now);
+        out.writeLong(world.clock.previous);
+        out.writeDouble(world.clock.remainder);
+        out.writeLong(world.clock.updates);
+        out.writeLong(world.actors.nextId);
+        out.writeLong(world.mailroom.sequence);
+        world.diplomacy.save(out);
+        saveAll(world.actors.inOrder, out, actor -> ActorImage.save(actor, out));
+        List<Agent<?>> agents = world.schedule.list();
+        saveAll(agents, out, out::writeAgent);
+        agents.forEach(agent -> AgentImage.save(agent, out));
+
+        List<Squad> squads = new ArrayList<>(world.squads.all);
+        squads.removeIf(
+                squad -> squad.members.isEmpty() && world.keys.byName.stream().noneMatch(squad.board::has));
+        saveAll(squads, out, squad -> {
+            out.writeString(squad.name());
+            BoardImage.save(squad.board, "squad " + squad, out);
+            saveAll(squad.members, out, out::writeAgent);
+        });
+
+        List<Event> inTransit = new ArrayList<>(world.mailroom.inTransit);
+        inTransit.removeIf(event -> event.recipient == null || event.recipient.ended);
+        saveAll(inTransit, out, event -> {
+            event.saveContent(out);
+            out.writeAgent(Objects.requireNonNull(event.recipient));
+        });
+
+        saveAll(Arrays.asList(world.systems.all), out, system -> {
+            out.writeString(system.name);
+            int section = out.beginSection();
+            system.save(out);
+            out.endSection(section);
+        });
+        return out;
+    }
+
+    private static <T> void saveAll(List<T> items, SnapshotWriter out, Consumer<T> saveOne) {
+        out.writeInt(items.size());
+        items.forEach(saveOne);
+    }
+
+    private static void readAll(SnapshotReader in, Runnable readOne) {
+        for (int count = in.readCount(); count > 0; count--) {
+            readOne.run();
+        }
+    }
+
+    static WorldImage read(AiWorld world, byte[] snapshot, RestoreOptions options) {
+        SnapshotFormat.verify(Require.notNull("snapshot", snapshot));
+        try {
+            return new WorldImage(world, new SnapshotReader(world, snapshot), options);
+        } catch (SnapshotException refusal) {
+            throw refusal;
+        } catch (RuntimeException thrown) {
+            throw new SnapshotException("the snapshot could not be read: " + thrown, thrown);
+        }
+    }
+
+    private WorldImage(AiWorld world, SnapshotReader in, RestoreOptions options) {
+        this.world = world;
+        Space space = in.readEnum(Space.values());
+        if (space != world.space()) {
+            throw new SnapshotException("the snapshot is of a " + space + " world, and this one is " + world.space());
+        }
+        seed = in.readLong();
+        clock.now = in.readLong();
+        clock.previous = in.readLong();
+        clock.remainder = in.readDouble();
+        clock.updates = in.readLong();
+        in.require(clock.previous >= 0 && clock.previous <= clock.now && clock.now < Clock.END, "time");
+        in.require(Math.abs(clock.remainder) <= 1, "time");
+        in.now = clock.now;
+        nextId = in.readLong();
+        eventSequence = in.readLong();
+        diplomacy = world.diplomacy.load(in);
+        readAll(in, () -> actors.add(new ActorImage(world, in, options)));
+        readAll(in, () -> readAgentHandle(in));
+        agents.forEach(agent -> agentImages.add(new AgentImage(agent, in, options)));
+        Set<Agent<?>> inSquads = new HashSet<>();
+        readAll(in, () -> {
+            SquadImage squad =
+                    new SquadImage(Require.name("squad", in.readString()), new BoardImage(in), new ArrayList<>());
+            readAll(in, () -> squad.members.add(in.readAgent()));
+            squad.members.forEach(member -> in.require(inSquads.add(member), "squad"));
+            squads.add(squad);
+        });
+        readAll(in, () -> {
+            Event event = Event.loadContent(in);
+            event.recipient = in.readAgent();
+            inTransit.add(event);
+        });
+        Set<String> systemNames = new HashSet<>();
+        readAll(in, () -> readSystem(in, systemNames));
+        in.endSection(0, "the snapshot");
+    }
+
+    private void readAgentHandle(SnapshotReader in) {
+        AiActor actor = in.actors.get(in.readLong());
+        if (actor == null || in.agents.containsKey(actor.id())) {
+            throw in.damaged("agent id");
+        }
+        Agent<?> agent = actor.agent != null ? actor.agent : new Agent<>(actor);
+        in.agents.put(actor.id(), agent);
+        agents.add(agent);
+    }
+
+    private void readSystem(SnapshotReader in, Set<String> seen) {
+        String name = in.readString();
+        in.require(seen.add(name), "system");
+        AiSystem system = Arrays.stream(world.systems.all)
+                .filter(installed -> installed.name.equals(name))
+                .findFirst()
+                .orElseThrow(() ->
+                        new SnapshotException("the snapshot needs system '" + name + "', which this world lacks"));
+        int outer = in.beginSection();
+        systems.add(system.load(in));
+        in.endSection(outer, "system '" + name + "'");
+    }
+
+    RestoreReport apply() {
+        RestoreReport report = new RestoreReport();
+        world.lifecycle.beginCallbacks();
+        try {
+            clearWorld();
+            world.seed = seed;
+            world.clock.now = clock.now;
+            world.clock.previous = clock.previous;
+            world.clock.remainder = clock.remainder;
+            world.clock.updates = clock.updates;
+            world.actors.nextId = nextId;
+            world.mailroom.sequence = eventSequence;
+            world.mailroom.inTransit.addAll(inTransit);
+            diplomacy.run();
+            actors.forEach(actor -> actor.apply(world));
+            agentImages.forEach(agent -> agent.apply(report));
+            for (SquadImage image : squads) {
+                Squad squad = world.squad(image.name);
+                image.board.apply(squad.board, "squad " + squad, report);
+                squad.members.addAll(image.members);
+                image.members.forEach(member -> member.board.squad = squad);
+            }
+            systems.forEach(Runnable::run);
+            agentImages.forEach(agent -> agent.resumeTasks(report));
+            world.systems.runPhase(AiSystem::restored);
+        } finally {
+            world.lifecycle.endCallbacks();
+        }
+        return report;
+    }
+
+    /** Drops the present timeline. Its tasks do not exit and its leases are not released: their owners are replaced too. */
+    private void clearWorld() {
+        for (AiSystem system : world.systems.all) {
+            system.clear();
+        }
+        for (Squad squad : world.squads.all) {
+            squad.members.forEach(member -> member.board.squad = null);
+            squad.members.clear();
+            squad.board.wipe();
+        }
+        for (Agent<?> agent : world.schedule.list()) {
+            for (Tie tie = agent.ties; tie != null; tie = agent.ties) {
+                world.ties.discard(agent, tie);
+            }
+            agent.traced = false;
+            world.mailroom.empty(agent, "a snapshot was restored");
+            agent.board.wipe();
+            agent.attachments = null;
+            if (!agents.contains(agent)) {
+                agent.traced = world.tracer.hears(agent);
+                world.lifecycle.dismantle(agent);
+            }
+        }
+        for (AiActor actor : world.actors.inOrder) {
+            actor.removed = true;
+            actor.agent = null;
+            actor.attachments = null;
+        }
+        world.mailroom.inTransit.forEach(world.mailroom::release);
+        world.mailroom.inTransit.clear();
+        world.schedule.clear();
+        world.actors.clear();
+    }
+}
