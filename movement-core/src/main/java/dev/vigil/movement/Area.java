@@ -1,0 +1,29 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.internal.Require;
+
+/** A patch of ground for paths to keep out of, in the ground coordinates of {@link dev.vigil.agent.Space}. */
+@FunctionalInterface
+public interface Area {
+    /** How far a point is from this area: 0 or less inside it. Outside it may be too low, but never too high. */
+    double distanceTo(double u, double v);
+
+    /** A disc. */
+    static Area circle(double centreU, double centreV, double radius) {
+        Require.finite("centreU", centreU);
+        Require.finite("centreV", centreV);
+        Require.notNegative("radius", radius);
+        return (u, v) -> Math.sqrt((u - centreU) * (u - centreU) + (v - centreV) * (v - centreV)) - radius;
+    }
+
+    /** A rectangle along the axes, from its lowest corner. */
+    static Area box(double minU, double minV, double width, double height) {
+        double maxU = Require.finite("minU", minU) + Require.notNegative("width", width);
+        double maxV = Require.finite("minV", minV) + Require.notNegative("height", height);
+        return (u, v) -> {
+            double du = Math.max(0, Math.max(minU - u, u - maxU));
+            double dv = Math.max(0, Math.max(minV - v, v - maxV));
+            return Math.sqrt(du * du + dv * dv);
+        };
+    }
+}

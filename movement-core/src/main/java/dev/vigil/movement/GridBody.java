@@ -1,0 +1,187 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The body that the grid is being asked about: where it fits and how it slides. It is the square around the agent's
+ * circle, and its coordinates are cells of the layer for its size.
+ */
+final class GridBody {
+    /** Even a point has some width, or it could pass between cells that touch at a corner. */
+    private static final double MIN_HALF = 1e-3;
+
+    private static final double SLIDE_STEP = 0.25;
+
+    private final byte[] cells;
+    private final Space space;
+    private final double cellSize;
+    private final double originU;
+    private final double originV;
+    private final @Nullable WalkLayer[] layers = new WalkLayer[2 * GridNavigator.MAX_RADIUS_IN_CELLS + 1];
+    private WalkLayer layer;
+    private double half = MIN_HALF;
+
+    GridBody(byte[] cells, GridMap map, Space space, double cellSize, double originU, double originV) {
+        this.cells = cells;
+        this.space = space;
+        this.cellSize = cellSize;
+        this.originU = originU;
+        this.originV = originV;
+        layer = new WalkLayer(cells, map.width(), map.height(), 1);
+        layers[1] = layer;
+    }
+
+    void setRadius(double radius) {
+        double inCells = Require.between("radius", radius, 0, GridNavigator.MAX_RADIUS_IN_CELLS * cellSize) / cellSize;
+        int span = Math.max(1, (int) Math.ceil(2 * inCells - 1e-9));
+        WalkLayer sized = layers[span];
+        if (sized == null) {
+            sized = new WalkLayer(cells, layer.width, layer.height, span);
+            layers[span] = sized;
+        }
+        layer = sized;
+        half = Math.max(MIN_HALF, Math.min(0.5, inCells - layer.offset));
+    }
+
+    void cellChanged(int column, int row) {
+        for (WalkLayer each : layers) {
+            if (each != null) {
+                each.cellChanged(column, row);
+            }
+        }
+    }
+
+    WalkLayer layer() {
+        return layer;
+    }
+
+    double cellSize() {
+        return cellSize;
+    }
+
+    double x(Vec point) {
+        return (space.u(point) - originU) / cellSize - layer.offset;
+    }
+
+    double y(Vec point) {
+        return (space.v(point) - originV) / cellSize - layer.offset;
+    }
+
+    double u(double x) {
+        return originU + (x + layer.offset) * cellSize;
+    }
+
+    double v(double y) {
+        return originV + (y + layer.offset) * cellSize;
+    }
+
+    /** A position as a point at the height of {@code level}. */
+    Vec point(double x, double y, Vec level, Vec out) {
+        return space.point(u(x), v(y), space.height(level), out);
+    }
+
+    /** The place for a spot that came from {@code original}: exactly that point if it has not moved, free of rounding. */
+    Vec pointNear(GridSpot spot, Vec original, Vec level, Vec out) {
+        if (spot.x == x(original) && spot.y == y(original)) {
+            return space.point(space.u(original), space.v(original), space.height(level), out);
+        }
+        return point(spot.x, spot.y, level, out);
+    }
+
+    /** Whether the body can go straight between two positions. */
+    boolean isClear(double x0, double y0, double x1, double y1) {
+        double reach = half - GridSpot.SKIN;
+        return Math.abs(x1 - x0) >= Math.abs(y1 - y0)
+                ? layer.rows.isSweepClear(x0, y0, x1, y1, reach)
+                : layer.columns.isSweepClear(y0, x0, y1, x1, reach);
+    }
+
+    /**
+     * Sets a spot to where the body stands for a point, if ground of the region lies less than {@code slack} cells from
+     * the point on both axes.
+     */
+    boolean place(Vec point, int region, double slack, GridSpot spot) {
+        double x = x(point);
+        double y = y(point);
+        spot.set(x, y);
+        if (!layer.isOpenAt(x, y) || (region != Regions.ANY && layer.regions().of((int) x, (int) y) != region)) {
+            double limit = slack + layer.offset;
+            if (!layer.regions().moveToNearest(spot, region, limit * Math.sqrt(2))
+                    || Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) >= limit) {
+                return false;
+            }
+        }
+        pushOffWalls(spot);
+        return true;
+    }
+
+    /** Moves a spot within its open cell until the body overlaps no neighbour that is blocked. */
+    void pushOffWalls(GridSpot spot) {
+        int column = spot.column();
+        int row = spot.row();
+        int sideX = spot.x - column < 0.5 ? -1 : 1;
+        int sideY = spot.y - row < 0.5 ? -1 : 1;
+        double flushX = flush(column, sideX);
+        double flushY = flush(row, sideY);
+        double overX = (spot.x - flushX) * sideX;
+        double overY = (spot.y - flushY) * sideY;
+        boolean pushX = overX > GridSpot.SKIN / 2 && layer.isBlocked(column + sideX, row);
+        boolean pushY = overY > GridSpot.SKIN / 2 && layer.isBlocked(column, row + sideY);
+        if (!pushX
+                && !pushY
+                && Math.min(overX, overY) > GridSpot.SKIN / 2
+                && layer.isBlocked(column + sideX, row + sideY)) {
+            pushX = overX <= overY;
+            pushY = !pushX;
+        }
+        spot.set(pushX ? flushX : spot.x, pushY ? flushY : spot.y);
+    }
+
+    /** The coordinate at which the body touches one side of a cell from within. */
+    private double flush(int cell, int side) {
+        return side > 0 ? cell + 1 - half : cell + half;
+    }
+
+    /** Moves a body that fits, in steps too short to cross a wall, each one axis at a time. */
+    void slide(GridSpot spot, double dx, double dy) {
+        double major = Math.max(Math.abs(dx), Math.abs(dy));
+        double steps = Math.ceil(major / SLIDE_STEP);
+        double stepX = dx / steps;
+        double stepY = dy / steps;
+        int limit = (int) Math.min(steps, (layer.width + layer.height) / SLIDE_STEP);
+        for (int i = 0; i < limit; i++) {
+            double x = advance(layer.rows, spot.x, spot.y, stepX);
+            double y = roundCorner(layer.rows, x, spot.y, stepX, Math.abs(spot.x + stepX - x) - Math.abs(stepY));
+            double endY = advance(layer.columns, y, x, stepY);
+            double endX = roundCorner(layer.columns, endY, x, stepY, Math.abs(y + stepY - endY) - Math.abs(stepX));
+            if (endX == spot.x && endY == spot.y) {
+                return;
+            }
+            spot.set(endX, endY);
+        }
+    }
+
+    private double advance(BitLines lines, double along, double across, double step) {
+        int side = step > 0 ? 1 : -1;
+        int cell = (int) along;
+        double flush = flush(cell, side);
+        double reach = half - GridSpot.SKIN;
+        boolean stopped = (along + step - flush) * side > 0
+                && (lines.isBlocked((int) (across - reach), cell + side)
+                        || lines.isBlocked((int) (across + reach), cell + side));
+        return stopped ? flush : along + step;
+    }
+
+    /** A body that only catches a corner spends the motion that it lost on edging past, as into a narrow door. */
+    private double roundCorner(BitLines lines, double along, double across, double step, double spare) {
+        int line = (int) across;
+        if (spare <= 0 || lines.isBlocked(line, (int) along + (step > 0 ? 1 : -1))) {
+            return across;
+        }
+        double clear = Math.max(flush(line, -1), Math.min(flush(line, 1), across));
+        return across + Math.max(-spare, Math.min(spare, clear - across));
+    }
+}

@@ -1,0 +1,262 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.AiRandom;
+import dev.vigil.agent.Occlusion;
+import dev.vigil.agent.Sightline;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Paths and line of sight on square cells. Columns run along the ground's {@code u} axis and rows along {@code v}.
+ * Heights are ignored: a result keeps the height of the point that it started from. Off the map nothing can walk, and
+ * nothing blocks sight.
+ *
+ * <p>A body is the square around its radius, so it passes any gap that is at least its diameter wide. Every answer
+ * depends only on the present cells and the arguments.
+ *
+ * <p>A navigator holds the state of its doors and its search, so give each world its own, and use it from one thread at
+ * a time. They can share a {@link GridMap}.
+ */
+public final class GridNavigator implements Navigator, Occlusion {
+    /** The largest radius of a body, in cells. */
+    public static final int MAX_RADIUS_IN_CELLS = 32;
+
+    private final GridMap map;
+    private final Space space;
+    private final double cellSize;
+    private final double originU;
+    private final double originV;
+    private final byte[] cells;
+    private final BitSet changed;
+    private final GridSight sight;
+    private final GridBody body;
+    private final GridSpot spot = new GridSpot();
+    private final Vec point = new Vec();
+    private @Nullable GridPlanner planner;
+    private long version;
+
+    /** A grid with cells of size 1, where cell (c, r) covers {@code u} from c to c + 1 and {@code v} from r to r + 1. */
+    public GridNavigator(GridMap map, Space space) {
+        this(map, space, 1, new Vec());
+    }
+
+    /**
+     * A grid placed anywhere.
+     *
+     * @param cellSize the side of a cell, in the game's units
+     * @param origin the corner of cell (0, 0) where both ground coordinates are lowest
+     */
+    public GridNavigator(GridMap map, Space space, double cellSize, Vec origin) {
+        this.map = Require.notNull("map", map);
+        this.space = Require.notNull("space", space);
+        this.cellSize = Require.positive("cellSize", cellSize);
+        originU = Require.finite("origin", space.u(origin));
+        originV = Require.finite("origin", space.v(origin));
+        cells = map.copyOfCells();
+        changed = new BitSet(cells.length);
+        sight = new GridSight(cells, map.width(), map.height());
+        body = new GridBody(cells, map, space, cellSize, originU, originV);
+    }
+
+    /** The cells as they were built, before any {@link #setCell}. */
+    public GridMap map() {
+        return map;
+    }
+
+    @Override
+    public Space space() {
+        return space;
+    }
+
+    /** The side of a cell, in the game's units. */
+    public double cellSize() {
+        return cellSize;
+    }
+
+    /** The column of a point, which may be off the map. */
+    public int column(Vec point) {
+        return (int) Math.floor(x(point));
+    }
+
+    /** The row of a point, which may be off the map. */
+    public int row(Vec point) {
+        return (int) Math.floor(y(point));
+    }
+
+    private double x(Vec point) {
+        return (space.u(point) - originU) / cellSize;
+    }
+
+    private double y(Vec point) {
+        return (space.v(point) - originV) / cellSize;
+    }
+
+    /** Sets {@code out} to the centre of a cell, at height 0, and returns it. */
+    public Vec centre(int column, int row, Vec out) {
+        return space.point(originU + (column + 0.5) * cellSize, originV + (row + 0.5) * cellSize, 0, out);
+    }
+
+    /** What a cell is now. It must be on the map. */
+    public GridCell cell(int column, int row) {
+        return GridCell.ofBits(cells[map.index(column, row)]);
+    }
+
+    /** Changes a cell, as a door does. It must be on the map. */
+    public void setCell(int column, int row, GridCell cell) {
+        int index = map.index(column, row);
+        boolean walkingChanges = ((cells[index] ^ cell.bits()) & GridCell.WALK_BIT) != 0;
+        cells[index] = cell.bits();
+        changed.set(index, cell != map.cellAt(index));
+        if (walkingChanges) {
+            body.cellChanged(column, row);
+            version++;
+        }
+    }
+
+    /** The first cell at or after {@code index} (row times width, plus column) that differs from the map, or -1. */
+    int nextChangedCell(int index) {
+        return changed.nextSetBit(index);
+    }
+
+    /** Puts every cell back as the map has it. */
+    void revertCells() {
+        for (int index = nextChangedCell(0); index >= 0; index = nextChangedCell(index + 1)) {
+            setCell(index % map.width(), index / map.width(), map.cellAt(index));
+        }
+    }
+
+    /** Whether a point lies in a cell that can be walked on. */
+    public boolean isWalkable(Vec point) {
+        double x = x(point);
+        double y = y(point);
+        boolean onMap = x >= 0 && x < map.width() && y >= 0 && y < map.height();
+        return onMap && !cell((int) x, (int) y).blocksWalking();
+    }
+
+    /** Whether no cell that blocks sight lies on the line, its ends included. It is the same in both directions. */
+    public boolean hasLineOfSight(Vec from, Vec to) {
+        return !sight.blocks(x(from), y(from), x(to), y(to));
+    }
+
+    @Override
+    public boolean blocks(Sightline line) {
+        return !hasLineOfSight(line.from(), line.to());
+    }
+
+    /**
+     * Finds a shortest path over eight neighbours that cuts no corner, and straightens it if asked to. A start less than
+     * a cell off walkable ground first steps onto it. A goal less than a quarter of a cell off counts as reached from
+     * beside it. An end that is not finite gives no path.
+     */
+    @Override
+    public void findPath(PathRequest request, NavPath path) {
+        if (request.from().isFinite() && request.to().isFinite()) {
+            planner().plan(request, path);
+        } else {
+            path.clear();
+        }
+    }
+
+    /** Needs no search, unless walls leave a way and there are areas to avoid. */
+    @Override
+    public boolean isReachable(PathRequest request) {
+        return planner().isConnected(request) && (request.areaCount() == 0 || Navigator.super.isReachable(request));
+    }
+
+    // A grid that only blocks sight never needs the search's memory.
+    private GridPlanner planner() {
+        if (planner == null) {
+            planner = new GridPlanner(body);
+        }
+        return planner;
+    }
+
+    @Override
+    public boolean nearestWalkable(Vec point, double radius, Vec out) {
+        body.setRadius(radius);
+        if (!body.place(point, Regions.ANY, Double.POSITIVE_INFINITY, spot)) {
+            return false;
+        }
+        body.pointNear(spot, point, point, out);
+        return true;
+    }
+
+    /** Picks evenly among the reachable cells in range, however few of the cells in range those are. */
+    @Override
+    public boolean randomPoint(PathRequest request, double range, AiRandom random, Vec out) {
+        double reach = Require.notNegative("range", range) / cellSize;
+        int region = GridPlanner.startRegion(body, request, spot);
+        if (region == Regions.ANY || !request.to().isFinite()) {
+            return false;
+        }
+        double x = body.x(request.to());
+        double y = body.y(request.to());
+        PathRequest probe = request.scratchCopy();
+        for (int tries = 0; tries < 16 && body.layer().regions().pickCell(region, x, y, reach, random, spot); tries++) {
+            double centreX = spot.x;
+            double centreY = spot.y;
+            spot.set(centreX + random.between(-0.49, 0.49), centreY + random.between(-0.49, 0.49));
+            body.pushOffWalls(spot);
+            if (spot.distanceTo(x, y) > reach) {
+                spot.set(centreX, centreY);
+            }
+            body.point(spot.x, spot.y, request.from(), probe.to());
+            if (isReachable(probe)) {
+                out.set(probe.to());
+                return true;
+            }
+        }
+        return Navigator.super.randomPoint(request, range, random, out);
+    }
+
+    /** A body that starts in a wall, as when a door shuts on it, spends the step on getting out if that is under a cell. */
+    @Override
+    public boolean moveAlong(Vec from, Vec to, double radius, Vec out) {
+        body.setRadius(radius);
+        double x = body.x(from);
+        double y = body.y(from);
+        double toX = body.x(to);
+        double toY = body.y(to);
+        if (body.isClear(x, y, toX, toY)) {
+            space.point(space.u(to), space.v(to), space.height(from), out);
+            return true;
+        }
+        double step = space.groundDistance(from, to) / cellSize;
+        if (!Double.isFinite(step) || !body.place(from, Regions.ANY, GridPlanner.START_SLACK, spot)) {
+            out.set(from);
+            return false;
+        }
+        double escape = spot.distanceTo(x, y);
+        if (escape > step) {
+            spot.set(x + (spot.x - x) * step / escape, y + (spot.y - y) * step / escape);
+        } else if (step > 0) {
+            double rest = 1 - escape / step;
+            body.slide(spot, (toX - x) * rest, (toY - y) * rest);
+        }
+        body.pointNear(spot, from, from, out);
+        return false;
+    }
+
+    @Override
+    public long version() {
+        return version;
+    }
+
+    @Override
+    public boolean isStillWalkable(NavPath path, int next, double radius) {
+        body.setRadius(radius);
+        for (int i = Math.max(1, next); i < path.size(); i++) {
+            path.waypoint(i - 1, point);
+            double x = body.x(point);
+            double y = body.y(point);
+            path.waypoint(i, point);
+            if (!body.isClear(x, y, body.x(point), body.y(point))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.internal.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a map that are not blank, trimmed, however the file was saved. Endless input is cut short. */
+final class MapLines {
+    private static final int MAX_LENGTH = 2 * GridMap.MAX_SIDE;
+    private static final int MAX_LINES = 4 * GridMap.MAX_SIDE;
+    private static final char BYTE_ORDER_MARK = 0xFEFF;
+    private static final char NO_BREAK_SPACE = 0xA0;
+    private static final char DOS_END_OF_FILE = 0x1A;
+
+    private final Reader in;
+    private final String name;
+    private final char[] buffer = new char[8192];
+    private final StringBuilder line = new StringBuilder();
+    private int position;
+    private int limit;
+    private int linesRead;
+    private int number = 1;
+    private boolean afterReturn;
+
+    MapLines(Reader in, String name) {
+        this.in = in;
+        this.name = name;
+    }
+
+    /** A map starts with ASCII, so two bytes tell UTF-16 from UTF-8, with a byte order mark or without. */
+    static Reader decode(InputStream bytes) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(bytes, 2);
+        int first = in.read();
+        int second = in.read();
+        if (second >= 0) {
+            in.unread(second);
+        }
+        if (first >= 0) {
+            in.unread(first);
+        }
+        if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0)) {
+            return new InputStreamReader(in, StandardCharsets.UTF_16LE);
+        }
+        boolean bigEndian = (first == 0xFE && second == 0xFF) || (first == 0 && second > 0);
+        return new InputStreamReader(in, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8);
+    }
+
+    /** Null at the end. */
+    @Nullable
+    String next() throws IOException {
+        while (limit >= 0) {
+            int lastWithText = number;
+            number = ++linesRead;
+            if (linesRead > MAX_LINES) {
+                throw error("there are more than " + MAX_LINES + " lines");
+            }
+            String text = readLine().trim();
+            if (!text.isEmpty()) {
+                return text;
+            }
+            number = lastWithText;
+        }
+        return null;
+    }
+
+    private String readLine() throws IOException {
+        line.setLength(0);
+        for (int c = read(); c >= 0; c = read()) {
+            boolean endsCrLf = afterReturn && c == '\n';
+            afterReturn = c == '\r';
+            if (endsCrLf) {
+                continue;
+            }
+            if (c == '\n' || c == '\r') {
+                break;
+            }
+            if (c == '\t' || c == BYTE_ORDER_MARK || c == NO_BREAK_SPACE || c == DOS_END_OF_FILE) {
+                c = ' ';
+            } else if (c < ' ') {
+                throw error("this is not a text file: it has the control character " + quote(String.valueOf((char) c)));
+            }
+            if (line.length() == MAX_LENGTH) {
+                throw error("the line is too long: a map has at most " + GridMap.MAX_SIDE + " columns");
+            }
+            line.append((char) c);
+        }
+        return line.toString();
+    }
+
+    private int read() throws IOException {
+        while (position == limit) {
+            position = 0;
+            limit = in.read(buffer);
+        }
+        return limit < 0 ? -1 : buffer[position++];
+    }
+
+    /** A fault in the line last returned. */
+    IllegalArgumentException error(String cause) {
+        return new IllegalArgumentException(Text.oneLine(name) + ":" + number + ": " + cause);
+    }
+
+    static String quote(String text) {
+        return "'" + Text.oneLine(text.length() > 30 ? text.substring(0, 30) + "..." : text) + "'";
+    }
+}
