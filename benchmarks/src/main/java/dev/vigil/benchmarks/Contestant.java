@@ -1,0 +1,28 @@
+package dev.vigil.benchmarks;
+
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A JMH benchmark method. Two with the same method and parameters are measured once, even in different workloads.
+ *
+ * @param label its row in the report
+ * @param method the full name of the method
+ * @param params a value for each {@code @Param} field that has more than one
+ */
+public record Contestant(String label, String method, Map<String, String> params) {
+    public static Contestant of(String label, Class<?> benchmark, String method) {
+        return new Contestant(label, benchmark.getName() + "." + method, Map.of());
+    }
+
+    /** This contestant with a {@code @Param} field set. */
+    public Contestant with(String param, Object value) {
+        Map<String, String> more = new TreeMap<>(params);
+        more.put(param, value.toString());
+        return new Contestant(label, method, more);
+    }
+
+    String key() {
+        return method + params;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.vigil.benchmarks;
+
+import dev.vigil.benchmarks.paths.PathsBenchmark;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The suite, in the order that it runs. */
+final class Workloads {
+    private Workloads() {}
+
+    static List<Workload> all() {
+        List<Workload> all = new ArrayList<>();
+        all.add(PathsBenchmark.workload());
+        return all;
+    }
+}
