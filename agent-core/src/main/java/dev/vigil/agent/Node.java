@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ final class Node extends NodeContext implements Child {
         this.task = task;
         this.end = end;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
-        leaf = end == index + 1 && !hasLanes();
+        leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
         runSlots.sealed = true;
         agentSlots.sealed = true;
     }
@@ -164,8 +165,10 @@ final class Node extends NodeContext implements Child {
         Status status = leaf ? tickLeaf(agent) : tickBranch(agent);
         if (status != Status.RUNNING) {
             boolean success = status == Status.SUCCESS;
-            finishRun(
-                    agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, success ? "it succeeded" : "it failed");
+            String failure = success ? null : thinker.failure;
+            thinker.failure = failure;
+            String cause = success ? "it succeeded" : failure == null ? "it failed" : failure;
+            finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause);
             if (shieldLimit != 0) {
                 thinker.shieldEnded(this);
             }
@@ -187,6 +190,7 @@ final class Node extends NodeContext implements Child {
             words[header + WAKE_AT] = 0;
             Ties.disarm(agent, this);
         }
+        thinker.failure = null;
         Status status = callTick(agent);
         words[header + LAST_TICK] = clock.now;
         return status;

@@ -51,7 +51,7 @@ final class NodeCheck implements Check {
         long[] words = node.words();
         if ((words[word] & known) == 0) {
             long answer = peek() ? known << 1 : 0;
-            words[word] = words[word] & ~(known << 1) | known | answer;
+            words[word] = (words[word] & ~(known << 1)) | known | answer;
         }
         return (words[word] & known << 1) != 0;
     }

@@ -147,6 +147,17 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     @Override
+    public final Status fail(String reason) {
+        thinker.failure = Require.notNull("reason", reason);
+        return Status.FAILURE;
+    }
+
+    @Override
+    public final @Nullable String lastFailure() {
+        return thinker.failure;
+    }
+
+    @Override
     public final Status sleep() {
         sleepUntilTick(Ticks.NEVER);
         return Status.RUNNING;
@@ -234,8 +245,18 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     @Override
-    public final boolean predatesThink(AiEvent event) {
-        return ((Event) event).sequence <= thinker.queuedBefore;
+    public final long lastSequence() {
+        return world.mailroom.sequence;
+    }
+
+    @Override
+    public final long sequence(AiEvent event) {
+        return ((Event) event).sequence;
+    }
+
+    @Override
+    public final boolean wasHeld(AiEvent event) {
+        return ((Event) event).old;
     }
 
     @Override

@@ -3,14 +3,13 @@ package dev.vigil.agent;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Lays out each behavior once for a world, and lets go of those that no agent has run for a while. */
 final class Programs {
     private static final int UNUSED_KEPT = 64;
 
     private final AiWorld world;
-    private final Map<Behavior<?>, Program> byBehavior = new IdentityHashMap<>();
+    private final IdentityHashMap<Behavior<?>, Program> byBehavior = new IdentityHashMap<>();
     /** Oldest first. */
     final List<Program> all = new ArrayList<>();
 

@@ -18,6 +18,9 @@ public interface TaskContext<P> extends Facts<P>, Blackboard {
     /** The agent's own stream. */
     AiRandom random();
 
+    /** Returns {@link Status#FAILURE}, with a reason for the trace and for explanations. Pass a constant. */
+    Status fail(String reason);
+
     /** Queues an event for this agent. */
     EventDraft send(GameTag tag);
 

@@ -30,6 +30,9 @@ final class Thinker {
 
     @Nullable
     AiEvent offered;
+    /** The reason that the last leaf to be ticked gave for failing. It is passed up as its ancestors fail in turn. */
+    @Nullable
+    String failure;
 
     private final AiWorld world;
     private final Clock clock;
@@ -169,6 +172,7 @@ final class Thinker {
 
     private void endWalk() {
         resuming = false;
+        failure = null;
         if (shield != null) {
             forgetContest();
         }

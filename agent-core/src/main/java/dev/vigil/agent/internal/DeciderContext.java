@@ -4,7 +4,7 @@ import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Child;
 import org.jspecify.annotations.Nullable;
 
-/** What the kernel offers a {@link Decider} beyond the public context. */
+/** What the kernel offers a {@link Decider} beyond the public context. A {@link Child} is also its node's context. */
 public interface DeciderContext {
     /** The label under which a node keeps the event that it, and all below it, read as the cause of their entry. */
     int ENTRY_EVENT = 0;
@@ -13,8 +13,18 @@ public interface DeciderContext {
     @Nullable
     AiEvent pendingAfter(@Nullable AiEvent previous);
 
-    /** Whether the event was in the queue before this think began. */
-    boolean predatesThink(AiEvent event);
+    /** The sequence number of the newest event so far. */
+    long lastSequence();
+
+    /** A number that rises with each event. */
+    long sequence(AiEvent event);
+
+    /** Whether an earlier think has seen the event. */
+    boolean wasHeld(AiEvent event);
+
+    /** The reason that the child which has just failed gave, if it gave one. */
+    @Nullable
+    String lastFailure();
 
     /** Leaves the event to others. If it was {@code wanted}, it is not traced as dropped. */
     void pass(AiEvent event, boolean wanted);

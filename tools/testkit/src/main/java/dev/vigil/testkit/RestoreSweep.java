@@ -12,6 +12,7 @@ final class RestoreSweep {
     /** What an update did, and the state after it. */
     private record Frame(long hash, List<String> trace, List<String> calls) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Saved(byte[] world, List<Object> game) {}
 
     private final Supplier<TestWorld> scenario;

@@ -13,15 +13,13 @@ import java.util.function.Consumer;
 
 /** A task that does as a test says and notes each call in a {@link CallLog}. Each option returns a new task. */
 public final class ScriptedTask extends Behavior<Object> {
-    private static final Consumer<TaskContext<Object>> NOTHING = context -> {};
-
     private final CallLog log;
     private int lastTick = Integer.MAX_VALUE;
     private Status result = Status.RUNNING;
     private boolean holdsLease;
-    private Consumer<TaskContext<Object>> onEnter = NOTHING;
-    private Consumer<TaskContext<Object>> onTick = NOTHING;
-    private Consumer<TaskContext<Object>> onExit = NOTHING;
+    private Consumer<TaskContext<Object>> onEnter = context -> {};
+    private Consumer<TaskContext<Object>> onTick = context -> {};
+    private Consumer<TaskContext<Object>> onExit = context -> {};
 
     ScriptedTask(CallLog log, String name) {
         super(name);

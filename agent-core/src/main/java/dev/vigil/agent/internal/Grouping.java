@@ -1,0 +1,4 @@
+package dev.vigil.agent.internal;
+
+/** Marks a task that is entered and exited but never ticked, because an ancestor drives its children directly. */
+public interface Grouping {}
