@@ -2,4 +2,5 @@
 module dev.vigil {
     requires transitive dev.vigil.agent;
     requires transitive dev.vigil.movement;
+    requires transitive dev.vigil.statetree;
 }

@@ -4,6 +4,7 @@ import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -245,8 +246,13 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     @Override
+    public final TaskContext<?> parentContext() {
+        return Objects.requireNonNull(node().parent);
+    }
+
+    @Override
     public final long lastSequence() {
-        return world.mailroom.sequence;
+        return thinker.resuming ? 0 : world.mailroom.sequence;
     }
 
     @Override

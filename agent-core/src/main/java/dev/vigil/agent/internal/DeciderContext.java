@@ -2,12 +2,16 @@ package dev.vigil.agent.internal;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.TaskContext;
 import org.jspecify.annotations.Nullable;
 
 /** What the kernel offers a {@link Decider} beyond the public context. A {@link Child} is also its node's context. */
 public interface DeciderContext {
     /** The label under which a node keeps the event that it, and all below it, read as the cause of their entry. */
     int ENTRY_EVENT = 0;
+
+    /** The context of the node above this one, which must exist. */
+    TaskContext<?> parentContext();
 
     /** The next event after {@code previous} (null for the first) that this decider has yet to deal with. */
     @Nullable

@@ -1,0 +1,99 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A tree's states, fixed and with their targets looked up. It knows each state's mistakes. */
+final class Chart<P> {
+    /** Depth first; the root comes first. */
+    final List<State<P>> states = new ArrayList<>();
+
+    private final Map<String, State<P>> byName = new LinkedHashMap<>();
+
+    Chart(State<P> root) {
+        copy(root, null);
+        for (State<P> state : states) {
+            state.transitions.forEach(transition -> transition.destination = destination(state, transition));
+        }
+    }
+
+    private void copy(State<P> original, @Nullable State<P> parent) {
+        State<P> state = original.copyUnder(parent);
+        state.index = states.size();
+        states.add(state);
+        if (parent != null) {
+            parent.children.add(state);
+            byName.putIfAbsent(state.name, state);
+        }
+        original.children.forEach(child -> copy(child, state));
+    }
+
+    State<P> root() {
+        return states.get(0);
+    }
+
+    private @Nullable State<P> destination(State<P> from, Transition<P> transition) {
+        return switch (transition.target) {
+            case STATE -> byName.get(transition.targetName);
+            case ROOT -> root();
+            case NEXT -> nextSibling(from);
+            default -> null;
+        };
+    }
+
+    private @Nullable State<P> nextSibling(State<P> state) {
+        List<State<P>> siblings = state.parent == null ? Collections.singletonList(state) : state.parent.children;
+        int next = siblings.indexOf(state) + 1;
+        return next < siblings.size() ? siblings.get(next) : null;
+    }
+
+    void reportErrors(State<P> state, Consumer<String> error) {
+        if (state.parent == null && state.children.isEmpty()) {
+            error.accept("the tree is empty: add a state");
+        }
+        if (state.parent != null && byName.get(state.name) != state) {
+            error.accept("another state is named '" + state.name + "': rename one of them");
+        }
+        if (state.depth > State.MAX_DEPTH) {
+            error.accept("states nest at most " + State.MAX_DEPTH + " deep: make the tree flatter");
+        }
+        if (state.tasks.size() > State.MAX_TASKS) {
+            error.accept("a state has at most " + State.MAX_TASKS + " tasks: move some into a parent state");
+        }
+        for (Transition<P> transition : state.transitions) {
+            String mistake = mistakeIn(transition);
+            if (mistake != null) {
+                error.accept("the transition " + transition.describeTrigger() + " " + mistake);
+            }
+        }
+    }
+
+    private @Nullable String mistakeIn(Transition<P> transition) {
+        Transition.Target target = transition.target;
+        if (target == Transition.Target.MISSING) {
+            return "has no target: end it with goTo or the like";
+        }
+        if (target == Transition.Target.STATE && transition.destination == null) {
+            String nearest = Text.nearest(transition.targetName, byName.keySet());
+            return "goes to '" + transition.targetName + "', which is not a state"
+                    + (nearest == null ? "" : ": did you mean '" + nearest + "'?");
+        }
+        if (target == Transition.Target.NEXT && transition.destination == null) {
+            return "goes to the next sibling, and there is none: name its target";
+        }
+        if (transition.mustHold && transition.condition == null) {
+            return "is heldFor a time but has no condition to hold: add onlyIf, or use delayedBy";
+        }
+        if (target == Transition.Target.SWALLOW
+                && (transition.delay != 0 || transition.trigger == Transition.Trigger.TIME)) {
+            return "cannot be both timed and swallowed: give it a target, or remove the time";
+        }
+        return null;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.internal.Log;
+import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Nested states with transitions. Every state from the root to one leaf is active, and the tasks of all of them run. A
+ * tree is a {@link Behavior}, so it can be the task of a state in another tree.
+ */
+public final class StateTree<P> extends Behavior<P> {
+    private final List<Behavior<? super P>> evaluators;
+    private final Chart<P> chart;
+
+    private StateTree(Builder<P> builder) {
+        super(builder.state.name);
+        evaluators = new ArrayList<>(builder.evaluators);
+        chart = new Chart<>(builder.state);
+    }
+
+    /** Starts a tree. Give the pawn's class here: {@code StateTree.<Guard>named("guard")}. */
+    public static <P> Builder<P> named(String name) {
+        return new Builder<>(name);
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        return new TreeRunner<>(assembly, evaluators, chart);
+    }
+
+    /** Describes a tree and its root state. A transition written here applies from any state. */
+    public static final class Builder<P> extends StateScope<P, Builder<P>> {
+        private final List<Behavior<? super P>> evaluators = new ArrayList<>();
+
+        private Builder(String name) {
+            super(new State<>(Require.name("a state tree's name", name), null));
+        }
+
+        @Override
+        Builder<P> self() {
+            return this;
+        }
+
+        /**
+         * Adds a behavior that lives as long as the tree, and is ticked before the transitions are tried, unless it
+         * sleeps. It is the place to watch senses, write keys and send events. If it ends, it is not started again.
+         */
+        public Builder<P> evaluator(Behavior<? super P> evaluator) {
+            evaluators.add(Require.notNull("evaluator", evaluator));
+            return this;
+        }
+
+        /**
+         * Checks the tree and logs its findings, which {@link Behavior#check} also returns.
+         *
+         * @throws BehaviorException with every mistake
+         */
+        public StateTree<P> build() {
+            StateTree<P> tree = new StateTree<>(this);
+            tree.check().forEach(finding -> Log.warn(finding.toString()));
+            return tree;
+        }
+    }
+}

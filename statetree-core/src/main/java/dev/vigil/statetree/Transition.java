@@ -1,0 +1,117 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The description of a transition. */
+final class Transition<P> {
+    enum Trigger {
+        EVENT,
+        CONDITION,
+        TIME,
+        SUCCESS,
+        FAILURE,
+        DONE
+    }
+
+    enum Target {
+        MISSING,
+        STATE,
+        ROOT,
+        NEXT,
+        PREVIOUS,
+        SUCCEED,
+        FAIL,
+        SWALLOW
+    }
+
+    final Trigger trigger;
+
+    @Nullable
+    GameTag tag;
+    /** Ticks in the state, for a time trigger. */
+    long time;
+
+    @Nullable
+    Condition<? super P> condition;
+
+    Priority priority = Priority.NORMAL;
+    boolean restart;
+    /** Ticks from the trigger to the firing. */
+    long delay;
+
+    boolean mustHold;
+    Target target = Target.MISSING;
+    String targetName = "";
+    /** Set by the chart for a target that is known beforehand. */
+    @Nullable
+    State<P> destination;
+
+    Transition(Trigger trigger) {
+        this.trigger = trigger;
+    }
+
+    Transition<P> copy() {
+        Transition<P> copy = new Transition<>(trigger);
+        copy.tag = tag;
+        copy.time = time;
+        copy.condition = condition;
+        copy.priority = priority;
+        copy.restart = restart;
+        copy.delay = delay;
+        copy.mustHold = mustHold;
+        copy.target = target;
+        copy.targetName = targetName;
+        return copy;
+    }
+
+    boolean isCompletion() {
+        return trigger == Trigger.SUCCESS || trigger == Trigger.FAILURE || trigger == Trigger.DONE;
+    }
+
+    boolean answers(Status result) {
+        return trigger == Trigger.DONE || trigger == (result == Status.SUCCESS ? Trigger.SUCCESS : Trigger.FAILURE);
+    }
+
+    boolean hears(GameTag event) {
+        return tag != null && event.is(tag);
+    }
+
+    boolean swallowsCondition() {
+        return trigger == Trigger.CONDITION && target == Target.SWALLOW;
+    }
+
+    boolean endsTree() {
+        return target == Target.SUCCEED || target == Target.FAIL;
+    }
+
+    String describeTrigger() {
+        return switch (trigger) {
+            case EVENT -> "on " + tag;
+            case CONDITION -> "when " + condition;
+            case TIME -> "after " + Text.seconds(Ticks.toSeconds(time));
+            case SUCCESS, FAILURE, DONE -> "on " + Text.words(trigger);
+        };
+    }
+
+    String describeTarget() {
+        return switch (target) {
+            case STATE, NEXT -> "to " + (destination == null ? targetName : destination.name);
+            case ROOT -> "to the root";
+            case PREVIOUS -> "back";
+            case SUCCEED -> "to the tree's success";
+            case FAIL -> "to the tree's failure";
+            case SWALLOW -> "swallowing";
+            case MISSING -> "to nowhere";
+        };
+    }
+
+    @Override
+    public String toString() {
+        return describeTarget() + " " + describeTrigger();
+    }
+}
