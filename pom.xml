@@ -152,6 +152,7 @@
             <systemPropertyVariables>
               <vigil.data>${vigil.data}</vigil.data>
               <vigil.root>${maven.multiModuleProjectDirectory}</vigil.root>
+              <java.util.logging.config.file>none</java.util.logging.config.file>
               <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
             <properties>

@@ -45,8 +45,13 @@ final class NodeCheck implements Check {
 
     @Override
     public boolean test() {
-        if (!isPure()) {
-            return interval == 0 ? peek() : sample();
+        if (interval == 0) {
+            return peek();
+        }
+        if (isTimed()) {
+            // Whoever watched the old sample in this think has yet to see the new one.
+            node.thinker.thinkAgainAt(0);
+            return sample();
         }
         long[] words = node.words();
         if ((words[word] & known) == 0) {

@@ -29,7 +29,7 @@ final class Arrival<P> {
         failure = slots.objectSlot(String.class);
     }
 
-    void record(Move<P> move, @Nullable StateNode<P> previousLeaf) {
+    void record(Decision<P> move, @Nullable StateNode<P> previousLeaf) {
         TaskContext<?> context = state.context();
         edge.set(context, move.edge == null ? NO_EDGE : move.edge.index);
         from.set(context, move.origin == null ? 0 : move.origin.state.index + 1);

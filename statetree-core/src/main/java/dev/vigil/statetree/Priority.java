@@ -2,8 +2,14 @@ package dev.vigil.statetree;
 
 /** Decides between transitions that trigger in the same think. */
 public enum Priority {
-    NORMAL,
-    HIGH,
+    NORMAL(0),
+    HIGH(1),
     /** Beats the others, and does not wait for uninterruptible work. */
-    CRITICAL
+    CRITICAL(2);
+
+    final int rank;
+
+    Priority(int rank) {
+        this.rank = rank;
+    }
 }

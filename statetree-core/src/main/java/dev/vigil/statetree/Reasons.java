@@ -18,7 +18,7 @@ final class Reasons {
 
     private Reasons() {}
 
-    /** Why a move was made. The arguments are those of a {@link Move}. */
+    /** Why a move was made. The arguments are those of a {@link Decision}. */
     static String cause(
             @Nullable Edge<?> edge, @Nullable StateNode<?> origin, @Nullable AiEvent event, @Nullable String failure) {
         if (origin == null) {

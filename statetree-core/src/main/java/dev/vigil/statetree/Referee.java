@@ -20,10 +20,10 @@ final class Referee<P> {
 
     private final TreeRunner<P> tree;
     private final Selector<P> selector = new Selector<>();
-    private final Move<P> trial = new Move<>();
-    private final Move<P> forEvent = new Move<>();
-    private final Move<P> lasting = new Move<>();
-    private final Move<P> winner = new Move<>();
+    private final Decision<P> trial = new Decision<>();
+    private final Decision<P> forEvent = new Decision<>();
+    private final Decision<P> lasting = new Decision<>();
+    private final Decision<P> winner = new Decision<>();
 
     private final TaskContext<?> context;
     private final DeciderContext decider;
@@ -48,10 +48,10 @@ final class Referee<P> {
     }
 
     /** The first selection. It ends the tree if nothing can be selected. */
-    Move<P> start() {
+    Decision<P> start() {
         begin(null, null, null);
         trial.leaf = selector.select(tree.root, context, false);
-        trial.kind = trial.leaf == null ? Move.Kind.END_TREE : Move.Kind.CHANGE;
+        trial.kind = trial.leaf == null ? Decision.Kind.END_TREE : Decision.Kind.CHANGE;
         return trial;
     }
 
@@ -61,14 +61,14 @@ final class Referee<P> {
      * @param beforeTasks whether this is the round before the tasks are ticked
      * @param levels whether conditions and timers take part, as well as events and completions
      */
-    Move<P> decide(StateNode<P> activeLeaf, boolean beforeTasks, boolean levels) {
+    Decision<P> decide(StateNode<P> activeLeaf, boolean beforeTasks, boolean levels) {
         leaf = activeLeaf;
         early = beforeTasks;
         completed = null;
         for (StateNode<P> state = leaf; state != null; state = state.parent) {
             completed = state.result() == Status.RUNNING ? completed : state;
         }
-        winner.kind = Move.Kind.NONE;
+        winner.kind = Decision.Kind.NONE;
         weighEvents();
         if (levels || completed != null) {
             weighLastingTriggers(levels);
@@ -81,7 +81,7 @@ final class Referee<P> {
         return winner;
     }
 
-    private boolean beatsEvent(Move<P> move) {
+    private boolean beatsEvent(Decision<P> move) {
         if (!winner.exists() || move.priority() != winner.priority()) {
             return !winner.exists() || move.priority() > winner.priority();
         }
@@ -117,11 +117,11 @@ final class Referee<P> {
     }
 
     private void dispose(AiEvent event) {
-        if (forEvent.kind == Move.Kind.ARM && forEvent.edge != null) {
+        if (forEvent.kind == Decision.Kind.ARM && forEvent.edge != null) {
             forEvent.edge.arm(decider, event);
             restless = true;
         }
-        if (forEvent.kind == Move.Kind.ARM || forEvent.kind == Move.Kind.SWALLOW) {
+        if (forEvent.kind == Decision.Kind.ARM || forEvent.kind == Decision.Kind.SWALLOW) {
             decider.spend(event);
         } else {
             decider.pass(event, forEvent.exists());
@@ -130,11 +130,11 @@ final class Referee<P> {
 
     /** Sets {@link #forEvent} to the event's best move of a priority above {@code floor}. */
     private void weigh(AiEvent event, int floor, boolean traced) {
-        forEvent.kind = Move.Kind.NONE;
-        for (StateNode<P> state = leaf; state != null && forEvent.kind != Move.Kind.SWALLOW; state = state.parent) {
+        forEvent.kind = Decision.Kind.NONE;
+        for (StateNode<P> state = leaf; state != null && forEvent.kind != Decision.Kind.SWALLOW; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
                 Edge<P> edge = state.edges.get(i);
-                if (edge.transition.hears(event.tag()) && edge.transition.priority.ordinal() > forEvent.priority()) {
+                if (edge.transition.hears(event.tag()) && edge.transition.priority.rank > forEvent.priority()) {
                     decider.offer(event);
                     tryOnEvent(edge, event, traced);
                     decider.offer(null);
@@ -142,7 +142,7 @@ final class Referee<P> {
             }
         }
         if (forEvent.priority() <= floor) {
-            forEvent.kind = Move.Kind.NONE;
+            forEvent.kind = Decision.Kind.NONE;
         }
     }
 
@@ -157,21 +157,21 @@ final class Referee<P> {
         begin(edge, leaf, event);
         trial.queued = true;
         if (edge.transition.delay != 0) {
-            trial.kind = edge.deadline() != 0 || isThere(edge) ? Move.Kind.STAY : Move.Kind.ARM;
+            trial.kind = edge.deadline() != 0 || isThere(edge) ? Decision.Kind.STAY : Decision.Kind.ARM;
         } else {
             aim(edge, false);
         }
         if (trial.exists()) {
             forEvent.set(trial);
         }
-        if (traced && (!trial.exists() || trial.kind == Move.Kind.STAY)) {
+        if (traced && (!trial.exists() || trial.kind == Decision.Kind.STAY)) {
             tree.turnedDown(edge, trial.exists() ? "that is under way already" : Reasons.unselectable(targetOf(edge)));
         }
     }
 
     /** Spends the events that would have led elsewhere but lost to a move of a higher priority. */
-    void dropOutranked(Move<P> move) {
-        if (move.priority() <= Priority.NORMAL.ordinal()) {
+    void dropOutranked(Decision<P> move) {
+        if (move.priority() <= Priority.NORMAL.rank) {
             return;
         }
         for (AiEvent event = nextEvent(null); event != null; event = nextEvent(event)) {
@@ -185,7 +185,7 @@ final class Referee<P> {
 
     /** Conditions, timers, delays and completions: triggers that stay until they are dealt with. */
     private void weighLastingTriggers(boolean levels) {
-        lasting.kind = Move.Kind.NONE;
+        lasting.kind = Decision.Kind.NONE;
         nextTimer = levels ? Ticks.NEVER : nextTimer;
         completionClaimed = false;
         completionFloor = -1;
@@ -201,7 +201,7 @@ final class Referee<P> {
             begin(null, completed, null);
             trial.failure = completed.failure();
             aimAt(tree.root, false, false);
-            trial.kind = trial.exists() ? trial.kind : Move.Kind.END_TREE;
+            trial.kind = trial.exists() ? trial.kind : Decision.Kind.END_TREE;
             if (!mustWait(trial)) {
                 lasting.set(trial);
             }
@@ -212,7 +212,7 @@ final class Referee<P> {
         return completed != null
                 && edge.from.depth() <= completed.depth()
                 && edge.transition.answers(completed.result())
-                && edge.transition.priority.ordinal() > completionFloor;
+                && edge.transition.priority.rank > completionFloor;
     }
 
     private void tryLasting(Edge<P> edge) {
@@ -223,7 +223,7 @@ final class Referee<P> {
         }
         AiEvent event = edge.deadline() == 0 ? null : decider.kept(edge.from.node(), edge.label());
         decider.offer(event);
-        if (isDue(edge) && transition.priority.ordinal() > lasting.priority()) {
+        if (isDue(edge) && transition.priority.rank > lasting.priority()) {
             begin(edge, completion ? completed : leaf, event);
             trial.failure = completion && completed != null ? completed.failure() : null;
             aim(edge, true);
@@ -234,7 +234,7 @@ final class Referee<P> {
 
     private void judgeLasting(Edge<P> edge, boolean completion) {
         Transition<P> transition = edge.transition;
-        if (trial.kind == Move.Kind.SWALLOW) {
+        if (trial.kind == Decision.Kind.SWALLOW) {
             completionClaimed |= completion;
             completionFloor = completion ? Integer.MAX_VALUE : completionFloor;
         } else if (trial.exitsStates() && !mustWait(trial)) {
@@ -277,7 +277,7 @@ final class Referee<P> {
         boolean due = hasCome(edge.deadline());
         if (!due && transition.isCompletion()) {
             completionClaimed = true;
-            completionFloor = transition.priority.ordinal();
+            completionFloor = transition.priority.rank;
         }
         return due;
     }
@@ -338,7 +338,7 @@ final class Referee<P> {
     }
 
     private void begin(@Nullable Edge<P> edge, @Nullable StateNode<P> origin, @Nullable AiEvent event) {
-        trial.kind = Move.Kind.NONE;
+        trial.kind = Decision.Kind.NONE;
         trial.edge = edge;
         trial.origin = origin;
         trial.event = event;
@@ -352,11 +352,11 @@ final class Referee<P> {
     private void aim(Edge<P> edge, boolean watching) {
         StateNode<P> target = targetOf(edge);
         if (edge.transition.endsTree()) {
-            trial.kind = Move.Kind.END_TREE;
+            trial.kind = Decision.Kind.END_TREE;
         } else if (edge.transition.target == Transition.Target.SWALLOW) {
-            trial.kind = Move.Kind.SWALLOW;
+            trial.kind = Decision.Kind.SWALLOW;
         } else if (isThere(edge)) {
-            trial.kind = Move.Kind.STAY;
+            trial.kind = Decision.Kind.STAY;
         } else if (target != null) {
             aimAt(target, edge.transition.restart, watching);
         }
@@ -372,13 +372,13 @@ final class Referee<P> {
         while (depth < kept && next.path.get(depth).isActive() && next.path.get(depth) != completed) {
             depth++;
         }
-        trial.kind = depth > next.depth() ? Move.Kind.STAY : Move.Kind.CHANGE;
+        trial.kind = depth > next.depth() ? Decision.Kind.STAY : Decision.Kind.CHANGE;
         trial.leaf = next;
         trial.depth = depth;
     }
 
-    private boolean mustWait(Move<P> move) {
-        if (move.priority() == Priority.CRITICAL.ordinal()
+    private boolean mustWait(Decision<P> move) {
+        if (move.priority() == Priority.CRITICAL.rank
                 || leaf.path.get(move.depth).node().mayInterrupt()) {
             return false;
         }

@@ -167,6 +167,7 @@ final class StateNode<P> implements Task<P>, Grouping {
         }
         if (!state.completesOnAll || (ended.get(context) & counted) == counted) {
             result.set(context, failure() == null ? 1 : 2);
+            tree.lookAgain();
         }
     }
 

@@ -99,8 +99,8 @@ final class TreeRunner<P> implements Task<P>, Decider {
         referee.blocked = false;
         referee.lastEarlyEvent = decider.lastSequence();
         if (!root.isActive()) {
-            Move<P> first = referee.start();
-            if (first.kind == Move.Kind.END_TREE) {
+            Decision<P> first = referee.start();
+            if (first.kind == Decision.Kind.END_TREE) {
                 return end(context, first, null);
             }
             change(context, first, null);
@@ -109,11 +109,11 @@ final class TreeRunner<P> implements Task<P>, Decider {
         StateNode<P> leaf = leaf();
         boolean beforeTasks = true;
         while (true) {
-            Move<P> move = referee.decide(leaf, beforeTasks, beforeTasks || referee.blocked);
+            Decision<P> move = referee.decide(leaf, beforeTasks, beforeTasks || referee.blocked);
             boolean moves = move.exists() && !mustWaitForNextUpdate(move, decider);
             if (moves) {
                 commit(decider, move);
-                if (move.kind == Move.Kind.END_TREE) {
+                if (move.kind == Decision.Kind.END_TREE) {
                     return end(context, move, leaf);
                 }
                 leaf = change(context, move, leaf);
@@ -139,7 +139,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
     }
 
     /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
-    private boolean mustWaitForNextUpdate(Move<P> move, DeciderContext decider) {
+    private boolean mustWaitForNextUpdate(Decision<P> move, DeciderContext decider) {
         for (StateNode<P> state = move.leaf; state != null && state.depth() >= move.depth; state = state.parent) {
             if (state.enteredInThink == decider.thinkNumber()) {
                 referee.restless = true;
@@ -149,14 +149,14 @@ final class TreeRunner<P> implements Task<P>, Decider {
         return false;
     }
 
-    private void commit(DeciderContext decider, Move<P> move) {
+    private void commit(DeciderContext decider, Decision<P> move) {
         if (move.queued && move.event != null) {
             decider.spend(move.event);
         }
         referee.dropOutranked(move);
     }
 
-    private StateNode<P> change(TaskContext<P> context, Move<P> move, @Nullable StateNode<P> from) {
+    private StateNode<P> change(TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> from) {
         DeciderContext decider = (DeciderContext) context;
         StateNode<P> to = Objects.requireNonNull(move.leaf);
         String cause = report(context, move, from, to);
@@ -187,7 +187,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
         }
     }
 
-    private Status end(TaskContext<P> context, Move<P> move, @Nullable StateNode<P> leaf) {
+    private Status end(TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> leaf) {
         Edge<P> edge = move.edge;
         if (edge == null && context.agent().isTraced()) {
             context.agent()
@@ -207,7 +207,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
 
     /** Traces a move, and returns its cause. */
     private String report(
-            TaskContext<P> context, Move<P> move, @Nullable StateNode<P> from, @Nullable StateNode<P> to) {
+            TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> from, @Nullable StateNode<P> to) {
         if (!context.agent().isTraced() || (from == null && to == null)) {
             return UNTRACED;
         }
@@ -216,6 +216,11 @@ final class TreeRunner<P> implements Task<P>, Decider {
         List<String> after = to == null ? Collections.emptyList() : to.names();
         context.agent().report(new TransitionTaken(context.actor(), name, before, after, cause));
         return cause;
+    }
+
+    /** A state has completed, so a transition to it may now do something. */
+    void lookAgain() {
+        referee.restless = true;
     }
 
     /** Whether an event for this transition has been seen and is still waiting. */

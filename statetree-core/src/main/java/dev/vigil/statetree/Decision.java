@@ -4,7 +4,7 @@ import dev.vigil.agent.AiEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What a transition would do if it were taken now. The tree reuses a few of these. */
-final class Move<P> {
+final class Decision<P> {
     enum Kind {
         NONE,
         /** Exits the active states from {@link #depth} down, and enters those down to {@link #leaf}. */
@@ -38,7 +38,7 @@ final class Move<P> {
     /** Whether the event comes from the queue, and not from a delay that has ended. */
     boolean queued;
 
-    void set(Move<P> other) {
+    void set(Decision<P> other) {
         kind = other.kind;
         edge = other.edge;
         leaf = other.leaf;
@@ -59,11 +59,11 @@ final class Move<P> {
 
     /** -1 if there is no move or no transition behind it. */
     int priority() {
-        return exists() && edge != null ? edge.transition.priority.ordinal() : -1;
+        return exists() && edge != null ? edge.transition.priority.rank : -1;
     }
 
     /** Whether this move's transition is tried before the other's: from the leaf to the root, in the order written. */
-    boolean isTriedBefore(Move<P> other) {
+    boolean isTriedBefore(Decision<P> other) {
         return edge != null
                 && (other.edge == null
                         || (edge.from == other.edge.from
