@@ -1,6 +1,7 @@
 package dev.vigil.benchmarks;
 
 import dev.vigil.benchmarks.paths.PathsBenchmark;
+import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,7 @@ final class Workloads {
 
     static List<Workload> all() {
         List<Workload> all = new ArrayList<>();
+        all.add(StateTreeBenchmark.workload());
         all.add(PathsBenchmark.workload());
         return all;
     }
