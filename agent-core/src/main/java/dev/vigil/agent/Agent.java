@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * removed, the handle is stale: events sent to it go nowhere, and methods that would set it going throw.
  */
 public final class Agent<P> {
-    private static final long[] NO_WORDS = {};
+    static final long[] NO_WORDS = {};
     private static final Object[] NO_REFERENCES = {};
     private static final long NOT_PAUSED = -1;
 
@@ -20,16 +20,8 @@ public final class Agent<P> {
     record Observer(
             Column column, Runnable action, @Nullable Observer next) {}
 
-    // What a hot think reads.
-    /** The one awake leaf, which can be ticked without its ancestors until {@link #calmUntil}. */
-    @Nullable
-    Node hot;
-
-    long calmUntil;
     long[] words = NO_WORDS;
     Object pawn;
-    /** It is paused or thinks at a lower rate. */
-    boolean irregular;
 
     final AiWorld world;
     final Board board;
@@ -216,6 +208,9 @@ public final class Agent<P> {
         if (ended || !isPaused()) {
             return;
         }
+        if (world.clock.now > pausedAt) {
+            world.schedule.cool(position, pausedAt);
+        }
         for (Node node : program == null ? new Node[0] : program.nodes) {
             if (node.leaf && node.runsIn(words)) {
                 words[node.header + NodeContext.LAST_TICK] += world.clock.now - pausedAt;
@@ -285,8 +280,8 @@ public final class Agent<P> {
     /** Makes the next think a full one, and has it come at the next turn. */
     void stir() {
         stirred = true;
-        calmUntil = 0;
         if (position >= 0) {
+            world.schedule.calmUntil[position] = 0;
             world.schedule.thinks.bringForward(position, 0);
         }
     }
@@ -294,15 +289,19 @@ public final class Agent<P> {
     void setRhythm(long interval, long pausedAt) {
         this.thinkInterval = interval;
         this.pausedAt = pausedAt;
-        irregular = interval != 0 || isPaused();
         stir();
+    }
+
+    /** Whether it is neither paused nor thinking at a lower rate. */
+    boolean thinksEveryUpdate() {
+        return thinkInterval == 0 && !isPaused();
     }
 
     long turnLength() {
         return Math.max(thinkInterval, world.clock.step());
     }
 
-    /** Whether an irregular agent thinks in this update. If not, it is put off until its turn. */
+    /** Whether an agent that does not think in every update does so in this one. If not, it is put off until its turn. */
     boolean takeTurn() {
         long next = Ticks.NEVER;
         if (!isPaused()) {
@@ -323,9 +322,9 @@ public final class Agent<P> {
             program.users--;
         }
         program = next;
-        hot = null;
         words = next == null ? NO_WORDS : new long[next.layout.words];
         references = next == null || next.layout.references == 0 ? NO_REFERENCES : new Object[next.layout.references];
+        world.schedule.mirror(this);
         if (next != null) {
             next.users++;
             board.reserve();
@@ -337,6 +336,7 @@ public final class Agent<P> {
         random();
         actor = other;
         pawn = other.pawn;
+        world.schedule.mirror(this);
     }
 
     void leaveSquadSilently() {

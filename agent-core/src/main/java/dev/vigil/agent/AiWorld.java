@@ -20,7 +20,7 @@ public final class AiWorld {
     final Neighbours neighbours = new Neighbours();
     final Schedule schedule = new Schedule();
     final ActorRef.Pool actorRefs = new ActorRef.Pool();
-    final Thinker thinker = new Thinker(this, clock);
+    final Thinker thinker = new Thinker(this, clock, schedule);
     final KeyTable keys = new KeyTable(this);
     final Squads squads = new Squads(this);
     final Programs programs = new Programs(this);

@@ -161,7 +161,7 @@ final class Lifecycle {
         hasChores = true;
         if (agent != null) {
             agent.halted = true;
-            agent.calmUntil = 0;
+            agent.stir();
         }
         endCallbacks();
     }

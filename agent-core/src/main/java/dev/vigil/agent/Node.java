@@ -244,6 +244,9 @@ final class Node extends NodeContext implements Child {
     void exitAlone(Agent<?> agent, ExitReason reason, String cause) {
         long[] words = agent.words;
         words[bitWord] &= ~bit;
+        if (leaf) {
+            words[header + LAST_TICK] = clock.now;
+        }
         try {
             task.exit(this, reason);
         } catch (Throwable thrown) {

@@ -24,6 +24,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     final AiWorld world;
     final Thinker thinker;
     final Clock clock;
+    final Schedule schedule;
     /** Pairs of an inner key and the key of the agent's board that it stands for. */
     final Key[] mapping;
 
@@ -43,6 +44,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
         this.world = world;
         this.thinker = world.thinker;
         this.clock = world.clock;
+        this.schedule = world.schedule;
         this.mapping = mapping;
         this.salt = salt;
     }
@@ -76,7 +78,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     final long[] words() {
-        return agent().words;
+        return schedule.words[thinker.position()];
     }
 
     final @Nullable Object[] references() {
@@ -85,12 +87,12 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
 
     @Override
     public final Agent<?> agent() {
-        return thinker.agent();
+        return Objects.requireNonNull(schedule.agents[thinker.position()]);
     }
 
     @Override
     public final Object pawn() {
-        return agent().pawn;
+        return schedule.pawns[thinker.position()];
     }
 
     @Override
@@ -139,6 +141,9 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
 
     @Override
     public final double dt() {
+        if (schedule.hot[thinker.position()] == this) {
+            return Ticks.toSeconds(clock.step());
+        }
         return Ticks.toSeconds(leaf ? clock.now - words()[header + LAST_TICK] : agent().turnLength());
     }
 
@@ -174,10 +179,10 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     public final void sleepUntilTick(long ticks) {
         long time = Math.max(DUE, ticks);
         if (leaf) {
-            Agent<?> agent = agent();
-            long earlier = agent.words[header + WAKE_AT];
-            agent.words[header + WAKE_AT] = earlier == 0 ? time : Math.min(earlier, time);
-            agent.calmUntil = 0;
+            long[] words = words();
+            long earlier = words[header + WAKE_AT];
+            words[header + WAKE_AT] = earlier == 0 ? time : Math.min(earlier, time);
+            schedule.calmUntil[thinker.position()] = 0;
         } else {
             wakeAt = wakeAt == 0 ? time : Math.min(wakeAt, time);
         }

@@ -30,6 +30,10 @@ final class RunImage {
     private final int[] leases;
 
     static void save(Agent<?> agent, Program program, SnapshotWriter out) {
+        Node hot = agent.world.schedule.hot[agent.position];
+        if (hot != null) {
+            agent.words[hot.header + NodeContext.LAST_TICK] = agent.world.clock.now;
+        }
         for (Node node : program.nodes) {
             boolean running = node.runsIn(agent.words);
             out.writeBoolean(running);
@@ -177,6 +181,7 @@ final class RunImage {
             }
         }
         agent.words = words;
+        agent.world.schedule.mirror(agent);
         System.arraycopy(references, 0, agent.references, 0, references.length);
         for (int i = ties.size() - 1; i >= 0; i--) {
             TieImage image = ties.get(i);

@@ -14,18 +14,54 @@ final class Schedule {
     @Nullable
     Agent<?>[] agents = new Agent<?>[Alarms.BLOCK];
 
+    // Beside the agents, so that a hot think reads a few arrays in order and never touches the Agent object.
+    /** The one awake leaf, which can be ticked without its ancestors until {@link #calmUntil}. */
+    @Nullable
+    Node[] hot = new Node[Alarms.BLOCK];
+    /** 0 if there is no hot leaf. */
+    long[] calmUntil = new long[Alarms.BLOCK];
+
+    Object[] pawns = new Object[Alarms.BLOCK];
+    long[][] words = new long[Alarms.BLOCK][];
+
     int size;
 
     private int holes;
 
     void add(Agent<?> agent) {
         if (size == agents.length) {
-            agents = Arrays.copyOf(agents, 2 * size);
+            int capacity = size + size / 2;
+            agents = Arrays.copyOf(agents, capacity);
+            hot = Arrays.copyOf(hot, capacity);
+            calmUntil = Arrays.copyOf(calmUntil, capacity);
+            pawns = Arrays.copyOf(pawns, capacity);
+            words = Arrays.copyOf(words, capacity);
         }
         thinks.ensureCapacity(size + 1);
         expiries.ensureCapacity(size + 1);
         agent.position = size;
         agents[size++] = agent;
+        mirror(agent);
+    }
+
+    /** Called when an agent's pawn or memory has been replaced. */
+    void mirror(Agent<?> agent) {
+        pawns[agent.position] = agent.pawn;
+        words[agent.position] = agent.words;
+    }
+
+    /**
+     * Ends an agent's run of hot thinks. They do not note the time of each tick, so that is done here.
+     *
+     * @param lastTick when its hot leaf, if it has one, was last ticked
+     */
+    void cool(int position, long lastTick) {
+        Node leaf = hot[position];
+        if (leaf != null) {
+            words[position][leaf.header + NodeContext.LAST_TICK] = lastTick;
+            hot[position] = null;
+            calmUntil[position] = 0;
+        }
     }
 
     void remove(Agent<?> agent) {
@@ -35,6 +71,10 @@ final class Schedule {
 
     private void vacate(int position) {
         agents[position] = null;
+        hot[position] = null;
+        calmUntil[position] = 0;
+        pawns[position] = Agent.NO_WORDS;
+        words[position] = Agent.NO_WORDS;
         thinks.set(position, Ticks.NEVER);
         expiries.set(position, Ticks.NEVER);
     }
@@ -50,6 +90,9 @@ final class Schedule {
             if (agent != null && kept != i) {
                 agents[kept] = agent;
                 agent.position = kept;
+                hot[kept] = hot[i];
+                calmUntil[kept] = calmUntil[i];
+                mirror(agent);
                 thinks.set(kept, thinks.get(i));
                 expiries.set(kept, expiries.get(i));
                 vacate(i);

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * not ticked until one of the things that it named happens; several calls in one tick mean "whichever comes first".
  */
 public interface TaskContext<P> extends Facts<P>, Blackboard {
-    /** Seconds since this task's last tick, sleep included. On the first tick, the length of the agent's turn. */
+    /** Seconds since this task's last tick, sleep included. On the first tick, the length of the agent's turn. In {@code exit}, 0. */
     double dt();
 
     /** Seconds since this task was entered. */

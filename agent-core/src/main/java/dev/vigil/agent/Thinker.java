@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,8 @@ final class Thinker {
         }
     }
 
+    private static final int NOBODY = -1;
+
     long number;
     boolean resuming;
     /** Nodes that start to listen now do not see events up to this one. */
@@ -36,7 +39,11 @@ final class Thinker {
 
     private final AiWorld world;
     private final Clock clock;
-    private @Nullable Agent<?> current;
+    private final Schedule schedule;
+    /** The place of the agent that contexts refer to. A number, since storing a reference costs a write barrier. */
+    private int current = NOBODY;
+
+    private int hotLeaf;
     private boolean thinking;
     private Status hotStatus = Status.RUNNING;
     private long calmUntil;
@@ -51,34 +58,38 @@ final class Thinker {
     private String blamedPath = "";
     private String blamedCall = "";
 
-    Thinker(AiWorld world, Clock clock) {
+    Thinker(AiWorld world, Clock clock, Schedule schedule) {
+        this.schedule = schedule;
         this.world = world;
         this.clock = clock;
     }
 
-    Agent<?> agent() {
-        Agent<?> agent = current;
-        if (agent == null) {
+    int position() {
+        if (current < 0) {
             throw new IllegalStateException("a context is valid only during the call that it was passed to");
         }
-        return agent;
+        return current;
+    }
+
+    private Agent<?> agent() {
+        return Objects.requireNonNull(schedule.agents[position()]);
     }
 
     /** Makes contexts refer to an agent outside its think. Returns the one to go back to. */
     @Nullable
     Agent<?> focus(@Nullable Agent<?> agent) {
-        Agent<?> outer = current;
-        current = agent;
+        Agent<?> outer = current < 0 ? null : schedule.agents[current];
+        current = agent == null ? NOBODY : agent.position;
         return outer;
     }
 
     boolean isThinkingForOtherThan(Agent<?> agent) {
-        return thinking && current != agent;
+        return thinking && current != agent.position;
     }
 
     /** Who is writing a key just now, for the trace. */
     String writer() {
-        return current == null ? "the game or a system" : "the behavior of " + current;
+        return current < 0 ? "the game or a system" : "the behavior of " + agent();
     }
 
     static void stopIfHalted(Agent<?> agent) {
@@ -89,66 +100,76 @@ final class Thinker {
 
     /** Agents that are created meanwhile wait for the next update. */
     void thinkAll(int count) {
-        Schedule schedule = world.schedule;
-        Alarms alarms = schedule.thinks;
-        Lifecycle lifecycle = world.lifecycle;
         long now = clock.now;
         thinking = true;
         try {
             for (int block = 0; block * Alarms.BLOCK < count; block++) {
-                if (!alarms.mayBeDue(block, now)) {
-                    continue;
+                if (schedule.thinks.mayBeDue(block, now)) {
+                    thinkBlock(block * Alarms.BLOCK, Math.min(count, (block + 1) * Alarms.BLOCK), now);
+                    schedule.thinks.tighten(block, now);
                 }
-                int end = Math.min(count, (block + 1) * Alarms.BLOCK);
-                for (int i = block * Alarms.BLOCK; i < end; i++) {
-                    Agent<?> agent = alarms.get(i) <= now ? schedule.agents[i] : null;
-                    if (agent != null) {
-                        think(agent, now);
-                        if (lifecycle.hasChores) {
-                            lifecycle.doChores();
-                        }
-                    }
-                }
-                alarms.tighten(block, now);
             }
         } finally {
             thinking = false;
-            current = null;
+            current = NOBODY;
         }
     }
 
-    private void think(Agent<?> agent, long now) {
-        if (agent.irregular && !agent.takeTurn()) {
-            return;
-        }
-        current = agent;
-        number++;
-        Node hot = agent.hot;
-        try {
-            if (hot == null || now >= agent.calmUntil) {
-                walk(agent, false);
-                return;
+    private void thinkBlock(int start, int end, long now) {
+        Lifecycle lifecycle = world.lifecycle;
+        for (int i = start; i < end; i++) {
+            Node hot = schedule.hot[i];
+            if (hot != null && now < schedule.calmUntil[i]) {
+                thinkHot(i, hot);
+            } else if (schedule.thinks.get(i) <= now) {
+                thinkInFull(i);
             }
+            if (lifecycle.hasChores) {
+                lifecycle.doChores();
+            }
+        }
+    }
+
+    private void thinkHot(int position, Node hot) {
+        current = position;
+        number++;
+        try {
             Status status = hot.task.tick(hot);
-            agent.words[hot.header + NodeContext.LAST_TICK] = now;
-            if (status != Status.RUNNING || agent.calmUntil == 0) {
-                hotStatus = Require.notNull("the result of tick", status);
-                walk(agent, true);
+            if (status != Status.RUNNING || schedule.calmUntil[position] == 0) {
+                resume(hot, status);
             }
         } catch (Throwable thrown) {
-            if (hot != null) {
-                blame(hot, "tick", thrown);
-            }
+            blame(hot, "tick", thrown);
+            recover(agent(), thrown);
+        }
+    }
+
+    private void resume(Node hot, Status status) {
+        hotStatus = Require.notNull("the result of tick", status);
+        hotLeaf = hot.index;
+        schedule.cool(current, clock.now);
+        walk(agent(), true);
+    }
+
+    private void thinkInFull(int position) {
+        schedule.cool(position, clock.previous);
+        Agent<?> agent = schedule.agents[position];
+        if (agent == null || !(agent.thinksEveryUpdate() || agent.takeTurn())) {
+            return;
+        }
+        current = position;
+        number++;
+        try {
+            walk(agent, false);
+        } catch (Throwable thrown) {
             recover(agent, thrown);
-        } finally {
-            floor = 0;
         }
     }
 
     private void walk(Agent<?> agent, boolean resume) {
         Program program = agent.program;
         if (program == null) {
-            world.schedule.thinks.set(agent.position, Ticks.NEVER);
+            schedule.thinks.set(agent.position, Ticks.NEVER);
             return;
         }
         resuming = resume;
@@ -173,6 +194,7 @@ final class Thinker {
     private void endWalk() {
         resuming = false;
         failure = null;
+        floor = 0;
         if (shield != null) {
             forgetContest();
         }
@@ -196,17 +218,17 @@ final class Thinker {
                 }
             }
         }
-        if (agent.hot != hot) {
-            agent.hot = hot;
+        if (hot != null && calm != 0 && agent.thinksEveryUpdate()) {
+            schedule.hot[agent.position] = hot;
+            schedule.calmUntil[agent.position] = calm;
         }
-        agent.calmUntil = calm;
-        world.schedule.thinks.set(agent.position, hot == null ? calm : 0);
+        schedule.thinks.set(agent.position, hot == null ? calm : 0);
     }
 
     /** What a leaf's tick returns while a think is being resumed. All but the hot one were asleep when it began. */
     Status resumeAt(Node leaf) {
         Agent<?> agent = agent();
-        if (leaf != agent.hot) {
+        if (leaf.index != hotLeaf) {
             return Status.RUNNING;
         }
         resuming = false;
@@ -273,7 +295,7 @@ final class Thinker {
     private void recover(Agent<?> agent, Throwable thrown) {
         endWalk();
         offered = null;
-        agent.hot = null;
+        schedule.cool(agent.position, clock.now);
         if (!(thrown instanceof Halt)) {
             reportBlamed(agent, thrown);
         }
@@ -291,6 +313,7 @@ final class Thinker {
     void exitAll(Agent<?> agent, ExitReason reason, String cause) {
         Program program = agent.program;
         Agent<?> outer = focus(agent);
+        schedule.cool(agent.position, clock.now);
         number++;
         for (int last; program != null && (last = Node.lastRunning(agent.words, 0, program.nodes.length)) >= 0; ) {
             try {
@@ -299,7 +322,6 @@ final class Thinker {
                 reportBlamed(agent, thrown);
             }
         }
-        agent.hot = null;
         focus(outer);
     }
 }

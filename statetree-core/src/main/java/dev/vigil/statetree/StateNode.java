@@ -49,7 +49,9 @@ final class StateNode<P> implements Task<P>, Grouping {
     /** Why a task of it failed; empty if the task gave no reason. */
     private final Slot.OfObject<String> failure;
 
+    // One object, kept under both types because casting between interfaces is slow.
     private @Nullable Child node;
+    private @Nullable TaskContext<?> context;
 
     /** Stands for a state in the kernel's tree of nodes. */
     private static class Place<P> extends Behavior<P> {
@@ -78,7 +80,7 @@ final class StateNode<P> implements Task<P>, Grouping {
 
     static <P> StateNode<P> assembleRoot(Assembly<P> assembly, TreeRunner<P> tree, State<P> root) {
         Child node = assembly.child(new RootPlace<>(tree, root));
-        tree.states.get(0).node = node;
+        tree.states.get(0).placeAt(node);
         return tree.states.get(0);
     }
 
@@ -119,8 +121,13 @@ final class StateNode<P> implements Task<P>, Grouping {
         state.children.forEach(child -> places.add(new Place<>(tree, child, this)));
         List<Child> nodes = assembly.alternatives(places);
         for (int i = 0; i < nodes.size(); i++) {
-            children.get(i).node = nodes.get(i);
+            children.get(i).placeAt(nodes.get(i));
         }
+    }
+
+    private void placeAt(Child child) {
+        node = child;
+        context = (TaskContext<?>) child;
     }
 
     Child node() {
@@ -129,7 +136,7 @@ final class StateNode<P> implements Task<P>, Grouping {
 
     /** The context in which this state's slots are read. */
     TaskContext<?> context() {
-        return (TaskContext<?>) node();
+        return Objects.requireNonNull(context);
     }
 
     int depth() {

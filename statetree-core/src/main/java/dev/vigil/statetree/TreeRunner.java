@@ -33,7 +33,11 @@ final class TreeRunner<P> implements Task<P>, Decider {
     final boolean swallowsConditions;
 
     private final String name;
+    // The tree's own node, under each of its types.
     private final TaskContext<?> self;
+    private final DeciderContext decider;
+    private final Child node;
+
     private final Child[] evaluators;
     private final Slot.OfLong endedEvaluators;
     private final Referee<P> referee;
@@ -52,6 +56,8 @@ final class TreeRunner<P> implements Task<P>, Decider {
         evaluators = behaviors.stream().map(assembly::child).toArray(Child[]::new);
         root = StateNode.assembleRoot(assembly, this, chart.root());
         self = ((DeciderContext) root.node()).parentContext();
+        decider = (DeciderContext) self;
+        node = (Child) self;
         hasPriorities = edges.stream().anyMatch(edge -> edge.transition.priority != Priority.NORMAL);
         swallowsConditions = edges.stream().anyMatch(edge -> edge.transition.swallowsCondition());
         referee = new Referee<>(this, root, self);
@@ -89,7 +95,6 @@ final class TreeRunner<P> implements Task<P>, Decider {
 
     @Override
     public Status tick(TaskContext<P> context) {
-        DeciderContext decider = (DeciderContext) context;
         for (int i = 0; i < evaluators.length; i++) {
             if ((endedEvaluators.get(context) & (1L << i)) == 0 && evaluators[i].tick() != Status.RUNNING) {
                 endedEvaluators.set(context, endedEvaluators.get(context) | (1L << i));
@@ -110,9 +115,9 @@ final class TreeRunner<P> implements Task<P>, Decider {
         boolean beforeTasks = true;
         while (true) {
             Decision<P> move = referee.decide(leaf, beforeTasks, beforeTasks || referee.blocked);
-            boolean moves = move.exists() && !mustWaitForNextUpdate(move, decider);
+            boolean moves = move.exists() && !mustWaitForNextUpdate(move);
             if (moves) {
-                commit(decider, move);
+                commit(move);
                 if (move.kind == Decision.Kind.END_TREE) {
                     return end(context, move, leaf);
                 }
@@ -139,7 +144,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
     }
 
     /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
-    private boolean mustWaitForNextUpdate(Decision<P> move, DeciderContext decider) {
+    private boolean mustWaitForNextUpdate(Decision<P> move) {
         for (StateNode<P> state = move.leaf; state != null && state.depth() >= move.depth; state = state.parent) {
             if (state.enteredInThink == decider.thinkNumber()) {
                 referee.restless = true;
@@ -149,7 +154,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
         return false;
     }
 
-    private void commit(DeciderContext decider, Decision<P> move) {
+    private void commit(Decision<P> move) {
         if (move.queued && move.event != null) {
             decider.spend(move.event);
         }
@@ -157,11 +162,10 @@ final class TreeRunner<P> implements Task<P>, Decider {
     }
 
     private StateNode<P> change(TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> from) {
-        DeciderContext decider = (DeciderContext) context;
         StateNode<P> to = Objects.requireNonNull(move.leaf);
         String cause = report(context, move, from, to);
         // The tree holds the event while the state that may have kept it exits.
-        decider.keep((Child) context, IN_PASSING, move.event);
+        decider.keep(node, IN_PASSING, move.event);
         StateNode<P> previous = from == to ? to.arrival.previous() : from;
         if (move.edge != null) {
             move.edge.disarm(decider);
@@ -176,7 +180,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
             decider.keep(state.node(), DeciderContext.ENTRY_EVENT, move.event);
             state.enterTasks("its state was entered");
         }
-        decider.keep((Child) context, IN_PASSING, null);
+        decider.keep(node, IN_PASSING, null);
         untickedDepth = Math.min(untickedDepth, move.depth);
         return to;
     }
@@ -225,7 +229,6 @@ final class TreeRunner<P> implements Task<P>, Decider {
 
     /** Whether an event for this transition has been seen and is still waiting. */
     boolean isHolding(Transition<P> transition) {
-        DeciderContext decider = (DeciderContext) self;
         AiEvent event = decider.pendingAfter(null);
         while (event != null && !(decider.wasHeld(event) && transition.hears(event.tag()))) {
             event = decider.pendingAfter(event);
