@@ -121,6 +121,11 @@ public final class Agent<P> {
         return world.mailroom.send(this, tag);
     }
 
+    /** How many more events its queue can take now. A sender whose event must not be lost waits while this is 0. */
+    public int eventRoom() {
+        return Math.max(0, world.mailroom.limit - eventCount);
+    }
+
     /** Calls {@code action} right after each change of the key's value. Observers are not part of a snapshot. */
     public void observe(Key key, Runnable action) {
         observers = appended(observers, new Observer(board.column(key), Require.notNull("action", action), null));

@@ -3,6 +3,7 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Sleeper;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The half of a {@link Node} that its task sees. A node is its own context, and finds the agent through the {@link
  * Thinker}, so that nothing has to be set up or restored around a call.
  */
-abstract class NodeContext extends BoardAccess implements TaskContext<Object>, DeciderContext {
+abstract class NodeContext extends BoardAccess implements TaskContext<Object>, DeciderContext, Sleeper {
     // A node's header, at the start of its run memory. Only a leaf has the last two.
     static final int ENTERED_AT = 0;
     static final int LAST_TICK = 1;
@@ -186,6 +187,14 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
         } else {
             wakeAt = wakeAt == 0 ? time : Math.min(wakeAt, time);
         }
+    }
+
+    @Override
+    public final void wake(Agent<?> agent) {
+        if (leaf) {
+            agent.words[header + WAKE_AT] = DUE;
+        }
+        agent.stir();
     }
 
     @Override

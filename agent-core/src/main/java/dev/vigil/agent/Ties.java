@@ -119,12 +119,8 @@ final class Ties {
     }
 
     private static void wake(Agent<?> agent, Tie tie) {
-        Node node = tie.node;
-        if (node != null && node.leaf) {
-            agent.words[node.header + NodeContext.WAKE_AT] = NodeContext.DUE;
-        }
         tie.armed = false;
-        agent.stir();
+        Objects.requireNonNull(tie.node).wake(agent);
     }
 
     static void signal(Agent<?> agent, Column column) {
