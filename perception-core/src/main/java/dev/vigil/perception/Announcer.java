@@ -1,0 +1,208 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.EventDraft;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.Vec;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects changes of memory and tells behaviors, listeners and the trace of them afterwards, so that the game's code
+ * never runs while a memory is half changed.
+ */
+final class Announcer {
+    /** Reused. */
+    private static final class Notice implements SenseEvent {
+        final Stimulus stimulus = new Stimulus();
+        Channel channel;
+        SensePhase phase = SensePhase.GAINED;
+        long age;
+
+        @Nullable
+        AiActor target;
+
+        @Nullable
+        Loss loss;
+
+        @Nullable
+        Noise noise;
+
+        Notice(Channel channel) {
+            this.channel = channel;
+        }
+
+        @Override
+        public Agent<?> agent() {
+            return channel.agent;
+        }
+
+        @Override
+        public SensePhase phase() {
+            return phase;
+        }
+
+        @Override
+        public Sense sense() {
+            return channel.sense;
+        }
+
+        @Override
+        public @Nullable AiActor target() {
+            return target;
+        }
+
+        @Override
+        public @Nullable Loss loss() {
+            return loss;
+        }
+
+        @Override
+        public double age() {
+            return Ticks.toSeconds(age);
+        }
+
+        @Override
+        public Vec position(Vec out) {
+            return stimulus.position(out);
+        }
+
+        @Override
+        public double strength() {
+            return stimulus.strength;
+        }
+
+        @Override
+        public @Nullable GameTag tag() {
+            return stimulus.tag;
+        }
+    }
+
+    private final Perception perception;
+    private SenseListener[] listeners = {};
+    private Notice[] notices = {};
+    private int count;
+    private boolean held;
+
+    Announcer(Perception perception) {
+        this.perception = perception;
+    }
+
+    void listen(SenseListener listener) {
+        listeners = Arrays.copyOf(listeners, listeners.length + 1);
+        listeners[listeners.length - 1] = listener;
+    }
+
+    void unlisten(SenseListener listener) {
+        listeners = Arrays.stream(listeners).filter(l -> !l.equals(listener)).toArray(SenseListener[]::new);
+    }
+
+    void gained(Channel channel, @Nullable AiActor target, Stimulus stimulus, @Nullable Noise noise) {
+        add(channel, SensePhase.GAINED, target, stimulus, null, 0).noise = noise;
+    }
+
+    void ended(
+            Channel channel, SensePhase phase, @Nullable AiActor target, Stimulus last, @Nullable Loss why, long age) {
+        add(channel, phase, target, last, why, age);
+    }
+
+    private Notice add(
+            Channel channel,
+            SensePhase phase,
+            @Nullable AiActor target,
+            Stimulus stimulus,
+            @Nullable Loss loss,
+            long age) {
+        if (count == notices.length) {
+            notices = Arrays.copyOf(notices, Math.max(16, 2 * count));
+            for (int i = count; i < notices.length; i++) {
+                notices[i] = new Notice(channel);
+            }
+        }
+        Notice notice = notices[count++];
+        notice.channel = channel;
+        notice.phase = phase;
+        notice.target = target;
+        notice.loss = loss;
+        notice.age = age;
+        notice.stimulus.set(stimulus.position, stimulus.time, stimulus.strength, stimulus.tag);
+        return notice;
+    }
+
+    /** Puts off every {@link #flush} until {@link #release}. */
+    void hold() {
+        held = true;
+    }
+
+    void release() {
+        held = false;
+        flush();
+    }
+
+    /** Changes that a listener causes join the end of the line. */
+    void flush() {
+        if (held) {
+            return;
+        }
+        held = true;
+        RuntimeException failure = null;
+        for (int i = 0; i < count; i++) {
+            try {
+                deliver(notices[i]);
+            } catch (RuntimeException thrown) {
+                // Between updates the kernel throws a failure at once. The other notices are still owed.
+                failure = failure == null ? thrown : failure;
+            }
+        }
+        count = 0;
+        held = false;
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void deliver(Notice notice) {
+        Agent<?> agent = notice.agent();
+        if (agent.behavior() != null) {
+            send(agent, notice);
+        }
+        if (agent.isTraced() && agent.isActive()) {
+            agent.report(new SenseChanged(notice));
+        }
+        for (SenseListener listener : listeners) {
+            try {
+                if (agent.isActive()) {
+                    listener.changed(notice);
+                }
+            } catch (Throwable thrown) {
+                perception.blame(agent, "a sense listener", thrown);
+            }
+        }
+    }
+
+    private static void send(Agent<?> agent, Notice notice) {
+        Sense sense = notice.sense();
+        Noise noise = notice.noise;
+        EventDraft event = switch (notice.phase) {
+            case GAINED ->
+                agent.send(noise == null ? sense.gained() : noise.event)
+                        .because(noise == null ? sense.gainedReason : noise.reason)
+                        .number(notice.strength());
+            case LOST -> agent.send(sense.lost()).because(sense.lostReason(Objects.requireNonNull(notice.loss)));
+            case EXPIRED ->
+                agent.send(sense.expired()).because(sense.expiredReason).number(notice.age());
+            case FORGOTTEN -> agent.send(Perception.FORGOTTEN).because(forgottenReason(notice.loss));
+        };
+        event.actor(notice.target).at(notice.stimulus.position);
+    }
+
+    static String forgottenReason(@Nullable Loss loss) {
+        if (loss == null) {
+            return "forgot {actor}";
+        }
+        return loss == Loss.REMOVED ? "{actor} was removed" : "was made to forget {actor}";
+    }
+}

@@ -1,0 +1,199 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The world's actors under small numbers, with the poses that sight read in the last three updates. They are packed so
+ * that sight need not touch an actor for each pair, and so that a memory of an actor that is still in sight needs no
+ * copy of its own: it is copied from here when sight is lost.
+ *
+ * <p>Points and facings here hold ground coordinates in {@code x} and {@code y}, and the height in {@code z}.
+ */
+final class Bodies {
+    /** Stands for the source of a stimulus that has none. */
+    static final int NOBODY = 0;
+
+    static final int UNKNOWN = -1;
+
+    private static final int SAMPLES = 3;
+    private static final int FACING = 3 * SAMPLES;
+    private static final int STRIDE = FACING + 3;
+
+    private final Perception perception;
+    private final Vec scratch = new Vec();
+    private final long[] sampleTimes = new long[SAMPLES];
+    private @Nullable AiActor[] actors = new AiActor[1];
+    private @Nullable Silhouette[] silhouettes = new Silhouette[1];
+    private long[] ids = {Long.MIN_VALUE};
+    private double[] poses = new double[STRIDE];
+    private final IntList free = new IntList();
+    private final IntList removed = new IntList();
+    private int limit = 1;
+    private int latest;
+    Space space = Space.XY;
+
+    Bodies(Perception perception) {
+        this.perception = perception;
+    }
+
+    /** Every body's number is below this. */
+    int limit() {
+        return limit;
+    }
+
+    @Nullable
+    AiActor actor(int body) {
+        return actors[body];
+    }
+
+    boolean isRemoved(int body) {
+        AiActor actor = actors[body];
+        return actor != null && actor.isRemoved();
+    }
+
+    /** Numbers the actors that were added since the last call, which are the last in the world's list. */
+    void enlistNew(List<AiActor> all) {
+        int first = all.size();
+        while (first > 0 && perception.bodyOf(all.get(first - 1)) == UNKNOWN) {
+            first--;
+        }
+        for (int i = first; i < all.size(); i++) {
+            enlist(all.get(i));
+        }
+    }
+
+    int enlist(AiActor actor) {
+        int body = free.size > 0 ? free.items[--free.size] : limit++;
+        if (body == actors.length) {
+            actors = Arrays.copyOf(actors, 2 * body);
+            silhouettes = Arrays.copyOf(silhouettes, 2 * body);
+            ids = Arrays.copyOf(ids, 2 * body);
+            poses = Arrays.copyOf(poses, 2 * body * STRIDE);
+        }
+        actors[body] = actor;
+        ids[body] = actor.id();
+        perception.setBody(actor, body);
+        return body;
+    }
+
+    /** The number stays taken until {@link #freeRemoved}, since memories may still hold it. */
+    void markRemoved(int body) {
+        removed.add(body);
+    }
+
+    boolean hasRemoved() {
+        return removed.size > 0;
+    }
+
+    void freeRemoved() {
+        for (int i = 0; i < removed.size; i++) {
+            int body = removed.items[i];
+            perception.setBody(Objects.requireNonNull(actors[body]), UNKNOWN);
+            actors[body] = null;
+            silhouettes[body] = null;
+            free.add(body);
+        }
+        removed.size = 0;
+    }
+
+    void clear() {
+        Arrays.fill(actors, null);
+        Arrays.fill(silhouettes, null);
+        free.size = 0;
+        removed.size = 0;
+        limit = 1;
+    }
+
+    /** The order of every result: by actor id, with {@link #NOBODY} first. */
+    boolean precedes(int body, int other) {
+        return ids[body] < ids[other] || (ids[body] == ids[other] && body < other);
+    }
+
+    @Nullable
+    Silhouette silhouette(int body) {
+        return silhouettes[body];
+    }
+
+    void setSilhouette(int body, @Nullable Silhouette silhouette) {
+        silhouettes[body] = silhouette;
+    }
+
+    /** Makes room for the poses of a new update. */
+    void beginSample(long now) {
+        latest = (latest + 1) % SAMPLES;
+        sampleTimes[latest] = now;
+    }
+
+    void sample(int body, AiActor actor) {
+        write(body * STRIDE + 3 * latest, actor.position(scratch));
+        write(body * STRIDE + FACING, actor.facing(scratch));
+    }
+
+    private void write(int at, Vec value) {
+        poses[at] = space.u(value);
+        poses[at + 1] = space.v(value);
+        poses[at + 2] = space.height(value);
+    }
+
+    Vec position(int body, Vec out) {
+        return read(body * STRIDE + 3 * latest, out);
+    }
+
+    Vec facing(int body, Vec out) {
+        return read(body * STRIDE + FACING, out);
+    }
+
+    private Vec read(int at, Vec out) {
+        return out.set(poses[at], poses[at + 1], poses[at + 2]);
+    }
+
+    /**
+     * What an observer saw of a body.
+     *
+     * @param updatesAgo 0 or 1
+     * @param seenSince when it came into that observer's sight; earlier poses must not show in the velocity
+     */
+    void sighting(int body, int updatesAgo, long seenSince, Stimulus out) {
+        int sample = before(latest, updatesAgo);
+        int earlier = before(sample, 1);
+        int at = body * STRIDE + 3 * sample;
+        space.point(poses[at], poses[at + 1], poses[at + 2], out.position);
+        out.time = sampleTimes[sample];
+        out.strength = 1;
+        out.tag = null;
+        if (seenSince < out.time) {
+            int from = body * STRIDE + 3 * earlier;
+            space.point(poses[from], poses[from + 1], poses[from + 2], scratch);
+            out.deriveVelocity(scratch, sampleTimes[earlier]);
+        } else {
+            out.velocity.set(0, 0, 0);
+        }
+    }
+
+    private static int before(int sample, int steps) {
+        return sample >= steps ? sample - steps : sample - steps + SAMPLES;
+    }
+
+    /** Where the body was in the update before the latest, in the world's axes. */
+    Vec earlierPosition(int body, Vec out) {
+        read(body * STRIDE + 3 * before(latest, 1), out);
+        return space.point(out.x, out.y, out.z, out);
+    }
+
+    long earlierTime() {
+        return sampleTimes[before(latest, 1)];
+    }
+
+    /** Puts back one sample of a snapshot. */
+    void restore(int body, int updatesAgo, Vec position, long time) {
+        int sample = before(latest, updatesAgo);
+        write(body * STRIDE + 3 * sample, position);
+        sampleTimes[sample] = time;
+    }
+}

@@ -1,0 +1,271 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Ticks;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One sense of one agent: its settings, and an entry for each actor that it perceives or remembers, in order of id. An
+ * entry is named by its place in {@link Entries}, which holds until the next entry is added or dropped.
+ */
+final class Channel {
+    final Memory memory;
+    final Agent<?> agent;
+    final Sense sense;
+    SenseTrait<?> trait;
+    boolean on = true;
+
+    /** The body of the agent's actor, which {@link Roster} keeps current. */
+    int self;
+
+    int start;
+    int size;
+
+    /** No timer runs out before this time. */
+    long due = Ticks.NEVER;
+
+    private final Perception perception;
+    private final Entries entries;
+    private int capacity;
+
+    Channel(Memory memory, SenseTrait<?> trait) {
+        this.memory = memory;
+        this.agent = memory.agent;
+        this.perception = memory.perception;
+        this.entries = perception.entries;
+        this.sense = trait.sense;
+        this.trait = trait;
+    }
+
+    int end() {
+        return start + size;
+    }
+
+    int body(int entry) {
+        return entries.keys[entry] >> 1;
+    }
+
+    @Nullable
+    AiActor actor(int entry) {
+        return perception.bodies.actor(body(entry));
+    }
+
+    /** Whether a continuous sense is perceiving it, so that its timer does not run. */
+    boolean isHeld(int entry) {
+        return (entries.keys[entry] & 1) != 0;
+    }
+
+    long since(int entry) {
+        return entries.times[entry];
+    }
+
+    boolean isSensed(int entry, long now) {
+        return sense.isContinuous() ? isHeld(entry) : since(entry) == now;
+    }
+
+    long age(int entry, long now) {
+        return isHeld(entry) ? 0 : now - since(entry);
+    }
+
+    boolean detects(AiActor target) {
+        return Attitudes.admit(trait.basics.attitudes(), agent.actor(), target);
+    }
+
+    /** The body's entry; or, if it has none, the complement of where it would go. */
+    int find(int body) {
+        Bodies bodies = perception.bodies;
+        int low = start;
+        int high = end();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (bodies.precedes(body(middle), body)) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low < end() && body(low) == body ? low : ~low;
+    }
+
+    Stimulus read(int entry, Stimulus out) {
+        return read(entry, 0, out);
+    }
+
+    private Stimulus read(int entry, int updatesAgo, Stimulus out) {
+        int place = entries.stimuli[entry];
+        if (place == Stimuli.NONE) {
+            perception.bodies.sighting(body(entry), updatesAgo, since(entry), out);
+        } else {
+            perception.stimuli.read(place, out);
+        }
+        return out;
+    }
+
+    /** An actor has come into sight. */
+    void see(int body, long now) {
+        int entry = put(body, true, now, null);
+        announceGain(entry, read(entry, perception.scratch), null);
+    }
+
+    /** Any other sense has a stimulus. */
+    void perceive(int body, Stimulus stimulus, @Nullable Noise noise) {
+        int entry = find(body);
+        if (entry >= 0 && isHeld(entry)) {
+            Stimulus last = read(entry, perception.scratch);
+            if (last.time < stimulus.time) {
+                stimulus.deriveVelocity(last.position, last.time);
+            } else {
+                stimulus.velocity.set(last.velocity);
+            }
+            store(entry, stimulus);
+        } else {
+            announceGain(put(body, sense.isContinuous(), stimulus.time, stimulus), stimulus, noise);
+        }
+    }
+
+    private void announceGain(int entry, Stimulus stimulus, @Nullable Noise noise) {
+        AiActor target = actor(entry);
+        perception.announcer.gained(this, target, stimulus, noise);
+        for (Watch watch = memory.watches; watch != null; watch = watch.next) {
+            watch.gained(sense, target);
+        }
+    }
+
+    /** Sets a body's entry, and tells nobody. */
+    int put(int body, boolean held, long time, @Nullable Stimulus stimulus) {
+        int entry = find(body);
+        if (entry < 0) {
+            entry = insert(~entry - start);
+        }
+        entries.keys[entry] = body << 1 | (held ? 1 : 0);
+        entries.times[entry] = time;
+        store(entry, stimulus);
+        if (!held) {
+            noteTimer(time);
+        }
+        return entry;
+    }
+
+    private void store(int entry, @Nullable Stimulus stimulus) {
+        if (stimulus == null) {
+            perception.stimuli.free(entries.stimuli[entry]);
+            entries.stimuli[entry] = Stimuli.NONE;
+            return;
+        }
+        if (entries.stimuli[entry] == Stimuli.NONE) {
+            entries.stimuli[entry] = perception.stimuli.allocate();
+        }
+        perception.stimuli.write(entries.stimuli[entry], stimulus);
+    }
+
+    private void noteTimer(long started) {
+        due = Math.min(due, Ticks.after(started, trait.basics.maxAge()));
+    }
+
+    /**
+     * Starts the timer of an entry that is held.
+     *
+     * @param updatesAgo 1 if sight has read poses since it last saw the actor, or else 0
+     */
+    void lose(int entry, Loss why, int updatesAgo, long now) {
+        Stimulus last = read(entry, updatesAgo, perception.scratch);
+        store(entry, last);
+        entries.keys[entry] &= ~1;
+        entries.times[entry] = now;
+        noteTimer(now);
+        perception.announcer.ended(this, SensePhase.LOST, actor(entry), last, why, 0);
+    }
+
+    void loseAll(Loss why, int updatesAgo, long now) {
+        for (int entry = start; entry < end(); entry++) {
+            if (isHeld(entry)) {
+                lose(entry, why, updatesAgo, now);
+            }
+        }
+    }
+
+    /** Drops the entries whose timers have run out. */
+    void expire(long now) {
+        long maxAge = trait.basics.maxAge();
+        long oldest = Ticks.NEVER;
+        int kept = start;
+        int[] keys = entries.keys;
+        int[] stimuli = entries.stimuli;
+        long[] times = entries.times;
+        for (int entry = start, end = end(); entry < end; entry++) {
+            // For an entry that is held this is NEVER, with no branch to mispredict.
+            long started = times[entry] | (long) -(keys[entry] & 1) >>> 1;
+            if (now - started >= maxAge) {
+                retire(entry, null, now - started);
+            } else {
+                oldest = Math.min(oldest, started);
+                keys[kept] = keys[entry];
+                stimuli[kept] = stimuli[entry];
+                times[kept++] = times[entry];
+            }
+        }
+        due = Ticks.after(oldest, maxAge);
+        shrinkTo(kept - start);
+    }
+
+    /** Drops an entry before its time. */
+    void erase(int entry, Loss why, long now) {
+        if (isHeld(entry)) {
+            lose(entry, why, 0, now);
+        }
+        retire(entry, why, 0);
+        entries.move(entry + 1, entry, end() - entry - 1);
+        shrinkTo(size - 1);
+    }
+
+    private void retire(int entry, @Nullable Loss why, long age) {
+        AiActor target = actor(entry);
+        Stimulus last = read(entry, perception.scratch);
+        store(entry, null);
+        if (why == null) {
+            perception.announcer.ended(this, SensePhase.EXPIRED, target, last, null, age);
+        }
+        if (target != null && !memory.isKnownBesides(this, body(entry))) {
+            perception.announcer.ended(this, SensePhase.FORGOTTEN, target, last, why, age);
+        }
+        for (Watch watch = memory.watches; watch != null; watch = watch.next) {
+            watch.dropped(sense, target, last, why == null ? sense.expiredReason : Announcer.forgottenReason(why));
+        }
+    }
+
+    /** Gives back its room, and tells nobody. */
+    void discard() {
+        for (int entry = start; entry < end(); entry++) {
+            store(entry, null);
+        }
+        entries.free(start, capacity);
+        size = 0;
+        capacity = 0;
+    }
+
+    private int insert(int index) {
+        if (size == capacity) {
+            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * capacity));
+        }
+        int entry = start + index;
+        entries.move(entry, entry + 1, size++ - index);
+        entries.stimuli[entry] = Stimuli.NONE;
+        return entry;
+    }
+
+    private void shrinkTo(int newSize) {
+        size = newSize;
+        if (capacity > Entries.SMALLEST_BLOCK && size < capacity / 8) {
+            relocate(Math.max(Entries.SMALLEST_BLOCK, 4 * Integer.highestOneBit(size)));
+        }
+    }
+
+    private void relocate(int newCapacity) {
+        int newStart = entries.allocate(newCapacity);
+        entries.move(start, newStart, size);
+        entries.free(start, capacity);
+        start = newStart;
+        capacity = newCapacity;
+    }
+}

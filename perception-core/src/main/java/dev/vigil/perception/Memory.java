@@ -1,0 +1,357 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one agent knows of other actors: for each actor and each sense, the latest stimulus. Nothing here reads a
+ * target's live position. No query allocates, none gives an actor that has been removed, and ties go to the lower id.
+ *
+ * <p>The handle lasts as long as its agent, through restores too. Once the agent has ended, it knows nothing.
+ */
+public final class Memory {
+    private static final Channel[] NO_CHANNELS = {};
+
+    final Perception perception;
+    final Agent<?> agent;
+
+    /** In order of the senses' names. */
+    Channel[] channels = NO_CHANNELS;
+
+    @Nullable
+    Watch watches;
+
+    /** Its time is 0 until something has been heard. */
+    final Stimulus lastHeard = new Stimulus();
+
+    boolean listed;
+
+    Memory(Perception perception, Agent<?> agent) {
+        this.perception = perception;
+        this.agent = agent;
+    }
+
+    /** An agent's memory. Throws if its world has no {@link Perception}. */
+    public static Memory of(Agent<?> agent) {
+        return agent.world().system(Perception.class).memoryOf(agent);
+    }
+
+    /** Whose memory this is. */
+    public Agent<?> agent() {
+        return agent;
+    }
+
+    /** Whether any sense perceived the actor in the latest update. */
+    public boolean senses(AiActor actor) {
+        return matches(Recall.SENSED, actor);
+    }
+
+    /** Whether this sense perceived the actor in the latest update. */
+    public boolean senses(AiActor actor, Sense sense) {
+        Channel channel = channel(sense);
+        int entry = entry(channel, actor);
+        return channel != null && entry >= 0 && channel.isSensed(entry, now());
+    }
+
+    /** Whether any sense perceives the actor or still remembers it. */
+    public boolean knows(AiActor actor) {
+        return matches(Recall.KNOWN, actor);
+    }
+
+    /** Whether this sense perceives the actor or still remembers it. */
+    public boolean knows(AiActor actor, Sense sense) {
+        return entry(channel(sense), actor) >= 0;
+    }
+
+    /** Whether the actor is one of those that {@link #find} would give. */
+    public boolean matches(Recall recall, AiActor actor) {
+        for (Channel channel : channels) {
+            int entry = recall.counts(channel.sense) ? entry(channel, actor) : -1;
+            if (entry >= 0 && (!recall.onlyNow || channel.isSensed(entry, now()))) {
+                return Attitudes.admit(recall.attitudes, agent.actor(), actor);
+            }
+        }
+        return false;
+    }
+
+    /** The least {@linkplain #age(AiActor, Sense) age} over all senses. */
+    public double age(AiActor actor) {
+        double least = Double.POSITIVE_INFINITY;
+        for (Channel channel : channels) {
+            least = Math.min(least, age(actor, channel.sense));
+        }
+        return least;
+    }
+
+    /** Seconds since this sense lost the actor or had its last stimulus: 0 while it is perceived, infinite if unknown. */
+    public double age(AiActor actor, Sense sense) {
+        Channel channel = channel(sense);
+        int entry = entry(channel, actor);
+        return channel == null || entry < 0 ? Double.POSITIVE_INFINITY : Ticks.toSeconds(channel.age(entry, now()));
+    }
+
+    /** Copies this sense's latest stimulus from the actor into {@code out}, or returns false if there is none. */
+    public boolean stimulus(AiActor actor, Sense sense, Stimulus out) {
+        Channel channel = channel(sense);
+        int entry = entry(channel, actor);
+        if (channel == null || entry < 0) {
+            return false;
+        }
+        channel.read(entry, out);
+        return true;
+    }
+
+    /**
+     * Copies the position of the newest stimulus that has not expired into {@code out}, or returns false if there is
+     * none. A {@linkplain SenseTrait#dominant dominant} sense goes first; at equal times, sight does.
+     */
+    public boolean lastKnownPosition(AiActor actor, Vec out) {
+        return predictedPosition(actor, 0, out);
+    }
+
+    /**
+     * As {@link #lastKnownPosition}, carried on to the present at the remembered velocity.
+     *
+     * @param maxSeconds the longest stretch of time to carry it over; not negative
+     */
+    public boolean predictedPosition(AiActor actor, double maxSeconds, Vec out) {
+        Require.between("maxSeconds", maxSeconds, 0, Double.POSITIVE_INFINITY);
+        Stimulus best = actor.isRemoved() ? null : best(actor, true);
+        if (best != null) {
+            out.set(best.position).addScaled(best.velocity, Math.min(maxSeconds, Ticks.toSeconds(now() - best.time)));
+        }
+        return best != null;
+    }
+
+    /** Copies where the last noise was heard into {@code out}, however long ago; false if it has never heard one. */
+    public boolean lastHeardPosition(Vec out) {
+        if (lastHeard.time > 0) {
+            out.set(lastHeard.position);
+        }
+        return lastHeard.time > 0;
+    }
+
+    /** As {@link #lastHeardPosition}, with the noise's time, level and tag. */
+    public boolean lastHeard(Stimulus out) {
+        if (lastHeard.time > 0) {
+            out.set(lastHeard);
+        }
+        return lastHeard.time > 0;
+    }
+
+    /** Replaces the contents of {@code out} with the actors that match, in order of id. */
+    public void find(Recall recall, List<AiActor> out) {
+        out.clear();
+        for (AiActor actor = next(recall, null); actor != null; actor = next(recall, actor)) {
+            out.add(actor);
+        }
+    }
+
+    /** How many actors match. */
+    public int count(Recall recall) {
+        int count = 0;
+        for (AiActor actor = next(recall, null); actor != null; actor = next(recall, actor)) {
+            count++;
+        }
+        return count;
+    }
+
+    /** The matching actor whose last known position is nearest to the agent, if any matches. */
+    public @Nullable AiActor nearest(Recall recall) {
+        return best(recall, TargetChoice.NEAREST);
+    }
+
+    /** The matching actor with the highest score, if any matches and is not ruled out. */
+    public @Nullable AiActor best(Recall recall, TargetChoice choice) {
+        AiActor best = null;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (AiActor actor = next(recall, null); actor != null; actor = next(recall, actor)) {
+            double score = choice.score(this, actor);
+            if (score > highest) {
+                highest = score;
+                best = actor;
+            }
+        }
+        return best;
+    }
+
+    /** The distance from the agent to the actor's last known position; infinite if there is none. */
+    public double distanceTo(AiActor actor) {
+        Vec here = agent.actor().position(perception.here);
+        Stimulus best = actor.isRemoved() ? null : best(actor, true);
+        return best == null ? Double.POSITIVE_INFINITY : here.distanceTo(best.position);
+    }
+
+    /** Forgets an actor at once. If a sense still perceives it, it is gained again in the next update. */
+    public void forget(AiActor actor) {
+        erase(perception.bodyOf(actor), Loss.ERASED);
+        perception.announcer.flush();
+    }
+
+    /** Forgets every actor, and the last noise. */
+    public void forgetAll() {
+        for (int body = nextBody(Bodies.UNKNOWN); body != Bodies.UNKNOWN; body = nextBody(body)) {
+            erase(body, Loss.ERASED);
+        }
+        lastHeard.time = 0;
+        perception.announcer.flush();
+    }
+
+    /** Whether the agent has this sense, and it is switched on. */
+    public boolean isEnabled(Sense sense) {
+        Channel channel = channel(sense);
+        return channel != null && channel.on;
+    }
+
+    /**
+     * Switches a sense off or on. What it perceived is lost at once, and then expires as usual.
+     *
+     * @throws IllegalArgumentException if the agent is active and does not have the sense
+     */
+    public void setEnabled(Sense sense, boolean on) {
+        Channel channel = channel(Require.notNull("sense", sense));
+        if (channel == null && agent.isActive()) {
+            throw new IllegalArgumentException(agent + " has no " + sense + ": give it with possess or Agent.add");
+        }
+        if (channel != null && channel.on != on) {
+            channel.on = on;
+            channel.loseAll(Loss.SENSE_OFF, 0, now());
+            perception.roster.invalidate();
+            perception.announcer.flush();
+        }
+    }
+
+    /** The agent's present sight, if it has any. Pass a changed copy to {@link Agent#add} to retune it. */
+    public @Nullable Sight sight() {
+        Channel channel = channel(Sense.SIGHT);
+        return channel == null ? null : (Sight) channel.trait;
+    }
+
+    /** The agent's present hearing, if it has any. */
+    public @Nullable Hearing hearing() {
+        Channel channel = channel(Sense.HEARING);
+        return channel == null ? null : (Hearing) channel.trait;
+    }
+
+    Channel tune(SenseTrait<?> trait) {
+        Channel channel = channel(trait.sense);
+        if (channel == null) {
+            channel = new Channel(this, trait);
+            channels = Arrays.copyOf(channels, channels.length + 1);
+            channels[channels.length - 1] = channel;
+            Arrays.sort(channels, Comparator.comparing(each -> each.sense.name()));
+        } else if (channel.sense.isContinuous() != trait.sense.isContinuous()) {
+            throw new IllegalArgumentException(
+                    "sense '" + trait.sense + "' is both continuous and instant: rename one");
+        }
+        channel.trait = trait;
+        channel.due = 0;
+        perception.roster.add(this);
+        return channel;
+    }
+
+    @Nullable
+    Channel channel(Sense sense) {
+        for (Channel channel : channels) {
+            if (channel.sense.equals(sense)) {
+                return channel;
+            }
+        }
+        return null;
+    }
+
+    private int entry(@Nullable Channel channel, AiActor actor) {
+        int body = channel == null || actor.isRemoved() ? Bodies.UNKNOWN : perception.bodyOf(actor);
+        return channel == null || body == Bodies.UNKNOWN ? -1 : channel.find(body);
+    }
+
+    /** The stimulus that says where an actor is, in an object that the next call reuses. */
+    @Nullable
+    Stimulus best(AiActor actor, boolean heedDominance) {
+        int body = perception.bodyOf(actor);
+        Stimulus best = null;
+        boolean bestDominates = false;
+        for (Channel channel : channels) {
+            int entry = body == Bodies.UNKNOWN ? -1 : channel.find(body);
+            if (entry < 0) {
+                continue;
+            }
+            Stimulus stimulus = channel.read(entry, perception.scratch);
+            boolean dominates = heedDominance && channel.trait.basics.dominant();
+            boolean newer = best == null
+                    || stimulus.time > best.time
+                    || (stimulus.time == best.time && channel.trait instanceof Sight);
+            if (dominates == bestDominates ? newer : dominates) {
+                best = perception.answer;
+                best.set(stimulus);
+                bestDominates = dominates;
+            }
+        }
+        return best;
+    }
+
+    private @Nullable AiActor next(Recall recall, @Nullable AiActor previous) {
+        int body = previous == null ? Bodies.NOBODY : perception.bodyOf(previous);
+        while (body != Bodies.UNKNOWN && (body = nextBody(body)) != Bodies.UNKNOWN) {
+            AiActor actor = perception.bodies.actor(body);
+            if (actor != null && matches(recall, actor)) {
+                return actor;
+            }
+        }
+        return null;
+    }
+
+    /** Walks the bodies that any sense knows, in order. {@link Bodies#UNKNOWN} starts and ends the walk. */
+    private int nextBody(int previous) {
+        int next = Bodies.UNKNOWN;
+        for (Channel channel : channels) {
+            int found = previous == Bodies.UNKNOWN ? ~channel.start : channel.find(previous);
+            int entry = found < 0 ? ~found : found + 1;
+            if (entry < channel.end()
+                    && (next == Bodies.UNKNOWN || perception.bodies.precedes(channel.body(entry), next))) {
+                next = channel.body(entry);
+            }
+        }
+        return next;
+    }
+
+    boolean isKnownBesides(Channel excepted, int body) {
+        for (Channel channel : channels) {
+            if (channel != excepted && channel.find(body) >= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void erase(int body, Loss why) {
+        for (Channel channel : channels) {
+            int entry = body == Bodies.UNKNOWN ? -1 : channel.find(body);
+            if (entry >= 0) {
+                channel.erase(entry, why, now());
+            }
+        }
+    }
+
+    /** Drops every sense and all that it knows, and tells nobody. */
+    void discard() {
+        for (Channel channel : channels) {
+            channel.discard();
+        }
+        channels = NO_CHANNELS;
+        watches = null;
+        lastHeard.time = 0;
+        listed = false;
+    }
+
+    private long now() {
+        return agent.world().ticks();
+    }
+}

@@ -1,0 +1,83 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.internal.Require;
+
+/** A kind of noise, such as a footstep. It is immutable: keep it in a constant, and {@link Perception#emit} it. */
+public final class Noise {
+    private static final double DECIBELS_PER_DOUBLING = 6;
+    private static final double LOG_OF_TWO = StrictMath.log(2);
+
+    final GameTag event;
+    final String reason;
+    private final GameTag tag;
+    private final double level;
+
+    /** 0 for a noise with no level. */
+    private final double referenceDistance;
+
+    private Noise(GameTag tag, double level, double referenceDistance) {
+        this.tag = tag;
+        this.level = level;
+        this.referenceDistance = referenceDistance;
+        event = Hearing.heard(tag);
+        reason = "heard " + tag + " at {point}";
+    }
+
+    /** A noise with no level: every listener in range hears it whatever its threshold, with a strength of 0. */
+    public static Noise of(GameTag tag) {
+        return new Noise(Require.notNull("tag", tag), 0, 0);
+    }
+
+    /** As {@link #of(GameTag)}, with a tag such as "step.run". */
+    public static Noise of(String tag) {
+        return of(GameTag.of(tag));
+    }
+
+    /**
+     * A copy with a level, which falls by 6 dB for each doubling of the distance.
+     *
+     * @param level in decibels, at the reference distance and nearer
+     * @param referenceDistance positive, in the game's units
+     */
+    public Noise decibels(double level, double referenceDistance) {
+        return new Noise(
+                tag, Require.finite("decibels", level), Require.positive("referenceDistance", referenceDistance));
+    }
+
+    public GameTag tag() {
+        return tag;
+    }
+
+    boolean hasLevel() {
+        return referenceDistance > 0;
+    }
+
+    double levelAt(double distance) {
+        if (distance <= referenceDistance) {
+            return level;
+        }
+        return level - DECIBELS_PER_DOUBLING * (StrictMath.log(distance / referenceDistance) / LOG_OF_TWO);
+    }
+
+    void save(SnapshotWriter out) {
+        out.writeTag(tag);
+        out.writeBoolean(hasLevel());
+        if (hasLevel()) {
+            out.writeDouble(level);
+            out.writeDouble(referenceDistance);
+        }
+    }
+
+    static Noise load(SnapshotReader in) {
+        Noise noise = of(in.readTag());
+        return in.readBoolean() ? noise.decibels(in.readDouble(), in.readDouble()) : noise;
+    }
+
+    @Override
+    public String toString() {
+        return tag.name();
+    }
+}

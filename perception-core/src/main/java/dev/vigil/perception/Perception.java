@@ -1,0 +1,372 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiSystem;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.DebugDraw;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Knowledge;
+import dev.vigil.agent.Occlusion;
+import dev.vigil.agent.Sightline;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The system that runs senses and keeps memories. Install it with {@link AiWorld.Builder#with}, give agents {@link
+ * Sight}, {@link Hearing} or a {@link CustomSense}, and read what they know from {@link Memory}.
+ *
+ * <p>With it installed, {@link Agent#perceives} and {@link Agent#locate} answer from memory.
+ */
+public final class Perception extends AiSystem implements Knowledge {
+    /** Every sense's {@link Sense#gained} event lies below this one. */
+    public static final GameTag GAINED = Sense.GAINED;
+
+    /** Every sense's {@link Sense#lost} event lies below this one. */
+    public static final GameTag LOST = Sense.LOST;
+
+    /** Every sense's {@link Sense#expired} event lies below this one. */
+    public static final GameTag EXPIRED = Sense.EXPIRED;
+
+    /** Sent when no sense remembers an actor any more, with the actor and where it was last perceived. */
+    public static final GameTag FORGOTTEN = GameTag.of("perception.forgotten");
+
+    final Bodies bodies = new Bodies(this);
+    final Entries entries = new Entries();
+    final Stimuli stimuli = new Stimuli();
+    final Roster roster = new Roster(this);
+    final Announcer announcer = new Announcer(this);
+    final HearingPass hearing = new HearingPass(this);
+    final ReportPass custom = new ReportPass(this);
+    final Stimulus scratch = new Stimulus();
+    final Stimulus answer = new Stimulus();
+    final Vec here = new Vec();
+
+    private final SightPass sight;
+    private final IntList gone = new IntList();
+    private final IntList.Order byId = bodies::precedes;
+
+    /** No timer of a sense other than sight runs out before this time. */
+    private long due;
+
+    private int rosterVersion;
+    private @Nullable Agent<?> lastBlamed;
+
+    /** Whether an attitude has changed since the agents that track targets were last woken. */
+    boolean attitudesAreNew;
+
+    private Perception(Occlusion level) {
+        super("perception");
+        sight = new SightPass(this, level);
+    }
+
+    /** Perception in a level that says what blocks sight; {@link Occlusion#NONE} for open ground. */
+    public static Perception in(Occlusion level) {
+        return new Perception(Require.notNull("level", level));
+    }
+
+    /**
+     * Lets walls muffle noises. {@code decibels} gets the line from a listener to a noise that it would otherwise hear,
+     * never of zero length, and returns how much to subtract: 0 or more, and infinity to silence it.
+     */
+    public Perception wallLoss(ToDoubleFunction<Sightline> decibels) {
+        hearing.wallLoss = Require.notNull("decibels", decibels);
+        return this;
+    }
+
+    /**
+     * Makes noises travel round corners. {@code distance} is asked as in {@link #wallLoss}, and returns the length of
+     * the way, or infinity if there is none. That length counts for both the range and the level.
+     */
+    public Perception pathDistance(ToDoubleFunction<Sightline> distance) {
+        hearing.pathDistance = Require.notNull("distance", distance);
+        return this;
+    }
+
+    /** Adds a listener for every agent's senses. Listeners are not part of a snapshot. */
+    public Perception listen(SenseListener listener) {
+        announcer.listen(Require.notNull("listener", listener));
+        return this;
+    }
+
+    public void unlisten(SenseListener listener) {
+        announcer.unlisten(listener);
+    }
+
+    /** Makes a noise where an actor stands, with that actor as the instigator. An actor that is not placed makes none. */
+    public void emit(Noise noise, AiActor instigator) {
+        if (own(instigator).isPlaced()) {
+            emit(noise, instigator.position(here), instigator);
+        }
+    }
+
+    /**
+     * Makes a noise, which is heard when the senses next run. Safe from any callback.
+     *
+     * @param at where it sounds, which is where listeners will believe the instigator to be
+     * @param instigator who caused it, or null for a noise that every listener hears whatever its attitudes
+     */
+    public void emit(Noise noise, Vec at, @Nullable AiActor instigator) {
+        GameTag tag = Require.notNull("noise", noise).tag();
+        hearing.noises.add(instigator == null ? null : own(instigator), finite(at), 0, tag).noise = noise;
+    }
+
+    /** Reports that a sense of the game's own perceives an actor where it stands, with no tag. */
+    public void report(Agent<?> observer, Sense sense, AiActor target, double strength) {
+        if (own(target).isPlaced()) {
+            report(observer, sense, target, target.position(here), strength, null);
+        }
+    }
+
+    /**
+     * Reports a stimulus of a sense of the game's own, which takes effect when the senses next run. It is ignored if
+     * the observer lacks the sense, has it switched off, or does not detect the source's attitude. Safe from any
+     * callback.
+     *
+     * @param source whom it comes from, or null
+     * @param strength finite, in a unit of the game's choosing
+     */
+    public void report(
+            Agent<?> observer, Sense sense, @Nullable AiActor source, Vec at, double strength, @Nullable GameTag tag) {
+        own(observer.actor());
+        finite(at);
+        Require.finite("strength", strength);
+        Channel channel = memoryOf(observer).channel(CustomSense.requireCustom(sense));
+        if (channel != null) {
+            custom.reports.add(source == null ? null : own(source), at, strength, tag).recipient = channel;
+        }
+    }
+
+    /** Sets the points of an actor that observers look at; null for one point, at each observer's eye height. */
+    public void setSilhouette(AiActor actor, @Nullable Silhouette silhouette) {
+        if (!own(actor).isRemoved()) {
+            bodies.enlistNew(world().actors());
+            bodies.setSilhouette(bodyOf(actor), silhouette);
+        }
+    }
+
+    @Override
+    public boolean perceives(Agent<?> agent, AiActor other) {
+        return attached(agent) instanceof Memory memory && memory.senses(other);
+    }
+
+    @Override
+    public boolean locate(Agent<?> agent, AiActor other, Vec out) {
+        return attached(agent) instanceof Memory memory && memory.lastKnownPosition(other, out);
+    }
+
+    @Override
+    protected void installed() {
+        bodies.space = world().space();
+    }
+
+    @Override
+    protected void sense() {
+        long now = world().ticks();
+        lastBlamed = null;
+        announcer.hold();
+        try {
+            bodies.enlistNew(world().actors());
+            roster.refresh();
+            forgetRemoved();
+            // Stimuli come before timers, so that an actor is not forgotten in the update in which it is perceived.
+            hearing.run(roster, now);
+            custom.run(roster, now);
+            sight.run(roster, now);
+            if (due <= now || rosterVersion != roster.version) {
+                rosterVersion = roster.version;
+                due = Math.min(expire(roster.ears, now), expire(roster.others, now));
+            }
+        } finally {
+            announcer.release();
+        }
+        wakeWatchesForAttitudes();
+    }
+
+    private static long expire(List<Channel> channels, long now) {
+        long next = Ticks.NEVER;
+        for (int i = 0; i < channels.size(); i++) {
+            Channel channel = channels.get(i);
+            if (channel.due <= now) {
+                channel.expire(now);
+            }
+            next = Math.min(next, channel.due);
+        }
+        return next;
+    }
+
+    /** One pass serves all the removals of a frame. */
+    private void forgetRemoved() {
+        if (!bodies.hasRemoved()) {
+            return;
+        }
+        for (int i = 0; i < roster.memories.size(); i++) {
+            Memory memory = roster.memories.get(i);
+            gone.size = 0;
+            for (Channel channel : memory.channels) {
+                for (int entry = channel.start; entry < channel.end(); entry++) {
+                    if (bodies.isRemoved(channel.body(entry))) {
+                        gone.add(channel.body(entry));
+                    }
+                }
+            }
+            gone.sort(byId);
+            for (int j = 0; j < gone.size; j++) {
+                memory.erase(gone.items[j], Loss.REMOVED);
+            }
+        }
+        bodies.freeRemoved();
+    }
+
+    private void wakeWatchesForAttitudes() {
+        for (int i = 0; attitudesAreNew && i < roster.memories.size(); i++) {
+            for (Watch watch = roster.memories.get(i).watches; watch != null; watch = watch.next) {
+                watch.attitudesChanged();
+            }
+        }
+        attitudesAreNew = false;
+    }
+
+    @Override
+    protected void actorRemoved(AiActor actor) {
+        int body = bodyOf(actor);
+        if (body != Bodies.UNKNOWN) {
+            bodies.markRemoved(body);
+        }
+    }
+
+    @Override
+    protected void agentEnded(Agent<?> agent) {
+        if (attached(agent) instanceof Memory memory) {
+            memory.discard();
+            roster.invalidate();
+        }
+    }
+
+    @Override
+    protected void agentTransferred(Agent<?> agent) {
+        if (attached(agent) instanceof Memory memory) {
+            attitudesChanged();
+            memory.forget(agent.actor());
+        }
+    }
+
+    @Override
+    protected void attitudesChanged() {
+        attitudesAreNew = true;
+        roster.invalidate();
+    }
+
+    @Override
+    protected void explain(Agent<?> agent, Explanation out) {
+        if (attached(agent) instanceof Memory memory) {
+            Display.explain(memory, out);
+        }
+    }
+
+    @Override
+    protected void draw(DebugDraw draw) {
+        for (Memory memory : roster.memories) {
+            Display.draw(memory, draw);
+        }
+    }
+
+    @Override
+    protected void save(SnapshotWriter out) {
+        PerceptionImage.save(this, world(), out);
+    }
+
+    @Override
+    protected Runnable load(SnapshotReader in) {
+        PerceptionImage image = new PerceptionImage(this, in);
+        return () -> image.apply(world());
+    }
+
+    @Override
+    protected void clear() {
+        roster.clear();
+        bodies.clear();
+        entries.clear();
+        stimuli.clear();
+        hearing.noises.dropFirst(hearing.noises.size());
+        custom.reports.dropFirst(custom.reports.size());
+        custom.holding = true;
+        attitudesAreNew = false;
+    }
+
+    @Override
+    protected void restored() {
+        roster.memories.forEach(Watch::closeUnclaimed);
+    }
+
+    Memory memoryOf(Agent<?> agent) {
+        Memory memory = existingMemory(agent);
+        return memory != null ? memory : adopt(new Memory(this, agent));
+    }
+
+    @Nullable
+    Memory existingMemory(Agent<?> agent) {
+        return (Memory) attached(agent);
+    }
+
+    Memory adopt(Memory memory) {
+        attach(memory.agent, memory);
+        return memory;
+    }
+
+    int bodyOf(AiActor actor) {
+        return attached(actor) instanceof Integer body ? body : Bodies.UNKNOWN;
+    }
+
+    void setBody(AiActor actor, int body) {
+        attach(actor, body);
+    }
+
+    /**
+     * The body under which a channel remembers a stimulus, or {@link Bodies#UNKNOWN} if it ignores the source. What a
+     * removed actor caused is still perceived, as coming from nobody.
+     */
+    int admit(Channel channel, @Nullable AiActor source) {
+        if (source != null && (source == channel.agent.actor() || !channel.detects(source))) {
+            return Bodies.UNKNOWN;
+        }
+        return source == null || source.isRemoved() ? Bodies.NOBODY : bodyOf(source);
+    }
+
+    void noteTimer(Channel channel) {
+        due = Math.min(due, channel.due);
+    }
+
+    /** A test that throws for each of an observer's targets crashes that observer once. */
+    void blameOnce(Agent<?> agent, String call, Throwable thrown) {
+        if (agent != lastBlamed) {
+            lastBlamed = agent;
+            blame(agent, call, thrown);
+        }
+    }
+
+    void blame(Agent<?> agent, String call, Throwable thrown) {
+        fail(agent, call, thrown);
+    }
+
+    private AiActor own(AiActor actor) {
+        if (Require.notNull("actor", actor).world() != world()) {
+            throw new IllegalArgumentException(actor + " is of another world");
+        }
+        return actor;
+    }
+
+    private static Vec finite(Vec at) {
+        if (!Require.notNull("at", at).isFinite()) {
+            throw new IllegalArgumentException("the position of a stimulus must be finite, but is " + at);
+        }
+        return at;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import java.util.Arrays;
+
+/**
+ * The name of a way of perceiving: {@link Sight#SENSE}, {@link Hearing#SENSE}, or one of the game's own. Keep it in a
+ * constant, and compare it with {@code equals}: senses of one name are the same sense.
+ */
+public final class Sense {
+    static final GameTag GAINED = GameTag.of("perception.gained");
+    static final GameTag LOST = GameTag.of("perception.lost");
+    static final GameTag EXPIRED = GameTag.of("perception.expired");
+    static final Sense SIGHT = new Sense("sight", true, "saw {actor} at {point}");
+    static final Sense HEARING = new Sense("hearing", false, "heard a noise at {point}");
+
+    // The reasons are made once, so that sending an event allocates nothing.
+    final String gainedReason;
+    final String expiredReason;
+    private final String[] lostReasons = new String[Loss.values().length];
+
+    private final String name;
+    private final boolean continuous;
+    private final GameTag gained;
+    private final GameTag lost;
+    private final GameTag expired;
+
+    private Sense(String name, boolean continuous, String gainedReason) {
+        this.name = name;
+        this.continuous = continuous;
+        this.gainedReason = gainedReason;
+        gained = GAINED.child(name);
+        lost = LOST.child(name);
+        expired = EXPIRED.child(name);
+        expiredReason = name + " of {actor} expired";
+        for (Loss loss : Loss.values()) {
+            lostReasons[loss.ordinal()] = name + " of {actor} was lost (" + Text.words(loss) + ")";
+        }
+    }
+
+    /**
+     * A sense of the game's own that perceives an actor for as long as the game {@linkplain Perception#report reports}
+     * it before each update, and loses it in the first update without a report.
+     *
+     * @param name one word, such as "smell"
+     */
+    public static Sense continuous(String name) {
+        return custom(name, true);
+    }
+
+    /**
+     * A sense of the game's own for which each {@linkplain Perception#report report} is an event, as a noise is.
+     *
+     * @param name one word, such as "touch"
+     */
+    public static Sense instant(String name) {
+        return custom(name, false);
+    }
+
+    private static Sense custom(String name, boolean continuous) {
+        if (Require.name("a sense's name", name).contains(".") || name.equals("sight") || name.equals("hearing")) {
+            throw new IllegalArgumentException("a sense's name must be one word other than sight and hearing, but is '"
+                    + Text.oneLine(name) + "'");
+        }
+        return new Sense(name, continuous, "sensed {actor} by " + name + " at {point}");
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Whether it perceives over a stretch of time, as sight does, and not in single stimuli, as hearing does. */
+    public boolean isContinuous() {
+        return continuous;
+    }
+
+    /** The event for {@link SensePhase#GAINED}, with the actor, the point, and the strength as its number. */
+    public GameTag gained() {
+        return gained;
+    }
+
+    /** The event for {@link SensePhase#LOST}, with the actor and where it was last perceived. */
+    public GameTag lost() {
+        return lost;
+    }
+
+    /** The event for {@link SensePhase#EXPIRED}, with the actor, the point, and the age in seconds as its number. */
+    public GameTag expired() {
+        return expired;
+    }
+
+    String lostReason(Loss loss) {
+        return lostReasons[loss.ordinal()];
+    }
+
+    boolean isAmong(Sense[] senses) {
+        for (Sense sense : senses) {
+            if (equals(sense)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static Sense[] several(Sense first, Sense[] more) {
+        Sense[] all = Arrays.copyOf(more, more.length + 1);
+        all[more.length] = first;
+        for (Sense sense : all) {
+            Require.notNull("a sense", sense);
+        }
+        return all;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Sense sense && gained.equals(sense.gained);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,13 @@
+package dev.vigil.perception;
+
+/** What has changed in an agent's memory. */
+public enum SensePhase {
+    /** A sense has started to perceive an actor. An instant sense reports each stimulus. */
+    GAINED,
+    /** A continuous sense has stopped perceiving it, which starts that sense's forget timer. */
+    LOST,
+    /** One sense's forget timer has run out. */
+    EXPIRED,
+    /** No sense remembers the actor any more. */
+    FORGOTTEN
+}

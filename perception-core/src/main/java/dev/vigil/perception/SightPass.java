@@ -1,0 +1,124 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.Occlusion;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Runs sight for one update: compares what each observer could see with what it saw, and touches only the differences. */
+final class SightPass {
+    private final Perception perception;
+    private final Bodies bodies;
+    private final Scene scene;
+    private final Eye eye;
+    private final IntList.Order byId;
+
+    /** The bodies that the search found; then those of them that were not in sight before. */
+    private final IntList candidates = new IntList();
+
+    /** The entries that were in sight, and may not be any more. */
+    private final IntList doubtful = new IntList();
+
+    /** 1 for each candidate while one observer is being dealt with, and otherwise 0. */
+    private byte[] marks = new byte[0];
+
+    SightPass(Perception perception, Occlusion occlusion) {
+        this.perception = perception;
+        bodies = perception.bodies;
+        scene = new Scene(bodies);
+        eye = new Eye(bodies, occlusion);
+        byId = bodies::precedes;
+    }
+
+    void run(Roster roster, long now) {
+        List<Channel> eyes = roster.eyes;
+        if (eyes.isEmpty()) {
+            return;
+        }
+        scene.capture(roster, now);
+        if (marks.length < bodies.limit()) {
+            marks = new byte[2 * bodies.limit()];
+        }
+        for (int i = 0; i < eyes.size(); i++) {
+            Channel channel = eyes.get(i);
+            if (channel.on && scene.isPlaced(channel.self)) {
+                look(channel, (Sight) channel.trait, now);
+            } else if (channel.on) {
+                channel.loseAll(Loss.SENSE_OFF, 1, now);
+            }
+            if (channel.due <= now) {
+                channel.expire(now);
+            }
+        }
+    }
+
+    private void look(Channel channel, Sight sight, long now) {
+        eye.aim(channel.self, sight);
+        scene.search(eye, sight, candidates);
+        boolean searchDecides = scene.isExact() && !eye.castsRays(sight) && sight.basics.attitudes() == Attitudes.ALL;
+        compare(channel, searchDecides);
+        for (int i = 0; i < doubtful.size; i++) {
+            int entry = doubtful.items[i];
+            Loss loss = test(channel, sight, channel.body(entry), sight.cone.loseRangeSquared);
+            if (loss != null && channel.isHeld(entry)) {
+                channel.lose(entry, loss, 1, now);
+            }
+        }
+        candidates.sort(byId);
+        for (int i = 0; i < candidates.size; i++) {
+            int body = candidates.items[i];
+            if (searchDecides || test(channel, sight, body, sight.cone.rangeSquared) == null) {
+                channel.see(body, now);
+            }
+        }
+    }
+
+    /** Fills {@link #doubtful} and thins {@link #candidates}. The lists grow by arithmetic, since branches here would be coin tosses. */
+    private void compare(Channel channel, boolean searchDecides) {
+        byte[] marked = marks;
+        int[] found = candidates.items;
+        int foundCount = candidates.size;
+        for (int i = 0; i < foundCount; i++) {
+            marked[found[i]] = 1;
+        }
+        marked[channel.self] = 0;
+
+        int[] keys = perception.entries.keys;
+        int[] inDoubt = doubtful.reserve(channel.size + 1);
+        int trusted = searchDecides ? 1 : 0;
+        int doubts = 0;
+        for (int entry = channel.start, end = channel.end(); entry < end; entry++) {
+            int body = keys[entry] >> 1;
+            int held = keys[entry] & 1;
+            int mark = marked[body];
+            inDoubt[doubts] = entry;
+            doubts += held & ~(mark & trusted);
+            marked[body] = (byte) (mark & ~held);
+        }
+        doubtful.size = doubts;
+
+        int fresh = 0;
+        for (int i = 0; i < foundCount; i++) {
+            int body = found[i];
+            found[fresh] = body;
+            fresh += marked[body];
+            marked[body] = 0;
+        }
+        candidates.size = fresh;
+    }
+
+    private @Nullable Loss test(Channel channel, Sight sight, int body, double rangeSquared) {
+        if (sight.basics.attitudes() != Attitudes.ALL && !channel.detects(Objects.requireNonNull(bodies.actor(body)))) {
+            return Loss.IGNORED;
+        }
+        if (!scene.isPlaced(body)) {
+            return bodies.isRemoved(body) ? Loss.REMOVED : Loss.HIDDEN;
+        }
+        try {
+            return eye.test(channel, sight, body, rangeSquared);
+        } catch (Throwable thrown) {
+            perception.blameOnce(channel.agent, "the occlusion test", thrown);
+            return Loss.OCCLUDED;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Vec;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The stimuli that a world's agents remember, packed into a cache line each and reused once they expire. */
+final class Stimuli {
+    static final int NONE = -1;
+
+    private static final int STRIDE = 8;
+    private static final int VELOCITY = 3;
+    private static final int STRENGTH = 6;
+    private static final int TIME = 7;
+
+    private final IntList free = new IntList();
+    private long[] words = new long[0];
+    private @Nullable GameTag[] tags = new GameTag[0];
+    private int used;
+
+    int allocate() {
+        if (free.size > 0) {
+            return free.items[--free.size];
+        }
+        if (used == tags.length) {
+            tags = Arrays.copyOf(tags, Math.max(16, 2 * used));
+            words = Arrays.copyOf(words, STRIDE * tags.length);
+            free.reserve(tags.length);
+        }
+        return used++;
+    }
+
+    void free(int place) {
+        if (place != NONE) {
+            free.add(place);
+        }
+    }
+
+    void clear() {
+        free.size = 0;
+        used = 0;
+    }
+
+    void write(int place, Stimulus stimulus) {
+        int at = place * STRIDE;
+        write(at, stimulus.position);
+        write(at + VELOCITY, stimulus.velocity);
+        words[at + STRENGTH] = Double.doubleToRawLongBits(stimulus.strength);
+        words[at + TIME] = stimulus.time;
+        tags[place] = stimulus.tag;
+    }
+
+    private void write(int at, Vec value) {
+        words[at] = Double.doubleToRawLongBits(value.x);
+        words[at + 1] = Double.doubleToRawLongBits(value.y);
+        words[at + 2] = Double.doubleToRawLongBits(value.z);
+    }
+
+    void read(int place, Stimulus out) {
+        int at = place * STRIDE;
+        out.position.set(number(at), number(at + 1), number(at + 2));
+        out.velocity.set(number(at + VELOCITY), number(at + VELOCITY + 1), number(at + VELOCITY + 2));
+        out.strength = number(at + STRENGTH);
+        out.time = words[at + TIME];
+        out.tag = tags[place];
+    }
+
+    private double number(int at) {
+        return Double.longBitsToDouble(words[at]);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Attitude;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.Sleeper;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The task behind {@link Tracking}. It decides from memory alone, so waking it once too often does no harm. */
+final class Tracker implements Task<Object> {
+    private final Tracking tracking;
+    private final Slot.OfInt watchNumber;
+
+    /** When the last noise that became the clue was heard. It outlasts a run, so that a restart keeps a newer clue. */
+    private final Slot.OfLong noiseTime;
+
+    Tracker(Tracking tracking, Slot.OfInt watchNumber, Slot.OfLong noiseTime) {
+        this.tracking = tracking;
+        this.watchNumber = watchNumber;
+        this.noiseTime = noiseTime;
+    }
+
+    @Override
+    public void enter(TaskContext<Object> context) {
+        watchNumber.set(context, Watch.open(Memory.of(context.agent()), tracking, (Sleeper) context).number);
+        AiActor left = context.get(tracking.targetKey);
+        if (left != null && !Memory.of(context.agent()).matches(tracking.candidates, left)) {
+            context.clear(tracking.targetKey);
+        }
+    }
+
+    @Override
+    public void restored(TaskContext<Object> context) {
+        watch(context).claim(tracking, (Sleeper) context);
+    }
+
+    @Override
+    public void exit(TaskContext<Object> context, ExitReason reason) {
+        watch(context).close();
+    }
+
+    private Watch watch(TaskContext<Object> context) {
+        return Watch.numbered(Memory.of(context.agent()), watchNumber.get(context));
+    }
+
+    @Override
+    public Status tick(TaskContext<Object> context) {
+        Memory memory = Memory.of(context.agent());
+        Watch watch = watch(context);
+        if (tracking.clueKey != null && memory.lastHeard.time > noiseTime.get(context)) {
+            noiseTime.set(context, memory.lastHeard.time);
+            context.set(tracking.clueKey, memory.lastHeard.position);
+        }
+        if (!letGo(context, memory, watch) || !acquire(context, memory, watch)) {
+            // The agent's queue is full, and is emptied by this think.
+            return context.sleep(0);
+        }
+        return context.sleepUntilChanged(tracking.targetKey);
+    }
+
+    /** Returns false if it has to wait for room for its event. */
+    private boolean letGo(TaskContext<Object> context, Memory memory, Watch watch) {
+        AiActor target = watch.target;
+        if (target == null || memory.matches(tracking.candidates, target)) {
+            return true;
+        }
+        if (context.agent().eventRoom() == 0) {
+            return false;
+        }
+        Stimulus clue = newer(newer(watch.dropped, memory.best(target, false)), memory.lastHeard);
+        context.send(Tracking.TARGET_LOST).actor(target).at(clue.position).because(whyLost(context, watch, target));
+        if (tracking.clueKey != null) {
+            context.set(tracking.clueKey, clue.position);
+        }
+        watch.follow(null);
+        if (context.get(tracking.targetKey) == target) {
+            context.clear(tracking.targetKey);
+        }
+        return true;
+    }
+
+    private static Stimulus newer(Stimulus first, @Nullable Stimulus second) {
+        return second != null && second.time > first.time ? second : first;
+    }
+
+    private static String whyLost(TaskContext<Object> context, Watch watch, AiActor target) {
+        if (target.isRemoved()) {
+            return Announcer.forgottenReason(Loss.REMOVED);
+        }
+        return context.actor().attitudeTo(target) == Attitude.HOSTILE ? watch.reason : "{actor} is no longer hostile";
+    }
+
+    /** Returns false if it has to wait for room for its event. */
+    private boolean acquire(TaskContext<Object> context, Memory memory, Watch watch) {
+        AiActor written = context.get(tracking.targetKey);
+        AiActor wanted = written != null && memory.matches(tracking.candidates, written) ? written : watch.target;
+        if (wanted == null) {
+            wanted = memory.best(tracking.candidates, tracking.choice);
+        }
+        if (wanted != null && wanted != watch.target) {
+            if (context.agent().eventRoom() == 0) {
+                return false;
+            }
+            watch.follow(wanted);
+            context.send(Tracking.TARGET_ACQUIRED)
+                    .actor(wanted)
+                    .at(Objects.requireNonNull(memory.best(wanted, true)).position)
+                    .because(whyAcquired(memory, wanted));
+            context.set(tracking.targetKey, wanted);
+        } else if (wanted != null && written == null) {
+            context.set(tracking.targetKey, wanted);
+        }
+        return true;
+    }
+
+    private String whyAcquired(Memory memory, AiActor target) {
+        for (Sense sense : tracking.candidates.senses) {
+            if (memory.senses(target, sense)) {
+                return sense.gainedReason;
+            }
+        }
+        return "remembered {actor} at {point}";
+    }
+
+    @Override
+    public void explain(TaskContext<Object> context, Explanation out) {
+        AiActor target = watch(context).target;
+        Memory memory = Memory.of(context.agent());
+        if (target != null) {
+            out.remark("the target is " + target);
+        } else if (Arrays.stream(tracking.candidates.senses).anyMatch(memory::isEnabled)) {
+            out.remark("no target");
+        } else {
+            out.remark("no target, and none of its senses is on: " + Arrays.toString(tracking.candidates.senses));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package dev.vigil.perception;
+
+import static dev.vigil.perception.Stage.GUARDS;
+import static dev.vigil.perception.Stage.HEROES;
+import static dev.vigil.perception.Stage.STEP;
+import static dev.vigil.perception.Stage.move;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiEvent;
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Attitude;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Behaviors;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Faction;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.PointKey;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.Vec;
+import dev.vigil.testkit.TestWorld;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class TrackingTest {
+    static final ActorKey TARGET = Key.actor("target");
+    static final PointKey CLUE = Key.point("clue");
+    static final Tracking TRACKING = Tracking.target(TARGET).clue(CLUE);
+    private static final GameTag NEWS = GameTag.of("target");
+    private static final Sight SIGHT = Sight.range(10).forgetAfter(3);
+
+    private final Stage stage = new Stage();
+    private final List<String> news = new ArrayList<>();
+
+    /** Runs tracking beside a task that notes its events. */
+    static Behavior<Object> beside(Tracking tracking, Consumer<AiEvent> note) {
+        Behavior<Object> reader = Behaviors.task("reader", context -> {
+            for (AiEvent event = context.nextEvent(NEWS); event != null; event = context.nextEvent(NEWS)) {
+                note.accept(event);
+            }
+            return context.sleepUntil(NEWS);
+        });
+        return new Behavior<>("both") {
+            @Override
+            protected Task<Object> assemble(Assembly<Object> assembly) {
+                Child first = assembly.child(tracking);
+                Child second = assembly.child(reader);
+                return context -> {
+                    first.tick();
+                    second.tick();
+                    return context.sleep();
+                };
+            }
+        };
+    }
+
+    private Agent<AiActor> track(Tracking tracking) {
+        return stage.guard.possess(
+                beside(tracking, event -> news.add(stage.world.time() + " " + event.tag() + ": " + event.describe())),
+                SIGHT,
+                Hearing.range(20).forgetAfter(10));
+    }
+
+    private void expect(String... expected) {
+        assertThat(news).containsExactly(expected);
+        news.clear();
+    }
+
+    private static Vec clue(Agent<?> agent) {
+        Vec clue = new Vec();
+        assertThat(agent.board().get(CLUE, clue)).isTrue();
+        return clue;
+    }
+
+    @Test
+    void keepsItsTargetUntilSightExpiresAndThenTheNewerNoiseIsTheClue() {
+        Agent<AiActor> guard = track(TRACKING);
+        stage.until(0.75).hidden.add(stage.player);
+        stage.until(1.75).perception.emit(STEP, new Vec(7, 7), stage.player);
+        stage.until(3.75);
+        assertThat(guard.board().get(TARGET)).isSameAs(stage.player);
+        stage.until(4);
+        expect("0.25 target.acquired: saw player at (5, 0)", "4.0 target.lost: sight of player expired");
+        assertThat(guard.board().isSet(TARGET)).isFalse();
+        assertThat(clue(guard)).isEqualTo(new Vec(7, 7));
+    }
+
+    @Test
+    void aNoiseIsTheClueAtOnceAndANewerSightingReplacesItOnLoss() {
+        Agent<AiActor> guard = track(TRACKING);
+        stage.perception.emit(STEP, new Vec(1, 2), null);
+        stage.step();
+        assertThat(clue(guard)).isEqualTo(new Vec(1, 2));
+        stage.step().hidden.add(stage.player);
+        move(stage.player, 5, 9);
+        stage.until(5);
+        assertThat(clue(guard)).isEqualTo(new Vec(5, 0));
+    }
+
+    @Test
+    void aPausedAgentStillGetsTheClueOfASightingThatItsMemoryHasDropped() {
+        Agent<AiActor> guard = track(TRACKING);
+        stage.step();
+        guard.pause();
+        move(stage.player, 6, 1);
+        stage.step().hidden.add(stage.player);
+        stage.until(9);
+        guard.resume();
+        stage.step();
+        assertThat(news).endsWith("9.25 target.lost: sight of player expired");
+        assertThat(clue(guard)).isEqualTo(new Vec(6, 1));
+    }
+
+    @Test
+    void takesTheNearestKeepsItAndOnRemovalTakesAnother() {
+        AiActor near = stage.add("near", HEROES, 2, 0);
+        Agent<AiActor> guard = track(TRACKING);
+        stage.step();
+        move(stage.player, 1, 0);
+        stage.step();
+        expect("0.25 target.acquired: saw near at (2, 0)");
+        near.remove();
+        stage.step();
+        expect("0.75 target.lost: near was removed", "0.75 target.acquired: saw player at (1, 0)");
+        assertThat(clue(guard)).isEqualTo(new Vec(2, 0));
+    }
+
+    @Test
+    void followsFactionsAndAttitudesEvenForAnActorThatIsOnlyRemembered() {
+        track(TRACKING);
+        stage.step().hidden.add(stage.player);
+        stage.step().world.setAttitude(GUARDS, HEROES, Attitude.NEUTRAL);
+        stage.step().player.setFaction(Faction.of("thieves"));
+        stage.step();
+        expect(
+                "0.25 target.acquired: saw player at (5, 0)",
+                "0.75 target.lost: player is no longer hostile",
+                "1.0 target.acquired: remembered player at (5, 0)");
+    }
+
+    @Test
+    void picksUpAKnownTargetWhenItStartsAndKeepsTheSameOneWhenItRestarts() {
+        Agent<AiActor> guard = stage.guard.possess(SIGHT);
+        stage.step();
+        guard.setBehavior(beside(TRACKING, event -> news.add(event.describe())));
+        stage.step().add("nearer", HEROES, 1, 0);
+        guard.interrupt("a stagger");
+        stage.step();
+        expect("saw player at (5, 0)", "saw player at (5, 0)");
+    }
+
+    @Test
+    void aRestartClearsATargetThatExpiredMeanwhile() {
+        Agent<AiActor> guard = track(TRACKING);
+        stage.step().hidden.add(stage.player);
+        guard.setBehavior(Behaviors.idle());
+        stage.until(5);
+        guard.setBehavior(TRACKING);
+        stage.step();
+        assertThat(guard.board().isSet(TARGET)).isFalse();
+    }
+
+    @Test
+    void aFullQueueLosesNeitherTheTargetNorItsEvent() {
+        Agent<AiActor> guard = track(TRACKING);
+        stage.hidden.add(stage.player);
+        stage.step().hidden.clear();
+        while (guard.eventRoom() > 0) {
+            guard.send(GameTag.of("chatter"));
+        }
+        stage.step().step();
+        expect("0.75 target.acquired: saw player at (5, 0)");
+    }
+
+    @Test
+    void sleepsWhileThereIsNoNews() {
+        int[] asked = {0};
+        track(TRACKING.choosing((memory, candidate) -> {
+            asked[0]++;
+            return Double.NaN;
+        }));
+        stage.until(5);
+        assertThat(asked[0]).isOne();
+        expect();
+    }
+
+    @Test
+    void theChoiceAndTheSensesCanBeReplaced() {
+        AiActor far = stage.add("far", HEROES, 15, 0);
+        track(TRACKING.through(Sight.SENSE, Hearing.SENSE).choosing(Memory::distanceTo));
+        stage.perception.emit(STEP, far);
+        stage.until(10.25);
+        expect(
+                "0.25 target.acquired: heard a noise at (15, 0)",
+                "10.25 target.lost: hearing of far expired",
+                "10.25 target.acquired: saw player at (5, 0)");
+    }
+
+    @Test
+    void theGameSwitchesTargetsByWritingTheKey() {
+        AiActor other = stage.add("other", HEROES, 8, 0);
+        Agent<AiActor> guard = track(TRACKING);
+        stage.step();
+        guard.board().set(TARGET, other);
+        stage.step();
+        assertThat(news).endsWith("0.5 target.acquired: saw other at (8, 0)");
+        assertThat(guard.explain()).contains("the target is other");
+    }
+
+    @Test
+    void saysSoWhenItHasNoSenseOrNoSystem() {
+        Agent<AiActor> blind = stage.guard.possess(TRACKING);
+        stage.step();
+        assertThat(blind.explain()).contains("none of its senses is on: [sight]");
+        assertThatThrownBy(() -> new TestWorld().spawn(TRACKING)).hasMessageContaining("Perception");
+        assertThatThrownBy(() -> new TestWorld().spawn(Behaviors.idle(), SIGHT)).hasMessageContaining("Perception");
+    }
+}
