@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 
 /** Where a {@link Behavior} declares what its node needs. It is valid only during {@link Behavior#assemble}. */
 public final class Assembly<P> {
@@ -75,6 +76,15 @@ public final class Assembly<P> {
     /** Refuses to run in a world that lacks this system. */
     public void requires(Class<? extends AiSystem> system) {
         program.requirements.putIfAbsent(system, node);
+    }
+
+    /**
+     * Refuses an agent that fails a test, when it is possessed (after its traits are applied) or given this behavior.
+     *
+     * @param need completes "this node needs ...", with the fix
+     */
+    public void requires(Predicate<Agent<?>> test, String need) {
+        program.needs.add(new Program.Need(node, Require.notNull("test", test), Require.notNull("need", need)));
     }
 
     /**

@@ -79,6 +79,9 @@ final class Lifecycle {
             for (Trait trait : traits) {
                 agent.add(trait);
             }
+            if (program != null) {
+                program.requireFit(agent);
+            }
         } catch (RuntimeException refused) {
             end(agent, "a trait was refused");
             throw refused;
@@ -138,7 +141,7 @@ final class Lifecycle {
     }
 
     void swap(Agent<?> agent, Behavior<?> behavior) {
-        queue(Kind.SWAP, agent, world.programs.of(behavior), "its behavior was swapped");
+        queue(Kind.SWAP, agent, world.programs.of(behavior).requireFit(agent), "its behavior was swapped");
     }
 
     void transfer(Agent<?> agent, AiActor actor) {

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A behavior laid out for one world: its nodes in depth-first order, and where each keeps an agent's memory. */
@@ -17,6 +18,9 @@ final class Program {
     static final int MAX_NODES = 10_000;
 
     private static final NodeCheck[] NO_CHECKS = {};
+
+    /** Something that a node asks of each agent that is to run it. */
+    record Need(Node node, Predicate<Agent<?>> test, String text) {}
 
     final Behavior<?> behavior;
     final Node[] nodes;
@@ -28,6 +32,7 @@ final class Program {
     final List<Finding> errors = new ArrayList<>();
     final List<Finding> findings = new ArrayList<>();
     final Map<Class<? extends AiSystem>, Node> requirements = new LinkedHashMap<>();
+    final List<Need> needs = new ArrayList<>();
     long fingerprint;
     /** The number of agents that run it. */
     int users;
@@ -76,6 +81,16 @@ final class Program {
     @SuppressWarnings("unchecked") // Possession checks that the behavior fits the pawn.
     private <P> Task<Object> taskOf(Behavior<P> actual, Node node) {
         return (Task<Object>) Require.notNull("the task of " + node.name, actual.assemble(new Assembly<>(this, node)));
+    }
+
+    Program requireFit(Agent<?> agent) {
+        for (Need need : needs) {
+            if (!need.test.test(agent)) {
+                throw new IllegalStateException(
+                        agent + " cannot run '" + need.node.path() + "', which needs " + need.text);
+            }
+        }
+        return this;
     }
 
     NodeCheck addCheck(Node node, Condition<?> condition) {

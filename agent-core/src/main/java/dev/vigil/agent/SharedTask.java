@@ -22,9 +22,13 @@ public abstract class SharedTask<P> extends Behavior<P> implements Task<P> {
         return perAgent;
     }
 
+    /** Names the keys, systems and traits that the task needs, so that a mistake shows before it runs. */
+    protected void declare(Assembly<P> assembly) {}
+
     @Override
     protected final Task<P> assemble(Assembly<P> assembly) {
         assembly.adopt(perRun, perAgent);
+        declare(assembly);
         return this;
     }
 }
