@@ -3,6 +3,9 @@ package dev.vigil.movement;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
+import dev.vigil.agent.SnapshotException;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -126,6 +129,41 @@ public final class GridNavigator implements Navigator, Occlusion {
         for (int index = nextChangedCell(0); index >= 0; index = nextChangedCell(index + 1)) {
             setCell(index % map.width(), index / map.width(), map.cellAt(index));
         }
+    }
+
+    /** Saves the cells that differ from the map. */
+    @Override
+    public void save(SnapshotWriter out) {
+        out.writeInt(map.width());
+        out.writeInt(map.height());
+        out.writeInt(changed.cardinality());
+        for (int index = nextChangedCell(0); index >= 0; index = nextChangedCell(index + 1)) {
+            out.writeInt(index);
+            out.writeEnum(GridCell.ofBits(cells[index]));
+        }
+    }
+
+    @Override
+    public Runnable load(SnapshotReader in) {
+        int width = in.readInt();
+        int height = in.readInt();
+        if (width != map.width() || height != map.height()) {
+            throw new SnapshotException("the snapshot is of a grid of " + width + " by " + height
+                    + " cells, and this one is " + map.width() + " by " + map.height());
+        }
+        int[] indices = new int[in.readCount()];
+        GridCell[] saved = new GridCell[indices.length];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = in.readInt();
+            in.require(indices[i] >= 0 && indices[i] < cells.length, "cell");
+            saved[i] = in.readEnum(GridCell.values());
+        }
+        return () -> {
+            revertCells();
+            for (int i = 0; i < indices.length; i++) {
+                setCell(indices[i] % width, indices[i] / width, saved[i]);
+            }
+        };
     }
 
     /** Whether a point lies in a cell that can be walked on. */

@@ -17,7 +17,7 @@ public final class NavPath {
         NONE
     }
 
-    private double[] coordinates = new double[3 * 4];
+    private double[] coordinates = new double[3 * 8];
     private int size;
     private double length;
     private int work;

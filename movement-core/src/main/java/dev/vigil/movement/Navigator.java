@@ -13,7 +13,7 @@ import dev.vigil.agent.internal.Require;
  * only on the present ground and the arguments. Distances are in the game's units. An {@code out} vector may be the
  * same object as another {@code Vec} argument.
  */
-public interface Navigator {
+public interface Navigator extends SavedWithWorld {
     /** Endless flat ground, where every path is a straight line. It does not go round areas. */
     static Navigator open(Space space) {
         return new OpenGround(Require.notNull("space", space));

@@ -1,0 +1,386 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** The going half of a {@link Trip}: a goal, the path to it, and how far along that the body is. */
+final class Course {
+    /** A path is planned again once its goal has moved by this share of the distance to it. */
+    private static final double DRIFT_SHARE = 0.2;
+    /** The share of its speed below which a body makes no headway. */
+    private static final double HEADWAY_SHARE = 0.05;
+    /** Stops a hair inside the acceptance radius, so that a test of the same range agrees. */
+    private static final double INSIDE = 1 - 1e-6;
+
+    enum State {
+        NONE,
+        GOING,
+        ARRIVED,
+        FAILED
+    }
+
+    /** Why a path is wanted. The names appear in the trace. */
+    enum Need {
+        NOTHING,
+        NEW_GOAL,
+        GOAL_MOVED,
+        GROUND_CHANGED,
+        OFF_ITS_PATH,
+        NO_HEADWAY,
+        RESUMED
+    }
+
+    final Vec goal = new Vec();
+    final NavPath path = new NavPath();
+    State state = State.NONE;
+    Need need = Need.NOTHING;
+    MoveFailure failure = MoveFailure.UNREACHABLE;
+
+    @Nullable
+    AiActor target;
+    /** The waypoint that it is heading for. */
+    int next;
+    /** 0 for the agent's own. */
+    double ownSpeed;
+    /** Seconds of the last update that were left over on arriving. A goal that follows at once gets them. */
+    double spareTime;
+
+    private final Walker walker;
+    private final Trip trip;
+    private final Space space;
+    private final Vec plannedGoal = new Vec();
+    private double within;
+    /** The acceptance radius as it applies now. */
+    private double reach;
+
+    private double lastRemaining;
+    private double headway;
+    private double stalledFor;
+
+    // These follow from the path and are not saved.
+    final Vec waypoint = new Vec();
+    final Vec end = new Vec();
+    private double lengthAfterWaypoint;
+
+    Course(Walker walker, Trip trip) {
+        this.walker = walker;
+        this.trip = trip;
+        space = walker.space;
+    }
+
+    void begin(MoveOptions options) {
+        stop();
+        within = options.within;
+        ownSpeed = options.speed;
+        spareTime = 0;
+    }
+
+    double speed() {
+        return (ownSpeed > 0 ? ownSpeed : walker.walk.speed()) * trip.options.speedFactor;
+    }
+
+    boolean isLive() {
+        return state == State.GOING || state == State.ARRIVED;
+    }
+
+    boolean isWalking() {
+        return state == State.GOING && path.size() > 0;
+    }
+
+    void stop() {
+        state = State.NONE;
+        target = null;
+        goal.set(0, 0);
+        dropPath(Need.NOTHING);
+    }
+
+    void retry() {
+        if (state != State.NONE) {
+            state = State.GOING;
+            headway = 0;
+            stalledFor = 0;
+            dropPath(Need.NEW_GOAL);
+        }
+    }
+
+    void setWithin(double distance) {
+        if (distance != within) {
+            within = distance;
+            if (target == null) {
+                aim(goal, distance);
+            }
+        }
+    }
+
+    void goTo(Vec point) {
+        Require.finite("the point to go to", point.x + point.y + point.z);
+        boolean same = state != State.NONE && target == null;
+        if (same && (point.equals(goal) || (state == State.ARRIVED && isNearArrival(point)))) {
+            return;
+        }
+        if (same && state == State.GOING) {
+            aim(point, within);
+        } else {
+            setOut(null, point);
+        }
+    }
+
+    // Without this, a goal that creeps away in every update would be reached again and again but never count.
+    private boolean isNearArrival(Vec point) {
+        return point.distanceTo(goal) <= within * DRIFT_SHARE;
+    }
+
+    void follow(AiActor actor) {
+        if (actor != target) {
+            Vec known = walker.system.spot;
+            boolean located = walker.agent.locate(actor, known) && known.isFinite();
+            setOut(actor, located ? known : walker.agent.actor().position(known));
+            if (!located) {
+                state = State.FAILED;
+                failure = MoveFailure.NO_TARGET;
+                need = Need.NOTHING;
+            }
+        }
+    }
+
+    private void setOut(@Nullable AiActor actor, Vec point) {
+        target = actor;
+        goal.set(point);
+        reach = within;
+        state = State.GOING;
+        retry();
+    }
+
+    private void aim(Vec point, double radius) {
+        if (state == State.ARRIVED && (radius != reach || !point.equals(goal))) {
+            state = State.GOING;
+        }
+        goal.set(point);
+        reach = radius;
+    }
+
+    /** Keeps up with the target, and works out whether a path is needed. */
+    void review(Vec here) {
+        Vec spot = walker.system.spot;
+        AiActor actor = target;
+        if (actor != null) {
+            boolean located = walker.agent.locate(actor, spot) && spot.isFinite();
+            double touching = walker.walk.radius() + walker.system.radiusOf(actor, walker.walk.radius());
+            aim(located ? spot : goal, walker.agent.perceives(actor) ? Math.max(within, touching) : 0);
+        }
+        if (state != State.GOING || need != Need.NOTHING) {
+            return;
+        }
+        double radius = walker.walk.radius();
+        if (path.size() == 0) {
+            need = Need.GROUND_CHANGED;
+        } else if (drift() > Math.max(radius / 2, DRIFT_SHARE * space.groundDistance(here, plannedGoal))) {
+            need = Need.GOAL_MOVED;
+        } else if (distanceFromLeg(here, path.waypoint(Math.max(0, next - 1), spot))
+                > Math.max(3 * radius, speed() / 4)) {
+            dropPath(Need.OFF_ITS_PATH);
+        }
+    }
+
+    private double drift() {
+        return goal.distanceTo(plannedGoal);
+    }
+
+    private double distanceFromLeg(Vec here, Vec start) {
+        double legU = space.u(waypoint) - space.u(start);
+        double legV = space.v(waypoint) - space.v(start);
+        double u = space.u(here) - space.u(start);
+        double v = space.v(here) - space.v(start);
+        double squared = legU * legU + legV * legV;
+        double along = squared == 0 ? 0 : Math.max(0, Math.min(1, (u * legU + v * legV) / squared));
+        return Plane.length(u - along * legU, v - along * legV);
+    }
+
+    /** A path that fell short may now get further, and any other may be cut. */
+    void groundChanged(Navigator navigator) {
+        if (path.size() == 0) {
+            return;
+        }
+        if (!path.isComplete()) {
+            state = State.GOING;
+            dropPath(Need.GROUND_CHANGED);
+        } else if (!navigator.isStillWalkable(path, next, walker.walk.radius())) {
+            dropPath(state == State.GOING ? Need.GROUND_CHANGED : Need.NOTHING);
+        }
+    }
+
+    /** Another task has the body, which will be somewhere else when this one gets it back. */
+    void suspend() {
+        if (state == State.GOING || (state == State.ARRIVED && target != null)) {
+            state = State.GOING;
+            dropPath(Need.RESUMED);
+        }
+    }
+
+    void dropPath(Need why) {
+        path.clear();
+        next = 0;
+        need = why;
+    }
+
+    /** Returns the work that it took. */
+    int plan(Navigator navigator, PathRequest request, Vec here) {
+        Need why = need;
+        dropPath(Need.NOTHING);
+        plannedGoal.set(goal);
+        trip.describe(request.between(here, goal)).allowPartial(trip.options.nearEnough || reach > 0);
+        navigator.findPath(request, path);
+        int work = path.work();
+        if (path.status() != NavPath.Status.NONE) {
+            headFor(Math.min(1, path.size() - 1));
+            lastRemaining = remaining(here);
+        }
+        if (path.status() == NavPath.Status.NONE || !(path.isComplete() || trip.options.nearEnough || gap() <= reach)) {
+            giveUp(MoveFailure.UNREACHABLE);
+        } else if (walker.agent.isTraced()) {
+            walker.agent.report(new MoveRecord.Planned(walker.agent.actor(), goal, path, Text.words(why)));
+        }
+        return work;
+    }
+
+    void headFor(int index) {
+        next = index;
+        lengthAfterWaypoint = 0;
+        path.waypoint(index, end);
+        for (int i = index + 1; i < path.size(); i++) {
+            lengthAfterWaypoint += space.groundDistance(end, path.waypoint(i, waypoint));
+            end.set(waypoint);
+        }
+        path.waypoint(index, waypoint);
+    }
+
+    boolean isOnLastLeg() {
+        return next == path.size() - 1;
+    }
+
+    double remaining(Vec here) {
+        return space.groundDistance(here, waypoint) + lengthAfterWaypoint;
+    }
+
+    /** At most how far the goal is from the end of the path. Heights count only if they may be what is in the way. */
+    private double gap() {
+        return drift() + (path.isComplete() ? space.groundDistance(end, plannedGoal) : end.distanceTo(plannedGoal));
+    }
+
+    /** How much further the body has to walk; 0 or less once it is near enough. */
+    double toGo(Vec here) {
+        return isBesideMovedGoal(here) ? 0 : remaining(here) - Math.max(0, reach * INSIDE - gap());
+    }
+
+    private boolean isBesideMovedGoal(Vec here) {
+        return isOnLastLeg() && path.isComplete() && drift() > 0 && space.groundDistance(here, goal) <= reach;
+    }
+
+    /** The body has gone as far as this path asks. */
+    void finishPath(Vec here) {
+        if (need != Need.NOTHING) {
+            return;
+        }
+        boolean nearestItGets = !path.isComplete() && trip.options.nearEnough;
+        if (drift() == 0 || gap() <= reach || nearestItGets || isBesideMovedGoal(here)) {
+            state = State.ARRIVED;
+            headway = 0;
+            stalledFor = 0;
+            trip.announce(Trip.Wait.ARRIVAL);
+        } else {
+            need = Need.GOAL_MOVED;
+        }
+    }
+
+    /** Plans again when half of its patience is gone, and gives up when all is. */
+    void checkHeadway(Vec here, double dt) {
+        double patience = walker.walk.patience;
+        double remaining = remaining(here);
+        headway = Math.max(0, headway + lastRemaining - remaining);
+        lastRemaining = remaining;
+        double before = stalledFor;
+        // One long frame proves nothing: physics may not have had its turn yet.
+        stalledFor += Math.min(dt, patience / 4);
+        if (headway >= HEADWAY_SHARE * speed() * Math.max(stalledFor, patience / 4)) {
+            headway = 0;
+            stalledFor = 0;
+        } else if (stalledFor >= patience) {
+            giveUp(MoveFailure.STUCK);
+        } else if (before < patience / 2 && stalledFor >= patience / 2 && need == Need.NOTHING) {
+            need = Need.NO_HEADWAY;
+        }
+    }
+
+    private void giveUp(MoveFailure why) {
+        state = State.FAILED;
+        failure = why;
+        dropPath(Need.NOTHING);
+        walker.noteFailure(why, walker.agent.world().ticks());
+        trip.announce(Trip.Wait.FAILURE);
+        if (walker.agent.isTraced()) {
+            walker.agent.report(new MoveRecord.GaveUp(walker.agent.actor(), goal, why));
+        }
+    }
+
+    // What a state does not use is left over from earlier runs, and must not reach the hash.
+    void save(SnapshotWriter out) {
+        out.writeEnum(state);
+        out.writeDouble(within);
+        out.writeDouble(ownSpeed);
+        out.writeDouble(spareTime);
+        if (state == State.NONE) {
+            return;
+        }
+        out.writeEnum(state == State.FAILED ? failure : MoveFailure.UNREACHABLE);
+        out.writeEnum(need);
+        out.writeActor(target);
+        out.writeVec(goal);
+        out.writeDouble(reach);
+        out.writeDouble(headway);
+        out.writeDouble(stalledFor);
+        out.writeInt(path.size());
+        for (int i = 0; i < path.size(); i++) {
+            out.writeVec(path.waypoint(i, walker.system.spot));
+        }
+        if (path.size() > 0) {
+            out.writeBoolean(path.isComplete());
+            out.writeInt(next);
+            out.writeVec(plannedGoal);
+            out.writeDouble(lastRemaining);
+        }
+    }
+
+    void load(SnapshotReader in) {
+        state = in.readEnum(State.values());
+        within = Saved.amount(in, "acceptance radius");
+        ownSpeed = Saved.amount(in, "speed");
+        spareTime = Saved.amount(in, "spare time");
+        if (state == State.NONE) {
+            return;
+        }
+        failure = in.readEnum(MoveFailure.values());
+        need = in.readEnum(Need.values());
+        target = in.readActor();
+        Saved.point(in, goal);
+        reach = Saved.amount(in, "acceptance radius");
+        headway = Saved.amount(in, "headway");
+        stalledFor = Saved.amount(in, "time stalled");
+        for (int count = in.readCount(); count > 0; count--) {
+            path.add(Saved.point(in, waypoint));
+        }
+        if (path.size() > 0) {
+            path.finish(in.readBoolean() ? NavPath.Status.COMPLETE : NavPath.Status.PARTIAL);
+            int index = in.readInt();
+            in.require(index >= 0 && index < path.size() && isLive(), "place on a path");
+            headFor(index);
+            Saved.point(in, plannedGoal);
+            lastRemaining = Saved.amount(in, "distance");
+        }
+    }
+}

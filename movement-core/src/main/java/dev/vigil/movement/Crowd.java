@@ -1,0 +1,196 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.SpatialIndex;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out how each body gives way to its neighbours, from where all stood when the phase began. A walking body swerves
+ * and slows, but by less than its own speed, so no crowd can stop it: where there is no room, it passes through. Bodies
+ * that stand ease apart.
+ */
+final class Crowd {
+    /** The most of its speed that a walking body gives up to the crowd. */
+    private static final double MAX_PUSH = 0.75;
+    // These three are multiples of the distance at which two bodies touch.
+    private static final double LOOK_AHEAD = 2.5;
+    private static final double BERTH = 1.1;
+    private static final double OTHER_FLOOR = 2;
+    /** The share of that distance by which standing bodies may overlap, so that they come to rest. */
+    private static final double SLOP = 0.01;
+    /** Overlaps undone a second. */
+    private static final double EASING = 30;
+    /** Pushes are summed as whole numbers, so that the order in which neighbours are found cannot show. */
+    private static final double FIXED_ONE = 0x1p40;
+
+    /** A walker as its neighbours see it. */
+    private static final class Body {
+        double u;
+        double v;
+        double height;
+        double radius;
+        double headingU;
+        double headingV;
+        /** 0 if it stands. */
+        double speed;
+
+        long id;
+        boolean yields;
+        int walker;
+    }
+
+    /** Tests change it, to show that it makes no difference. */
+    double cellScale = 1;
+
+    private final Space space;
+    private final SpatialIndex index = new SpatialIndex();
+    private final List<Body> bodies = new ArrayList<>();
+    private final Vec here = new Vec();
+    private long sumU;
+    private long sumV;
+    private int touching;
+
+    Crowd(Space space) {
+        this.space = space;
+    }
+
+    /** Sets the push of every walker. */
+    void resolve(List<Walker> walkers, double dt) {
+        index.clear();
+        double widest = 0;
+        for (int i = 0; i < walkers.size(); i++) {
+            Walker walker = walkers.get(i);
+            walker.pushU = 0;
+            walker.pushV = 0;
+            if (walker.walk.radius() > 0 && walker.isPresent()) {
+                add(walker).walker = i;
+                widest = Math.max(widest, walker.walk.radius());
+            }
+        }
+        if (index.size() < 2) {
+            return;
+        }
+        index.build(2 * LOOK_AHEAD * widest * cellScale);
+        for (int i = 0; i < index.size(); i++) {
+            Body body = bodies.get(i);
+            if (body.speed > 0 || body.yields) {
+                push(body, walkers.get(body.walker), widest, dt);
+            }
+        }
+    }
+
+    private Body add(Walker walker) {
+        if (bodies.size() == index.size()) {
+            bodies.add(new Body());
+        }
+        Body body = bodies.get(index.size());
+        walker.agent.actor().position(here);
+        body.u = space.u(here);
+        body.v = space.v(here);
+        body.height = space.height(here);
+        body.radius = walker.walk.radius();
+        body.id = walker.agent.id();
+        body.yields = walker.mover == null && walker.canBeMoved() && !walker.agent.isPaused();
+        Course course = walker.walking();
+        body.speed = 0;
+        body.headingU = 0;
+        body.headingV = 0;
+        if (course != null && course.toGo(here) > 0) {
+            double distance = Math.max(Double.MIN_NORMAL, space.groundDistance(here, course.waypoint));
+            body.speed = course.speed();
+            body.headingU = (space.u(course.waypoint) - body.u) / distance;
+            body.headingV = (space.v(course.waypoint) - body.v) / distance;
+        }
+        index.add(body.u, body.v);
+        return body;
+    }
+
+    private void push(Body body, Walker walker, double widest, double dt) {
+        Course course = body.speed > 0 ? walker.course() : null;
+        sumU = 0;
+        sumV = 0;
+        touching = 0;
+        double range = (body.radius + widest) * (course == null ? 1 : LOOK_AHEAD) * BERTH;
+        int spans = index.search(body.u - range, body.v - range, body.u + range, body.v + range);
+        for (int span = 0; span < spans; span++) {
+            for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
+                Body other = bodies.get(index.item(slot));
+                if (other != body) {
+                    meet(body, other, course);
+                }
+            }
+        }
+        if (sumU == 0 && sumV == 0) {
+            return;
+        }
+        // A body that is hemmed in takes the mean of its pushes, or a heap would never stop shaking.
+        double scale = course != null ? 1 : body.radius * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
+        double u = (double) sumU / FIXED_ONE * scale;
+        double v = (double) sumV / FIXED_ONE * scale;
+        double limit = course != null ? MAX_PUSH : walker.walk.speed() * dt;
+        double shrink = Math.min(1, limit / Plane.length(u, v));
+        walker.pushU = u * shrink;
+        walker.pushV = v * shrink;
+    }
+
+    private void meet(Body body, Body other, @Nullable Course course) {
+        double contact = body.radius + other.radius;
+        double du = other.u - body.u;
+        double dv = other.v - body.v;
+        double range = contact * (course == null ? 1 : LOOK_AHEAD);
+        if (du * du + dv * dv >= range * range || Math.abs(other.height - body.height) > OTHER_FLOOR * contact) {
+            return;
+        }
+        double distance = Plane.length(du, dv);
+        double overlap = contact - distance;
+        if (course != null) {
+            swerve(body, other, course, du, dv);
+            if (overlap > 0) {
+                repel(body, other, distance, Math.min(1, 4 * overlap / contact));
+            }
+        } else if (other.speed == 0 && overlap > SLOP * contact) {
+            touching++;
+            repel(body, other, distance, Math.min(1000, overlap / body.radius) * (other.yields ? 0.5 : 1));
+        }
+    }
+
+    private void repel(Body body, Body other, double distance, double strength) {
+        if (distance > 0) {
+            accumulate((body.u - other.u) / distance * strength, (body.v - other.v) / distance * strength);
+            return;
+        }
+        // Two on one spot part along a line that their ids choose.
+        long pair = Hashing.fold(Hashing.mix(Math.min(body.id, other.id)), Math.max(body.id, other.id));
+        double u = Hashing.unit(pair) - 0.5;
+        double v = Hashing.unit(Hashing.mix(pair)) - 0.5;
+        double scale = (body.id < other.id ? strength : -strength) / Math.max(1e-9, Plane.length(u, v));
+        accumulate(u * scale, v * scale);
+    }
+
+    /** Steps aside for a body that it is about to run into, unless that one stands where it is going. */
+    private void swerve(Body body, Body other, Course course, double du, double dv) {
+        double berth = BERTH * (body.radius + other.radius);
+        double ahead = du * body.headingU + dv * body.headingV;
+        double aside = dv * body.headingU - du * body.headingV;
+        double closing = body.speed - other.speed * (other.headingU * body.headingU + other.headingV * body.headingV);
+        if (ahead <= 0 || Math.abs(aside) >= berth || closing < 0.1 * body.speed) {
+            return;
+        }
+        double toWaypoint = Plane.length(space.u(course.waypoint) - body.u, space.v(course.waypoint) - body.v);
+        boolean onWaypoint =
+                Plane.length(space.u(course.waypoint) - other.u, space.v(course.waypoint) - other.v) < berth;
+        if (ahead < toWaypoint && !onWaypoint) {
+            double strength = 3 * (1 - Math.abs(aside) / berth) * (aside >= 0 ? 1 : -1);
+            accumulate(body.headingV * strength, -body.headingU * strength);
+        }
+    }
+
+    private void accumulate(double u, double v) {
+        sumU += (long) (u * FIXED_ONE);
+        sumV += (long) (v * FIXED_ONE);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.vigil.movement;
+
+/** Why a movement task failed. */
+public enum MoveFailure {
+    /** The navigator found no way. */
+    UNREACHABLE("the goal is unreachable"),
+    /** There was a way, but the body made no headway along it. See {@link Walk#stuckAfter}. */
+    STUCK("it is stuck"),
+    /** The key is unset, or the agent has no idea where its target is. */
+    NO_TARGET("it has no target"),
+    /** The route is missing or empty, or none of its points can be reached. */
+    NO_ROUTE("it has no route with a reachable point");
+
+    private final String reason;
+
+    MoveFailure(String reason) {
+        this.reason = reason;
+    }
+
+    /** The words that the trace and explanations use. */
+    public String reason() {
+        return reason;
+    }
+}

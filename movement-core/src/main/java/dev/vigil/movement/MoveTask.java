@@ -1,0 +1,78 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.SharedTask;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.Require;
+
+/**
+ * A task that moves or turns its agent, by giving orders to a {@link Trip}. The stock tasks are written with it. As in
+ * any {@link SharedTask}, what differs between agents goes into slots. The trip is saved with no code, and ends with the
+ * run, which stops the mover.
+ */
+public abstract class MoveTask<P> extends SharedTask<P> {
+    private static final String NEED = "the Walk trait: pass Walk.speed(...) to possess";
+
+    private final Slot.OfInt ticket = perRun().intSlot();
+    private final MoveOptions options;
+    private final Key[] keys;
+
+    /**
+     * Describes the task.
+     *
+     * @param options what each run's trip starts with
+     * @param keys those that the task reads or writes
+     */
+    protected MoveTask(String name, MoveOptions options, Key... keys) {
+        super(name);
+        this.options = Require.notNull("options", options);
+        this.keys = keys.clone();
+    }
+
+    /** Called when a run begins. The trip has no orders yet. */
+    protected void enter(TaskContext<P> context, Trip trip) {}
+
+    /** Gives orders. End with one of the trip's {@code await} methods, to sleep while the mover works. */
+    protected abstract Status tick(TaskContext<P> context, Trip trip);
+
+    /** Called after a restore in mid-run. The trip already goes on as it was. */
+    protected void restored(TaskContext<P> context, Trip trip) {}
+
+    @Override
+    protected final void declare(Assembly<P> assembly) {
+        assembly.uses(keys);
+        assembly.requires(Movement.class);
+        assembly.requires(agent -> agent.world().system(Movement.class).walkOf(agent) != null, NEED);
+    }
+
+    @Override
+    public final void enter(TaskContext<P> context) {
+        Trip trip = walker(context).begin(options);
+        ticket.set(context, trip.ticket);
+        context.hold(trip.lease);
+        enter(context, trip);
+    }
+
+    @Override
+    public final Status tick(TaskContext<P> context) {
+        return tick(context, walker(context).trip(ticket.get(context)));
+    }
+
+    @Override
+    public final void restored(TaskContext<P> context) {
+        Trip trip = walker(context).trip(ticket.get(context));
+        trip.takeUp(context, options);
+        restored(context, trip);
+    }
+
+    private Walker walker(TaskContext<P> context) {
+        Walker walker = context.world().system(Movement.class).walker(context.agent());
+        if (walker == null) {
+            throw new IllegalStateException("'" + name() + "' needs " + NEED);
+        }
+        return walker;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+
+/** Follows a path with a game's {@link Mover}, whose body goes only roughly where it is told, and perhaps later. */
+final class MoverDriver {
+    /** A waypoint is reached from half a radius away, or from as far as the body walks in this many seconds. */
+    private static final double LEEWAY = 0.02;
+
+    private final Space space;
+    private final Motion motion = new Motion();
+    private final Pose pose = new Pose();
+    private final Vec here = pose.position;
+    private final Vec legStart = new Vec();
+
+    MoverDriver(Space space) {
+        this.space = space;
+    }
+
+    void move(Walker walker, Mover<Object> mover, double dt) {
+        AiActor actor = walker.agent.actor();
+        actor.position(here);
+        actor.facing(pose.facing);
+        Course course = walker.walking();
+        if (course != null && keepsWalking(walker, course, dt)) {
+            steer(walker, course, dt);
+        } else if (walker.looker() != null) {
+            motion.velocity.set(0, 0);
+            walker.turn(pose, 0, 0, dt);
+        } else {
+            stop(walker);
+            return;
+        }
+        motion.facing.set(pose.facing);
+        motion.dt = dt;
+        walker.driven = true;
+        mover.move(actor.pawn(), motion);
+    }
+
+    private boolean keepsWalking(Walker walker, Course course, double dt) {
+        double leeway = Math.max(walker.walk.radius() / 2, course.speed() * LEEWAY);
+        while (!course.isOnLastLeg() && (space.groundDistance(here, course.waypoint) <= leeway || hasPassed(course))) {
+            course.headFor(course.next + 1);
+        }
+        if (course.toGo(here) <= 0 || course.remaining(here) <= leeway) {
+            course.finishPath(here);
+            return false;
+        }
+        course.checkHeadway(here, dt);
+        return course.isWalking();
+    }
+
+    private boolean hasPassed(Course course) {
+        Vec waypoint = course.waypoint;
+        course.path.waypoint(Math.max(0, course.next - 1), legStart);
+        return (space.u(here) - space.u(waypoint)) * (space.u(waypoint) - space.u(legStart))
+                        + (space.v(here) - space.v(waypoint)) * (space.v(waypoint) - space.v(legStart))
+                > 0;
+    }
+
+    private void steer(Walker walker, Course course, double dt) {
+        double headingU = space.u(course.waypoint) - space.u(here);
+        double headingV = space.v(course.waypoint) - space.v(here);
+        double leg = Plane.length(headingU, headingV);
+        double u = headingU / leg + walker.pushU;
+        double v = headingV / leg + walker.pushV;
+        double scale = Math.min(course.speed(), leg / dt) / Math.max(1, Plane.length(u, v));
+        space.point(u * scale, v * scale, 0, motion.velocity);
+        walker.turn(pose, headingU, headingV, dt);
+    }
+
+    /** Tells the game's mover to stand, unless that is what it was last told. */
+    void stop(Walker walker) {
+        Mover<Object> mover = walker.mover;
+        if (mover != null && walker.driven) {
+            walker.driven = false;
+            motion.velocity.set(0, 0);
+            walker.agent.actor().facing(motion.facing);
+            motion.dt = walker.agent.world().dt();
+            mover.move(walker.agent.pawn(), motion);
+        }
+    }
+}

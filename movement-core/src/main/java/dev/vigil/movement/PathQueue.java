@@ -1,0 +1,133 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Vec;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Finds who needs a path, and plans for them first come, first served. It is agents that queue, not tasks, so one that
+ * keeps changing its mind neither loses its place nor takes two.
+ */
+final class PathQueue {
+    long budget = Long.MAX_VALUE;
+    long lastWork;
+
+    private final ArrayDeque<Walker> waiting = new ArrayDeque<>();
+    private final Movement system;
+    private final Navigator navigator;
+    private final PathRequest request = new PathRequest();
+    private final Vec here = new Vec();
+    private long seenVersion;
+    /** A change that a snapshot held, since versions themselves mean nothing to another navigator. */
+    private boolean changePending;
+
+    PathQueue(Movement system, Navigator navigator) {
+        this.system = system;
+        this.navigator = navigator;
+        seenVersion = navigator.version();
+    }
+
+    void settle(List<Walker> walkers) {
+        boolean groundChanged = hasGroundChanged();
+        seenVersion = navigator.version();
+        changePending = false;
+        for (int i = 0; i < walkers.size(); i++) {
+            Walker walker = walkers.get(i);
+            try {
+                review(walker, groundChanged);
+            } catch (Throwable thrown) {
+                system.crash(walker, "checking its path", thrown);
+            }
+        }
+        lastWork = 0;
+        while (lastWork < budget && !waiting.isEmpty()) {
+            Walker walker = waiting.removeFirst();
+            walker.queued = false;
+            try {
+                lastWork += serve(walker);
+            } catch (Throwable thrown) {
+                system.crash(walker, "planning its path", thrown);
+            }
+        }
+    }
+
+    private boolean hasGroundChanged() {
+        return changePending || navigator.version() != seenVersion;
+    }
+
+    private void review(Walker walker, boolean groundChanged) {
+        Course course = walker.course();
+        if (course == null) {
+            return;
+        }
+        for (Trip trip = walker.newest; trip != null; trip = trip.older) {
+            if (trip.course != course) {
+                trip.course.suspend();
+            }
+            if (groundChanged) {
+                trip.course.groundChanged(navigator);
+            }
+        }
+        if (course.isLive() && isAwake(walker)) {
+            course.review(walker.agent.actor().position(here));
+            if (course.need != Course.Need.NOTHING && !walker.queued) {
+                walker.queued = true;
+                waiting.addLast(walker);
+            }
+        }
+    }
+
+    private static boolean isAwake(Walker walker) {
+        return !walker.agent.isPaused() && walker.isPresent();
+    }
+
+    private int serve(Walker walker) {
+        Course course = walker.course();
+        if (course == null || course.need == Course.Need.NOTHING || !isAwake(walker)) {
+            return 0;
+        }
+        return Math.max(1, course.plan(navigator, request, walker.agent.actor().position(here)));
+    }
+
+    /** The agents that wait, first to last, in a new list. */
+    List<Walker> inOrder() {
+        List<Walker> live = new ArrayList<>(waiting);
+        live.removeIf(walker -> !walker.agent.isActive());
+        return live;
+    }
+
+    void clear() {
+        waiting.clear();
+        lastWork = 0;
+    }
+
+    void save(SnapshotWriter out) {
+        out.writeBoolean(hasGroundChanged());
+        List<Walker> live = inOrder();
+        out.writeInt(live.size());
+        live.forEach(walker -> out.writeAgent(walker.agent));
+    }
+
+    /** What it returns must run after the navigator has been restored. */
+    Runnable load(SnapshotReader in, Map<Agent<?>, Walker> walkers) {
+        boolean changed = in.readBoolean();
+        List<Walker> saved = new ArrayList<>();
+        for (int count = in.readCount(); count > 0; count--) {
+            Walker walker = walkers.get(in.readAgent());
+            in.require(walker != null && !walker.queued, "place in the queue for paths");
+            Objects.requireNonNull(walker).queued = true;
+            saved.add(walker);
+        }
+        return () -> {
+            waiting.addAll(saved);
+            changePending = changed;
+            seenVersion = navigator.version();
+        };
+    }
+}

@@ -1,0 +1,83 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a {@link Route}. */
+final class Patrol<P> extends MoveTask<P> {
+    /** After a lap that led nowhere new, as with one point, it stands this many seconds before it looks again. */
+    private static final double REST = 1;
+
+    private final Function<? super P, @Nullable Route> routeOf;
+    private final Slot.OfInt stop = perAgent().intSlot();
+    private final Slot.Timer pause = perRun().timer();
+    private final Slot.OfPoint lastReached = perRun().pointSlot();
+    private final Slot.OfInt skippedInARow = perRun().intSlot();
+    private final Slot.OfInt idleInARow = perRun().intSlot();
+
+    Patrol(Function<? super P, @Nullable Route> routeOf, MoveOptions options) {
+        super("follow route", options);
+        this.routeOf = routeOf;
+    }
+
+    @Override
+    protected void enter(TaskContext<P> context, Trip trip) {
+        lastReached.set(context, context.actor().position(trip.scratch()));
+    }
+
+    @Override
+    protected Status tick(TaskContext<P> context, Trip trip) {
+        Route route = routeOf.apply(context.pawn());
+        if (route == null || route.size() == 0) {
+            return trip.fail(context, MoveFailure.NO_ROUTE);
+        }
+        if (!pause.isStarted(context)) {
+            trip.goTo(route.stop(stop.get(context), trip.scratch()));
+            if (trip.status() == Status.RUNNING) {
+                return trip.awaitArrival(context);
+            }
+            boolean reached = trip.status() == Status.SUCCESS;
+            skippedInARow.set(context, reached ? 0 : skippedInARow.get(context) + 1);
+            if (skippedInARow.get(context) >= route.lap()) {
+                return trip.fail(context, MoveFailure.NO_ROUTE);
+            }
+            boolean rests = wentNowhereForALap(context, route, reached, trip.scratch());
+            pause.start(context, Math.max(reached ? route.pause : 0, rests ? REST : 0));
+            stop.set(context, Math.floorMod(stop.get(context) + 1, route.lap()));
+        }
+        if (!pause.isDue(context)) {
+            return pause.sleep(context);
+        }
+        pause.reset(context);
+        trip.goTo(route.stop(stop.get(context), trip.scratch()));
+        trip.retry();
+        return trip.awaitArrival(context);
+    }
+
+    private boolean wentNowhereForALap(TaskContext<P> context, Route route, boolean reached, Vec point) {
+        lastReached.get(context, point);
+        double x = point.x;
+        double y = point.y;
+        double z = point.z;
+        route.stop(stop.get(context), point);
+        boolean moved = reached && (point.x != x || point.y != y || point.z != z);
+        if (moved) {
+            lastReached.set(context, point);
+        }
+        int idle = moved ? 0 : idleInARow.get(context) + 1;
+        idleInARow.set(context, idle % route.lap());
+        return idle >= route.lap();
+    }
+
+    @Override
+    public void explain(TaskContext<P> context, Explanation out) {
+        if (pause.isStarted(context)) {
+            out.remark("pausing");
+        }
+    }
+}

@@ -1,0 +1,245 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Lease;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run's orders to its agent's body: where to go, and which way to look. A {@link MoveTask} is handed its trip in
+ * each call, and must not keep it. Orders stand until they are replaced, and repeating one costs nothing.
+ *
+ * <p>Going and looking are separate, so one task can walk while another looks around. When several running tasks order
+ * the same one, the task that was entered last is obeyed. The others wait, and go on when it exits or withdraws.
+ *
+ * <p>The {@code await} methods use the task's {@linkplain TaskContext#handle handle}, so it is not free for other uses.
+ */
+public final class Trip {
+    private static final MoveOptions DEFAULTS = new MoveOptions();
+
+    /** What the task sleeps until. A failure always wakes it. */
+    enum Wait {
+        NOTHING,
+        FAILURE,
+        ARRIVAL,
+        FACING
+    }
+
+    final Course course;
+    final Gaze gaze = new Gaze();
+    final Lease lease = new Hold();
+    MoveOptions options = DEFAULTS;
+    /** Tells the trips of one agent apart. */
+    int ticket;
+    /** The trip that began before this one, or the next spare one. */
+    @Nullable
+    Trip older;
+    /** False from a restore until its task has taken it up. */
+    boolean held;
+
+    private final Walker walker;
+    private Wait wait = Wait.NOTHING;
+    private long handle;
+
+    Trip(Walker walker) {
+        this.walker = walker;
+        course = new Course(walker, this);
+    }
+
+    /** Heads for a point. The path is planned later in this update, or when its turn comes. */
+    public void goTo(Vec point) {
+        course.goTo(point);
+    }
+
+    /**
+     * Heads for where the agent believes an actor to be, and keeps up as that changes. The acceptance radius, and the
+     * size of the two bodies, count only while the actor is perceived.
+     */
+    public void follow(AiActor target) {
+        course.follow(Require.notNull("target", target));
+    }
+
+    /** Sets out for the present goal anew, as after a failure. */
+    public void retry() {
+        course.retry();
+    }
+
+    /** Withdraws the order to go somewhere. */
+    public void stop() {
+        course.stop();
+    }
+
+    /** Changes the acceptance radius for the rest of this run. See {@link MoveOptions#within}. */
+    public void setWithin(double distance) {
+        course.setWithin(Require.notNegative("within", distance));
+    }
+
+    /** Changes the speed for the rest of this run, in the game's units a second. The speed factor still applies. */
+    public void setSpeed(double unitsPerSecond) {
+        course.ownSpeed = Require.positive("speed", unitsPerSecond);
+    }
+
+    /** Turns to a direction and holds it, whichever way the agent walks. */
+    public void face(Vec direction) {
+        Require.finite("the direction to face", direction.length());
+        gaze.hold(walker.space.u(direction), walker.space.v(direction));
+    }
+
+    /** Keeps turned to where the agent believes an actor to be, whichever way the agent walks. */
+    public void face(AiActor target) {
+        gaze.watch(Require.notNull("target", target));
+    }
+
+    /**
+     * Looks to one side of the present facing, to the other, and back to the middle. Each call starts anew.
+     *
+     * @param arcDegrees from side to side, 0 to 360
+     * @param seconds for all the sweeps together
+     */
+    public void sweep(double arcDegrees, double seconds, int sweeps) {
+        Vec facing = walker.agent.actor().facing(walker.system.spot);
+        gaze.sweep(
+                walker.space.u(facing),
+                walker.space.v(facing),
+                Require.between("arcDegrees", arcDegrees, 0, 360) * Math.PI / 360,
+                Require.positive("seconds", seconds),
+                Require.atLeast("sweeps", sweeps, 1));
+    }
+
+    /** Withdraws the order to look somewhere, so that the agent faces the way it walks. */
+    public void faceForward() {
+        gaze.clear();
+    }
+
+    /** Running while it is on its way, failure once it has given up, and success when it has arrived or has no goal. */
+    public Status status() {
+        return course.state == Course.State.GOING
+                ? Status.RUNNING
+                : course.state == Course.State.FAILED ? Status.FAILURE : Status.SUCCESS;
+    }
+
+    /** Why it gave up, or null if it has not. */
+    public @Nullable MoveFailure failure() {
+        return course.state == Course.State.FAILED ? course.failure : null;
+    }
+
+    /** Returns success if it has arrived, or failure with the reason; otherwise sleeps until one of them. */
+    public Status awaitArrival(TaskContext<?> context) {
+        return await(context, Wait.ARRIVAL, status() == Status.SUCCESS);
+    }
+
+    /** The same, but for the turn or sweep to be complete. */
+    public Status awaitFacing(TaskContext<?> context) {
+        return await(context, Wait.FACING, gaze.isDone());
+    }
+
+    /** Returns failure with the reason if it has given up; otherwise sleeps until it does. */
+    public Status awaitFailure(TaskContext<?> context) {
+        return await(context, Wait.FAILURE, false);
+    }
+
+    /** Returns failure, with a reason for the trace and for explanations. */
+    public Status fail(TaskContext<?> context, MoveFailure why) {
+        walker.noteFailure(why, context.world().ticks());
+        return context.fail(why.reason());
+    }
+
+    /** The agent's speed, size and turn rate. */
+    public Walk walk() {
+        return walker.walk;
+    }
+
+    /** The world's navigator, for choosing goals. Work that a task asks of it directly is not capped. */
+    public Navigator navigator() {
+        return walker.system.navigator();
+    }
+
+    /** A request from the agent's position to itself, with its radius and areas, to use during this call. */
+    public PathRequest request() {
+        Vec here = walker.agent.actor().position(walker.system.spot);
+        return describe(walker.system.lentRequest.between(here, here));
+    }
+
+    /** A vector to use during this call, since a shared task can have none of its own. */
+    public Vec scratch() {
+        return walker.system.lentVec;
+    }
+
+    PathRequest describe(PathRequest request) {
+        request.clearAreas().radius(walker.walk.radius()).allowPartial(false).straighten(true);
+        for (Area area : options.areas) {
+            request.avoid(area);
+        }
+        return request;
+    }
+
+    private Status await(TaskContext<?> context, Wait until, boolean done) {
+        if (course.state == Course.State.FAILED) {
+            return fail(context, course.failure);
+        }
+        if (done) {
+            return Status.SUCCESS;
+        }
+        wait = until;
+        // The first round may only collect the result that woke the task.
+        do {
+            handle = context.handle();
+        } while (context.await() != Status.RUNNING);
+        return Status.RUNNING;
+    }
+
+    void announce(Wait news) {
+        if (wait == news || (news == Wait.FAILURE && wait != Wait.NOTHING)) {
+            wait = Wait.NOTHING;
+            walker.agent.world().complete(handle, Status.SUCCESS);
+        }
+    }
+
+    void begin(MoveOptions options) {
+        this.options = options;
+        held = true;
+        wait = Wait.NOTHING;
+        course.begin(options);
+        gaze.clear();
+    }
+
+    void takeUp(TaskContext<?> context, MoveOptions options) {
+        this.options = options;
+        held = true;
+        context.hold(lease);
+        if (wait != Wait.NOTHING) {
+            handle = context.handle();
+        }
+    }
+
+    void save(SnapshotWriter out) {
+        out.writeInt(ticket);
+        out.writeEnum(wait);
+        course.save(out);
+        gaze.save(out);
+    }
+
+    void load(SnapshotReader in) {
+        ticket = in.readInt();
+        wait = in.readEnum(Wait.values());
+        course.load(in);
+        gaze.load(in);
+    }
+
+    private final class Hold implements Lease {
+        @Override
+        public void release() {
+            walker.end(Trip.this);
+        }
+
+        @Override
+        public String describe() {
+            return MovementView.describe(walker, Trip.this);
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
+import org.jspecify.annotations.Nullable;
+
+/** What the {@link Movement} system keeps for an agent that has a {@link Walk}. */
+final class Walker {
+    final Movement system;
+    final Agent<?> agent;
+    final Space space;
+    Walk walk;
+    /** Null for the stock mover. */
+    @Nullable
+    Mover<Object> mover;
+    /** The trips of its running tasks, as a chain. */
+    @Nullable
+    Trip newest;
+    /** The game's mover was last told to move, so it is owed a stop. */
+    boolean driven;
+
+    boolean queued;
+
+    @Nullable
+    MoveFailure lastFailure;
+
+    long failedAt;
+
+    // What the crowd asks of it in this update, along the ground: a share of its speed if it walks, or else a step.
+    double pushU;
+    double pushV;
+
+    private @Nullable Trip spare;
+
+    Walker(Movement system, Agent<?> agent, Walk walk) {
+        this.system = system;
+        this.agent = agent;
+        this.walk = walk;
+        space = system.navigator().space();
+    }
+
+    /** Whether it takes part in this update. */
+    boolean isPresent() {
+        return agent.isActive() && agent.actor().isPlaced();
+    }
+
+    boolean canBeMoved() {
+        return mover != null || agent.actor().isMovable();
+    }
+
+    void requireMovable() {
+        if (!canBeMoved()) {
+            throw new IllegalStateException(
+                    agent + " cannot walk, since its PoseAccess is read-only: use PoseAccess.of,"
+                            + " or give Movement a mover for its class of pawn");
+        }
+    }
+
+    Trip begin(MoveOptions options) {
+        requireMovable();
+        Trip trip = spare == null ? new Trip(this) : spare;
+        spare = trip.older;
+        trip.ticket = newest == null ? 1 : newest.ticket + 1;
+        trip.older = newest;
+        newest = trip;
+        trip.begin(options);
+        return trip;
+    }
+
+    Trip trip(int ticket) {
+        for (Trip trip = newest; trip != null; trip = trip.older) {
+            if (trip.ticket == ticket) {
+                return trip;
+            }
+        }
+        throw new IllegalStateException("the task's run has ended, and its trip with it");
+    }
+
+    void end(Trip trip) {
+        Course obeyed = course();
+        unlink(trip);
+        if (obeyed == null || obeyed == trip.course) {
+            system.driver.stop(this);
+        }
+    }
+
+    private void unlink(Trip trip) {
+        if (newest == trip) {
+            newest = trip.older;
+        }
+        for (Trip newer = newest; newer != null; newer = newer.older) {
+            if (newer.older == trip) {
+                newer.older = trip.older;
+            }
+        }
+        trip.course.stop();
+        trip.gaze.clear();
+        trip.older = spare;
+        spare = trip;
+    }
+
+    /** Drops the trips that no task took up after a restore. */
+    void dropOrphans() {
+        Trip trip = newest;
+        while (trip != null) {
+            Trip older = trip.older;
+            if (!trip.held) {
+                unlink(trip);
+            }
+            trip = older;
+        }
+    }
+
+    /** The course that the body obeys. */
+    @Nullable
+    Course course() {
+        Trip trip = newest;
+        while (trip != null && trip.course.state == Course.State.NONE) {
+            trip = trip.older;
+        }
+        return trip == null ? null : trip.course;
+    }
+
+    /** The same, if there is a path to walk now. */
+    @Nullable
+    Course walking() {
+        Course course = course();
+        return course != null && course.isWalking() && !agent.isPaused() ? course : null;
+    }
+
+    /** The trip whose gaze the body obeys. */
+    @Nullable
+    Trip looker() {
+        Trip trip = newest;
+        while (trip != null && trip.gaze.mode == Gaze.Mode.NONE) {
+            trip = trip.older;
+        }
+        return trip;
+    }
+
+    /** Turns the pose as a task has ordered, or else toward the heading, which may be zero. */
+    void turn(Pose pose, double headingU, double headingV, double dt) {
+        Trip looker = looker();
+        if (looker == null) {
+            Plane.turn(space, pose.facing, headingU, headingV, walk.turnRateRadians * dt);
+            return;
+        }
+        looker.gaze.turn(this, pose, dt);
+        if (looker.gaze.isDone()) {
+            looker.announce(Trip.Wait.FACING);
+        }
+    }
+
+    void noteFailure(MoveFailure why, long ticks) {
+        lastFailure = why;
+        failedAt = ticks;
+    }
+
+    void save(SnapshotWriter out) {
+        out.writeAgent(agent);
+        walk.save(out);
+        out.writeBoolean(driven);
+        out.writeBoolean(lastFailure != null);
+        if (lastFailure != null) {
+            out.writeEnum(lastFailure);
+            out.writeLong(failedAt);
+        }
+        for (Trip trip = newest; trip != null; trip = trip.older) {
+            out.writeBoolean(true);
+            trip.save(out);
+        }
+        out.writeBoolean(false);
+    }
+
+    static Walker load(Movement system, SnapshotReader in) {
+        Walker walker = new Walker(system, in.readAgent(), Walk.load(in));
+        walker.driven = in.readBoolean();
+        if (in.readBoolean()) {
+            walker.noteFailure(in.readEnum(MoveFailure.values()), in.readLong());
+            in.require(walker.failedAt >= 0 && walker.failedAt <= in.ticks(), "time of a failure");
+        }
+        Trip newer = null;
+        while (in.readBoolean()) {
+            Trip trip = new Trip(walker);
+            trip.load(in);
+            in.require(trip.ticket > 0 && (newer == null || trip.ticket < newer.ticket), "trip");
+            if (newer == null) {
+                walker.newest = trip;
+            } else {
+                newer.older = trip;
+            }
+            newer = trip;
+        }
+        return walker;
+    }
+}

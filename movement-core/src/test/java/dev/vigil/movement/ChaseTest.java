@@ -1,0 +1,128 @@
+package dev.vigil.movement;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ChaseTest {
+    private final Scene.Eyes eyes = new Scene.Eyes();
+    private final Scene scene = Scene.open(eyes);
+    private final AiActor quarry = scene.actor(5, 0);
+
+    private Agent<?> chaser(Travel chase) {
+        Agent<?> agent = scene.once(0, 0, chase);
+        agent.board().set(Scene.TARGET, quarry);
+        return agent;
+    }
+
+    @Test
+    void followsATargetThatItPerceivesAndNeverSucceeds() {
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET).within(1));
+        scene.test.run(5);
+        assertThat(agent.actor().distanceTo(quarry)).isBetween(0.99, 1.0);
+        scene.place(quarry, 5, 0.05);
+        scene.test.run(1);
+        assertThat(agent.actor().distanceTo(quarry)).isLessThanOrEqualTo(1);
+        scene.place(quarry, 5, 6);
+        scene.test.run(5);
+        assertThat(agent.actor().distanceTo(quarry)).isBetween(0.99, 1.0);
+        assertThat(agent.isRunning("chase target")).isTrue();
+    }
+
+    @Test
+    void stopsWhenTheBodiesTouch() {
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET));
+        scene.test.run(5);
+        assertThat(agent.actor().distanceTo(quarry)).isCloseTo(0.6, within(1e-3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void goesToTheLastKnownPositionAndWaitsThereEvenOnceItIsForgotten(boolean remembers) {
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET).within(1));
+        scene.test.step();
+        eyes.sees = false;
+        eyes.remembers = remembers;
+        scene.place(quarry, 5, 9);
+        scene.test.run(10);
+        assertThat(scene.distance(agent, 5, 0)).isZero();
+        assertThat(agent.explain()).contains("chase target", "last known at (5, 0)");
+        eyes.sees = true;
+        scene.test.run(5);
+        assertThat(agent.actor().distanceTo(quarry)).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void failsIfItHasNeverLocatedTheTarget() {
+        eyes.sees = false;
+        eyes.remembers = false;
+        scene.fails(chaser(Move.chase(Scene.TARGET)), MoveFailure.NO_TARGET);
+    }
+
+    @Test
+    void failsWhenTheTargetIsRemoved() {
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET));
+        scene.test.run(1);
+        quarry.remove();
+        scene.fails(agent, MoveFailure.NO_TARGET);
+    }
+
+    @Test
+    void switchesToANewTarget() {
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET));
+        scene.test.run(1);
+        agent.board().set(Scene.TARGET, scene.actor(2, 9));
+        scene.test.run(1);
+        assertThat(scene.distance(agent, 2, 2)).isLessThan(1e-6);
+    }
+
+    @Test
+    void failsWhenTheTargetGetsWhereThereIsNoWayUnlessToldToGoAsNearAsItCan() {
+        Scene rooms = Scene.of(Scene.ROOMS);
+        AiActor climber = rooms.actor(7.5, 2.5);
+        Agent<?> strict = rooms.once(0.5, 0.5, Move.chase(Scene.TARGET));
+        Agent<?> dogged = rooms.once(0.5, 4.5, Move.chase(Scene.TARGET).asNearAsPossible());
+        strict.board().set(Scene.TARGET, climber);
+        dogged.board().set(Scene.TARGET, climber);
+        rooms.test.run(1);
+        rooms.place(climber, 10.5, 0.5);
+        rooms.fails(strict, MoveFailure.UNREACHABLE);
+        rooms.test.run(10);
+        assertThat(dogged.actor().distanceTo(climber)).isBetween(1.5, 2.0);
+        rooms.grid().setCell(9, 0, GridCell.OPEN);
+        rooms.test.run(5);
+        assertThat(dogged.actor().distanceTo(climber)).isLessThanOrEqualTo(0.6);
+    }
+
+    @Test
+    void plansAgainOnlyWhenTheGoalHasMovedEnough() {
+        scene.test.trace();
+        scene.place(quarry, 40, 0);
+        chaser(Move.chase(Scene.TARGET));
+        scene.test.beforeEach(update -> scene.place(quarry, 40, update / 60.0)).run(5);
+        assertThat(scene.reasonsForPlans()).containsExactly("new goal");
+        scene.test.run(3);
+        assertThat(scene.reasonsForPlans()).containsExactly("new goal", "goal moved");
+    }
+
+    @Test
+    void tailsASlowerTargetWithoutPlanningInEveryUpdate() {
+        scene.test.trace();
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET).within(1.5));
+        agent.thinkEvery(1);
+        scene.test
+                .beforeEach(update -> scene.place(quarry, 5 + update / 60.0, 0))
+                .run(8);
+        scene.test.trace().clear();
+        for (int i = 0; i < 120; i++) {
+            scene.test.step();
+            assertThat(agent.actor().distanceTo(quarry)).isBetween(1.45, 1.5);
+        }
+        assertThat(scene.reasonsForPlans()).hasSizeBetween(1, 10);
+    }
+}
