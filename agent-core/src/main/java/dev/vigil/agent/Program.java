@@ -96,6 +96,10 @@ final class Program {
     NodeCheck addCheck(Node node, Condition<?> condition) {
         NodeCheck check = new NodeCheck(node, condition);
         checks.add(check);
+        if (check.isTimed()) {
+            // Its next sample is part of a snapshot.
+            fingerprint = Hashing.fold(Hashing.fold(fingerprint, "timed"), node.index);
+        }
         for (Key key : condition.keys) {
             Column column = columnOf(node, key);
             if (column != null) {
