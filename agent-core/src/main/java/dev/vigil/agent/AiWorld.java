@@ -73,12 +73,13 @@ public final class AiWorld {
         lifecycle.beginCallbacks();
         updating = true;
         try {
-            mailroom.deliverInTransit();
             squads.expire(clock.now);
             schedule.expire(clock.now);
             lifecycle.doChores();
             systems.runPhase(AiSystem::sense);
             thinker.thinkAll(agents);
+            mailroom.deliverInTransit();
+            lifecycle.doChores();
             systems.runPhase(AiSystem::settle);
             systems.runPhase(AiSystem::move);
             systems.runPhase(AiSystem::strike);

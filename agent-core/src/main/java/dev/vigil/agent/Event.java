@@ -11,7 +11,7 @@ final class Event implements AiEvent, EventDraft {
 
     @Nullable
     Event next;
-    /** Set while the event waits for the next update. */
+    /** Set while the event waits for the other agents to finish thinking. */
     @Nullable
     Agent<?> recipient;
 

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class Mailroom {
     final int limit;
     long sequence;
-    /** Events from one agent's think to another agent, which arrive in the next update. */
-    final List<Event> inTransit = new ArrayList<>();
+    /** Events from one agent's think to another agent. They are queued once everyone has thought. */
+    private final List<Event> inTransit = new ArrayList<>();
 
     private final AiWorld world;
     /** What a sender fills in when its event goes nowhere. */

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -24,7 +23,6 @@ final class WorldImage {
     private final Set<Agent<?>> agents = new LinkedHashSet<>();
     private final List<AgentImage> agentImages = new ArrayList<>();
     private final List<SquadImage> squads = new ArrayList<>();
-    private final List<Event> inTransit = new ArrayList<>();
     private final List<Runnable> systems = new ArrayList<>();
 
     static SnapshotWriter save(AiWorld world) {
@@ -50,13 +48,6 @@ final class WorldImage {
             out.writeString(squad.name());
             BoardImage.save(squad.board, "squad " + squad, out);
             saveAll(squad.members, out, out::writeAgent);
-        });
-
-        List<Event> inTransit = new ArrayList<>(world.mailroom.inTransit);
-        inTransit.removeIf(event -> event.recipient == null || event.recipient.ended);
-        saveAll(inTransit, out, event -> {
-            event.saveContent(out);
-            out.writeAgent(Objects.requireNonNull(event.recipient));
         });
 
         saveAll(Arrays.asList(world.systems.all), out, system -> {
@@ -118,11 +109,6 @@ final class WorldImage {
             squad.members.forEach(member -> in.require(inSquads.add(member), "squad"));
             squads.add(squad);
         });
-        readAll(in, () -> {
-            Event event = Event.loadContent(in);
-            event.recipient = in.readAgent();
-            inTransit.add(event);
-        });
         Set<String> systemNames = new HashSet<>();
         readAll(in, () -> readSystem(in, systemNames));
         in.endSection(0, "the snapshot");
@@ -163,7 +149,6 @@ final class WorldImage {
             world.clock.updates = clock.updates;
             world.actors.nextId = nextId;
             world.mailroom.sequence = eventSequence;
-            world.mailroom.inTransit.addAll(inTransit);
             diplomacy.run();
             actors.forEach(actor -> actor.apply(world));
             agentImages.forEach(agent -> agent.apply(report));
@@ -210,8 +195,6 @@ final class WorldImage {
             actor.agent = null;
             actor.attachments = null;
         }
-        world.mailroom.inTransit.forEach(world.mailroom::release);
-        world.mailroom.inTransit.clear();
         world.schedule.clear();
         world.actors.clear();
     }
