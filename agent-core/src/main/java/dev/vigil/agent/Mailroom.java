@@ -26,6 +26,9 @@ final class Mailroom {
     EventDraft send(Agent<?> agent, GameTag tag) {
         Require.notNull("tag", tag);
         if (agent.ended || (agent.program == null && !agent.halted)) {
+            if (agent.traced && !agent.ended) {
+                agent.report(new TraceRecord.EventDropped(agent.actor, tag, "the agent has no behavior"));
+            }
             return discarded;
         }
         Event event = free == null ? new Event() : free;
