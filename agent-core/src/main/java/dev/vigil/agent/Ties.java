@@ -148,11 +148,17 @@ final class Ties {
     /** Each event wakes a sleeper once, whether or not it reads it. */
     void armForEvent(Agent<?> agent, Node node, GameTag tag) {
         Tie tie = tie(agent, node, Tie.Kind.TAG, tag);
-        tie.number = Math.max(tie.number, tie.signal);
+        if (world.thinker.resuming) {
+            return;
+        }
+        // A parent that its own child has just woken has had no chance to read that event.
+        if (node.leaf || tie.signal <= world.thinker.queuedBefore) {
+            tie.number = Math.max(tie.number, tie.signal);
+        }
         tie.armed = true;
         for (Event event = unread(agent.firstEvent, tie, tag); event != null; event = unread(event.next, tie, tag)) {
             event.awaited = true;
-            if (tie.armed && !world.thinker.resuming) {
+            if (tie.armed) {
                 wakeFor(agent, tie, event);
             }
         }
@@ -191,7 +197,10 @@ final class Ties {
         if (tie == null) {
             throw new IllegalStateException("await() has nothing to wait for: give the game a handle() first");
         }
-        Status result = world.thinker.resuming ? Status.RUNNING : tie.result;
+        if (world.thinker.resuming) {
+            return Status.RUNNING;
+        }
+        Status result = tie.result;
         if (result == Status.RUNNING) {
             tie.armed = true;
         } else {
