@@ -218,7 +218,7 @@ final class Thinker {
                 }
             }
         }
-        if (hot != null && calm != 0 && agent.thinksEveryUpdate()) {
+        if (hot != null && calm != 0 && agent.thinksEveryUpdate() && !Ties.parentWatchesKey(agent)) {
             schedule.hot[agent.position] = hot;
             schedule.calmUntil[agent.position] = calm;
         }

@@ -123,6 +123,16 @@ final class Ties {
         Objects.requireNonNull(tie.node).wake(agent);
     }
 
+    /** Whether a node with children sleeps on a key. It reads the board itself, where no news can be hidden from it. */
+    static boolean parentWatchesKey(Agent<?> agent) {
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            if (tie.kind == Tie.Kind.KEY && tie.node != null && !tie.node.leaf) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static void signal(Agent<?> agent, Column column) {
         for (Tie tie = agent.ties; tie != null; tie = tie.next) {
             if (tie.armed && tie.kind == Tie.Kind.KEY && column.name.equals(tie.subject)) {
