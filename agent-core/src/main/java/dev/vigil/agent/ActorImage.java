@@ -46,10 +46,7 @@ final class ActorImage {
         pose = in.readBoolean() ? new Pose() : null;
         placed = pose == null || in.readBoolean();
         if (pose != null) {
-            in.require(
-                    in.readVec(pose.position).isFinite()
-                            && in.readVec(pose.facing).isFinite(),
-                    "pose");
+            in.require(in.readVec(pose.position).isFinite() && in.readFacing(pose.facing), "pose");
         }
         actor = present != null ? present : new ActorOf<>(world, id, null, PoseAccess.pushed(), faction);
         in.require(in.actors.put(id, actor) == null, "actor id");

@@ -10,6 +10,7 @@ final class AgentImage {
     private final long randomState;
     private final long thinkInterval;
     private final long pausedAt;
+    private final boolean overflowed;
     private final BoardImage board;
     private final List<Event> events = new ArrayList<>();
     private final @Nullable Program program;
@@ -20,6 +21,7 @@ final class AgentImage {
         out.writeLong(agent.random == null ? agent.firstRandomState(agent.world.seed) : agent.random.state());
         out.writeLong(agent.thinkInterval);
         out.writeLong(agent.pausedAt);
+        out.writeBoolean(agent.overflowed);
         BoardImage.save(agent.board, agent.toString(), out);
         out.writeInt(agent.eventCount);
         for (Event event = agent.firstEvent; event != null; event = event.next) {
@@ -46,6 +48,7 @@ final class AgentImage {
         randomState = in.readLong();
         thinkInterval = in.readLong();
         pausedAt = in.readLong();
+        overflowed = in.readBoolean();
         in.require(
                 thinkInterval >= 0 && thinkInterval <= Clock.END && pausedAt >= -1 && pausedAt <= in.now, "think rate");
         board = new BoardImage(in);
@@ -98,6 +101,7 @@ final class AgentImage {
     void apply(RestoreReport report) {
         AiWorld world = agent.world;
         agent.ended = false;
+        agent.overflowed = overflowed;
         agent.pawn = agent.actor.pawn;
         agent.actor.agent = agent;
         world.schedule.add(agent);

@@ -232,7 +232,7 @@ public abstract class AiActor {
         accept(pose);
     }
 
-    private void accept(Pose pose) {
+    void accept(Pose pose) {
         Vec at = pose.position;
         Vec facing = pose.facing;
         double squared = facing.dot(facing);

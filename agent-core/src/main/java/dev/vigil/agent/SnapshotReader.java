@@ -100,6 +100,11 @@ public final class SnapshotReader {
         return out.set(readDouble(), readDouble(), readDouble());
     }
 
+    /** Returns whether it is of length 1, as every facing that was saved is. */
+    boolean readFacing(Vec out) {
+        return Math.abs(readVec(out).dot(out) - 1) < 1e-9;
+    }
+
     public GameTag readTag() {
         return GameTag.of(readString());
     }
@@ -117,8 +122,13 @@ public final class SnapshotReader {
     private AiActor readRemovedActor(long id) {
         String name = readString();
         Faction faction = Faction.of(readString());
-        return removedActors.computeIfAbsent(id + " " + name, unused -> {
-            AiActor actor = new ActorOf<>(world, id, null, PoseAccess.pushed(), faction).named(name);
+        boolean movable = readBoolean();
+        Pose pose = new Pose();
+        require(!movable || (readVec(pose.position).isFinite() && readFacing(pose.facing)), "pose");
+        return removedActors.computeIfAbsent(id + " " + name + " " + faction + " " + pose, unused -> {
+            PoseAccess<Object> access = movable ? PoseAccess.pushed() : PoseAccess.readOnly((pawn, out) -> {});
+            AiActor actor = new ActorOf<>(world, id, null, access, faction).named(name);
+            actor.accept(pose);
             actor.removed = true;
             return actor;
         });

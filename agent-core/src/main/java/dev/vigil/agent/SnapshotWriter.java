@@ -60,7 +60,7 @@ public final class SnapshotWriter {
         writeString(value.name());
     }
 
-    /** An actor that has been removed comes back as a stale handle with the same id, name and faction. */
+    /** A removed actor comes back as a stale handle with its id, name and faction, and its last pose if it was movable. */
     public void writeActor(@Nullable AiActor actor) {
         writeBoolean(actor != null);
         if (actor != null) {
@@ -69,6 +69,12 @@ public final class SnapshotWriter {
             if (actor.removed) {
                 writeString(actor.name());
                 writeString(actor.faction().name());
+                writeBoolean(actor.isMovable());
+                if (actor.isMovable()) {
+                    Pose pose = actor.lastPose(new Pose());
+                    writeVec(pose.position);
+                    writeVec(pose.facing);
+                }
             }
         }
     }
