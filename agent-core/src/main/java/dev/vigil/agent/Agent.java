@@ -377,12 +377,17 @@ public final class Agent<P> {
                     actor, column.name, board.home(column).text(column), why));
         }
         for (Observer observer = observers; observer != null; observer = observer.next) {
+            if (observer.column != column) {
+                continue;
+            }
             try {
-                if (observer.column == column) {
+                if (world.failures.beginListener()) {
                     observer.action.run();
                 }
             } catch (Throwable thrown) {
                 world.failures.report(actor, this, "an observer of '" + column.name + "'", thrown);
+            } finally {
+                world.failures.endListener();
             }
         }
     }

@@ -11,6 +11,7 @@ public final class AgentException extends RuntimeException {
     private final transient @Nullable Agent<?> agent;
     private final String path;
     private final double time;
+    boolean causedByHandler;
 
     AgentException(AiActor actor, @Nullable Agent<?> agent, String path, String call, Throwable cause) {
         super(

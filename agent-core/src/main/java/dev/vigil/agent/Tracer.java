@@ -61,11 +61,13 @@ final class Tracer {
         world.lifecycle.beginCallbacks();
         for (Subscription subscription : subscriptions) {
             try {
-                if (subscription.agent == null || subscription.agent == agent) {
+                if (world.failures.beginListener() && (subscription.agent == null || subscription.agent == agent)) {
                     subscription.listener.record(record);
                 }
             } catch (Throwable thrown) {
                 world.failures.report(record.actor(), agent, "a trace listener", thrown);
+            } finally {
+                world.failures.endListener();
             }
         }
         world.lifecycle.endCallbacks();
