@@ -102,7 +102,12 @@ final class Board extends BoardAccess {
 
     String text(Column column) {
         Object value = boxed(column);
-        return value == null ? "unset" : value instanceof Double number ? Text.exact(number) : value.toString();
+        try {
+            return value == null ? "unset" : value instanceof Double number ? Text.exact(number) : value.toString();
+        } catch (RuntimeException thrown) {
+            // Tracing and explaining must not fail where the game itself would not.
+            return "an object whose toString threw " + thrown;
+        }
     }
 
     void writeWord(Column column, long word) {
