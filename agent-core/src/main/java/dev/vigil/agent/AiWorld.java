@@ -32,6 +32,7 @@ public final class AiWorld {
     final Systems systems;
     final Codecs codecs;
 
+    final DeclaredFacts declaredFacts = new DeclaredFacts();
     final Pose scratchPose = new Pose();
     final Vec scratchHere = new Vec();
     final Vec scratchThere = new Vec();

@@ -28,11 +28,19 @@ public abstract class Condition<P> {
 
     /** A condition that is polled on each think; {@link Conditions#every} polls it less often. */
     public static <P> Condition<P> of(String name, Predicate<Facts<P>> test) {
-        return overKeys(name, test);
+        return unchecked(name, test);
     }
 
-    /** A condition whose answer depends on these keys and on nothing else. */
+    /** A condition whose answer depends on these keys and on nothing else. Reading another key is an error. */
     public static <P> Condition<P> overKeys(String name, Predicate<Facts<P>> test, Key... keys) {
+        Require.notNull("test", test);
+        Key[] declared = keys.clone();
+        return keys.length == 0
+                ? of(name, test)
+                : unchecked(name, facts -> facts.world().declaredFacts.test(test, facts, declared), keys);
+    }
+
+    static <P> Condition<P> unchecked(String name, Predicate<Facts<P>> test, Key... keys) {
         Require.notNull("test", test);
         return new Condition<P>(name, keys) {
             @Override

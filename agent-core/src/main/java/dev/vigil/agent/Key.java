@@ -103,16 +103,16 @@ public abstract class Key {
 
     /** Holds while the key has a value. A default does not count as one. */
     public final Condition<Object> isSet() {
-        return Condition.overKeys(name + " is set", facts -> facts.isSet(this), this);
+        return Condition.unchecked(name + " is set", facts -> facts.isSet(this), this);
     }
 
     public final Condition<Object> isUnset() {
-        return Condition.overKeys(name + " is unset", facts -> !facts.isSet(this), this);
+        return Condition.unchecked(name + " is unset", facts -> !facts.isSet(this), this);
     }
 
     /** A condition on the value, which does not hold while there is neither a value nor a default. */
     final Condition<Object> valueThat(String description, Predicate<Facts<Object>> test) {
-        return Condition.overKeys(
+        return Condition.unchecked(
                 name + " " + description, facts -> (fallback != null || facts.isSet(this)) && test.test(facts), this);
     }
 
