@@ -170,6 +170,9 @@ public final class AiWorld {
      * Within an update, searches share one spatial index for as long as no actor is added or moved.
      */
     public void findActors(Vec center, double radius, List<AiActor> out) {
+        if (!center.isFinite()) {
+            throw new IllegalArgumentException("the center must be finite, but is " + center);
+        }
         neighbours.find(this, center, Require.notNegative("radius", radius), out);
     }
 

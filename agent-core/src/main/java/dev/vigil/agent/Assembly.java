@@ -35,6 +35,7 @@ public final class Assembly<P> {
 
     /** Adds children of which at most one runs at a time, and which therefore share their memory. */
     public List<Child> alternatives(List<? extends Behavior<? super P>> behaviors) {
+        requireOpen();
         Node[] group = new Node[behaviors.size()];
         for (int i = 0; i < group.length; i++) {
             group[i] = program.assemble(Require.notNull("a child of " + node.name, behaviors.get(i)), node);
@@ -44,6 +45,7 @@ public final class Assembly<P> {
     }
 
     public Check check(Condition<? super P> condition) {
+        requireOpen();
         return program.addCheck(node, Conditions.narrow(condition));
     }
 
@@ -103,6 +105,12 @@ public final class Assembly<P> {
     /** Reports something suspicious that does not stop the build. */
     public void finding(String message) {
         program.findings.add(new Finding(node.path(), message));
+    }
+
+    private void requireOpen() {
+        if (program.laidOut) {
+            throw new IllegalStateException("declare children and conditions in assemble, not while the task runs");
+        }
     }
 
     void adopt(Slots perRun, Slots perAgent) {

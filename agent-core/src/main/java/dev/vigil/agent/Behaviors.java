@@ -13,7 +13,12 @@ public final class Behaviors {
 
     /** A task from a lambda. One object serves every agent, so it must have no state. */
     public static <P> Behavior<P> task(String name, Task<P> task) {
-        Require.notNull("task", task);
+        if (Require.notNull("task", task) instanceof SharedTask<?>) {
+            throw new IllegalArgumentException("'" + name + "' is a behavior already: use named() to rename it");
+        }
+        if (task instanceof Saveable) {
+            throw new IllegalArgumentException("'" + name + "' has fields, which all agents would share: use perAgent");
+        }
         return node(name, assembly -> task);
     }
 

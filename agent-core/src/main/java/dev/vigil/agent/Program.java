@@ -34,6 +34,7 @@ final class Program {
     final Map<Class<? extends AiSystem>, Node> requirements = new LinkedHashMap<>();
     final List<Need> needs = new ArrayList<>();
     long fingerprint;
+    boolean laidOut;
     /** The number of agents that run it. */
     int users;
 
@@ -50,6 +51,7 @@ final class Program {
                 assembled.stream().filter(node -> node.task instanceof Decider).toArray(Node[]::new);
         shields = assembled.stream().filter(node -> node.shieldLimit != 0).toArray(Node[]::new);
         layout = new MemoryLayout(nodes, checks);
+        laidOut = true;
         if (layout.deciders > Long.SIZE) {
             errors.add(new Finding(root.path(), "more than 64 state trees could run at once: use fewer"));
         }
