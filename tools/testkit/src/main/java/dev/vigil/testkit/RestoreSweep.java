@@ -57,6 +57,7 @@ final class RestoreSweep {
                 throw new AssertionError("the restore was not exact: " + report);
             }
             test.updates = from;
+            test.calls().take(); // Whatever restored() hooks noted has no match in the original.
             compare(new Frame(frames.get(from).hash, new ArrayList<>(), new ArrayList<>()), frame(test), "the restore");
             while (test.updates < updates) {
                 Frame frame = frame(test.step());
