@@ -48,7 +48,7 @@ final class Course {
     int next;
     /** 0 for the agent's own. */
     double ownSpeed;
-    /** Seconds of the last update that were left over on arriving. A goal that follows at once gets them. */
+    /** Seconds of the last update that were left over on arriving at a point. A goal that follows at once gets them. */
     double spareTime;
 
     private final Walker walker;
@@ -209,8 +209,9 @@ final class Course {
         }
         if (!path.isComplete()) {
             state = State.GOING;
-            dropPath(Need.GROUND_CHANGED);
-        } else if (!navigator.isStillWalkable(path, next, walker.walk.radius())) {
+            need = Need.GROUND_CHANGED;
+        }
+        if (!navigator.isStillWalkable(path, next, walker.walk.radius())) {
             dropPath(state == State.GOING ? Need.GROUND_CHANGED : Need.NOTHING);
         }
     }

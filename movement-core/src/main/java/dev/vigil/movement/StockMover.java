@@ -81,7 +81,7 @@ final class StockMover {
             }
             stride = Math.max(0, stride - step);
             if (step >= toGo - speed * HAIR) {
-                course.spareTime = stride / speed;
+                course.spareTime = course.target == null ? stride / speed : 0;
                 course.finishPath(here);
                 return;
             }

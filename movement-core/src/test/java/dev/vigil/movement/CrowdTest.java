@@ -1,0 +1,150 @@
+package dev.vigil.movement;
+
+import static dev.vigil.agent.Behaviors.idle;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vigil.agent.ActorOf;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CrowdTest {
+    private static final String CORRIDOR = """
+            ....########....
+            ....########....
+            ................
+            ....########....
+            ....########....
+            """;
+
+    private final Scene open = Scene.open();
+
+    private static double closestPair(List<Agent<?>> agents) {
+        double closest = Double.MAX_VALUE;
+        for (int i = 0; i < agents.size(); i++) {
+            for (int j = 0; j < i; j++) {
+                closest = Math.min(
+                        closest, agents.get(i).actor().distanceTo(agents.get(j).actor()));
+            }
+        }
+        return closest;
+    }
+
+    private static double closestDuring(Scene scene, double seconds) {
+        double closest = Double.MAX_VALUE;
+        for (double end = scene.world.time() + seconds; scene.world.time() < end; ) {
+            scene.test.step();
+            closest = Math.min(closest, closestPair(scene.world.agents()));
+        }
+        return closest;
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 60, 144})
+    void twoWhoMeetHeadOnStepRoundOneAnother(int hertz) {
+        Agent<?> east = open.once(0, 0, Move.to(new Vec(6, 0)));
+        Agent<?> west = open.once(6, 0, Move.to(new Vec(0, 0)));
+        open.test.dt(1.0 / hertz);
+        assertThat(closestDuring(open, 3.4)).isGreaterThan(0.57);
+        assertThat(east.isRunning("succeeded") && west.isRunning("succeeded")).isTrue();
+    }
+
+    @Test
+    void aWalkerGoesRoundOneWhoStandsAndLeavesItAtItsPost() {
+        Agent<?> walker = open.once(0, 0, Move.to(new Vec(6, 0)));
+        Agent<?> sentry = open.once(3, 0, idle());
+        assertThat(closestDuring(open, 3.4)).isGreaterThan(0.57);
+        assertThat(walker.isRunning("succeeded")).isTrue();
+        assertThat(open.distance(sentry, 3, 0)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 0.5})
+    void twoGroupsGetPastOneAnotherInACorridor(double radius) {
+        Scene scene = Scene.of(CORRIDOR);
+        Walk walk = Walk.speed(2).radius(radius);
+        List<Agent<?>> walkers = new ArrayList<>();
+        for (int i = 0; i < 10; i++) {
+            double u = 0.5 + i % 2 * 2;
+            double v = 0.5 + Math.floor(i / 2.0);
+            walkers.add(scene.once(u, v, Move.to(new Vec(16 - u, v)), walk));
+            walkers.add(scene.once(16 - u, v, Move.to(new Vec(u, v)), walk));
+        }
+        scene.once(8, 2.5, idle(), walk);
+        walkers.forEach(scene::succeeds);
+        assertThat(scene.world.time()).isLessThan(16);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 20, 144})
+    void allReachASharedGoalThenMakeRoomAndComeToRest(int hertz) {
+        for (int i = 0; i < 20; i++) {
+            open.once(5 * Math.cos(i), 5 * Math.sin(i), Move.to(new Vec()));
+        }
+        open.test.dt(1.0 / hertz);
+        open.world.agents().forEach(open::succeeds);
+        assertThat(open.world.time()).isLessThan(8);
+        open.test.run(hertz == 5 ? 60 : 15);
+        assertThat(closestPair(open.world.agents())).isGreaterThan(0.59);
+        List<Vec> before = open.world.agents().stream().map(Scene::position).toList();
+        open.test.run(1);
+        assertThat(open.world.agents().stream().map(Scene::position)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Space.class)
+    void thoseWhoStartOnOneSpotPartButAPausedOneStays(Space space) {
+        Scene scene = new Scene(Movement.on(Scene.grid(Scene.ROOMS, space)));
+        for (int i = 0; i < 5; i++) {
+            scene.once(3.5, 2.5, idle());
+        }
+        scene.world.agents().get(2).pause();
+        scene.test.run(2);
+        assertThat(closestPair(scene.world.agents())).isGreaterThan(0.59);
+        assertThat(scene.distance(scene.world.agents().get(2), 3.5, 2.5)).isZero();
+    }
+
+    @Test
+    void bodiesOnDifferentFloorsIgnoreOneAnother() {
+        Scene scene = new Scene(Movement.on(Navigator.open(Space.Z_UP)));
+        Agent<?> below = scene.once(0, 0, idle());
+        scene.once(0, 0, idle()).actor().setPose(new Pose().at(0, 0, 3));
+        scene.test.run(1);
+        assertThat(scene.distance(below, 0, 0)).isZero();
+    }
+
+    @Test
+    void resultsDependNeitherOnTheCellSizeOfTheIndexNorOnFarAgents() {
+        List<Vec> expected = melee(1, 0);
+        assertThat(melee(0.13, 0)).isEqualTo(expected);
+        assertThat(melee(40, 0)).isEqualTo(expected);
+        assertThat(melee(1, 30)).isEqualTo(expected);
+    }
+
+    private static List<Vec> melee(double cellScale, int strangers) {
+        Scene scene = Scene.open();
+        scene.movement.crowd.cellScale = cellScale;
+        for (int i = 0; i < strangers; i++) {
+            ActorOf<AiActor> stranger = scene.world.add(1000 + i, Scene.FOLK);
+            scene.place(stranger, -500 - 37 * i, 900 + i);
+            stranger.possess(Move.to(new Vec(-900, 900)), Walk.speed(1).radius(0.1 + i));
+        }
+        List<Agent<?>> agents = new ArrayList<>();
+        for (int i = 0; i < 30; i++) {
+            ActorOf<AiActor> actor = scene.world.add(i + 1, Scene.FOLK);
+            scene.place(actor, 3 * Math.cos(i), 3 * Math.sin(i));
+            agents.add(actor.possess(
+                    Scene.thenIdle(Move.to(new Vec(i % 3, 0))), Walk.speed(2).radius(0.2 + i % 4 * 0.1)));
+        }
+        scene.test.run(4);
+        return agents.stream().map(Scene::position).toList();
+    }
+}
