@@ -21,6 +21,7 @@
     <module>tools/testkit</module>
     <module>perception-core</module>
     <module>statetree-core</module>
+    <module>bt-core</module>
     <module>movement-core</module>
     <module>bundle</module>
     <module>examples</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>dev.vigil</groupId>
         <artifactId>vigil-statetree-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-bt-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>dev.vigil</groupId>
+      <artifactId>vigil-bt-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
       <artifactId>vigil-movement-core</artifactId>
     </dependency>
     <dependency>

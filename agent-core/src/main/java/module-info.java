@@ -6,6 +6,7 @@ module dev.vigil.agent {
 
     exports dev.vigil.agent;
     exports dev.vigil.agent.internal to
+            dev.vigil.bt,
             dev.vigil.movement,
             dev.vigil.perception,
             dev.vigil.statetree,

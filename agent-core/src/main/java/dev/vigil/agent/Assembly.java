@@ -68,10 +68,18 @@ public final class Assembly<P> {
         };
     }
 
-    /** Names keys that the node reads or writes, so that a clash of types shows when the behavior is built. */
+    /** Names keys that the node reads, so that a clash of types shows when the behavior is built. */
     public void uses(Key... keys) {
         for (Key key : keys) {
             program.columnOf(node, key);
+        }
+    }
+
+    /** As {@link #uses}, for keys that the node writes. Checks of a behavior tree look at who writes what. */
+    public void writes(Key... keys) {
+        uses(keys);
+        for (Key key : keys) {
+            node.outline.writes.add(node.resolve(key));
         }
     }
 
@@ -99,12 +107,12 @@ public final class Assembly<P> {
 
     /** Reports a mistake, with its fix. The build fails once every node has been looked at. */
     public void error(String message) {
-        program.errors.add(new Finding(node.path(), message));
+        node.outline.error(message);
     }
 
     /** Reports something suspicious that does not stop the build. */
     public void finding(String message) {
-        program.findings.add(new Finding(node.path(), message));
+        node.outline.finding(message);
     }
 
     private void requireOpen() {
@@ -116,6 +124,10 @@ public final class Assembly<P> {
     void adopt(Slots perRun, Slots perAgent) {
         node.runSlots = perRun;
         node.agentSlots = perAgent;
+    }
+
+    Outline outline() {
+        return node.outline;
     }
 
     void shield(long limit) {

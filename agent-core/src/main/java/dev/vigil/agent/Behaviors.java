@@ -25,10 +25,7 @@ public final class Behaviors {
     /** Does something at once, and succeeds. */
     public static <P> Behavior<P> action(String name, Consumer<TaskContext<P>> action) {
         Require.notNull("action", action);
-        return task(name, context -> {
-            action.accept(context);
-            return Status.SUCCESS;
-        });
+        return instant(name, action);
     }
 
     /**
@@ -47,16 +44,19 @@ public final class Behaviors {
     }
 
     public static Behavior<Object> succeed() {
-        return task("succeed", context -> Status.SUCCESS);
+        return instant("succeed", context -> {});
     }
 
     public static Behavior<Object> fail() {
-        return task("fail", context -> Status.FAILURE);
+        return node("fail", assembly -> {
+            assembly.outline().instant = true;
+            return context -> Status.FAILURE;
+        });
     }
 
     /** Sleeps until it is interrupted. */
     public static Behavior<Object> idle() {
-        return task("idle", TaskContext::sleep);
+        return patient("idle", TaskContext::sleep);
     }
 
     public static Behavior<Object> waitSeconds(double seconds) {
@@ -70,7 +70,7 @@ public final class Behaviors {
 
     /** Succeeds on an event at or below {@code tag}. */
     public static Behavior<Object> waitFor(GameTag tag) {
-        return task(
+        return patient(
                 "wait for " + tag.name(),
                 context -> context.nextEvent(tag) != null ? Status.SUCCESS : context.sleepUntil(tag));
     }
@@ -79,6 +79,7 @@ public final class Behaviors {
     public static <P> Behavior<P> waitUntil(Condition<? super P> condition) {
         Require.notNull("condition", condition);
         return node("wait until", assembly -> {
+            assembly.outline().neverFails = true;
             Check check = assembly.check(condition);
             return new Task<P>() {
                 @Override
@@ -125,12 +126,25 @@ public final class Behaviors {
     }
 
     private static Behavior<Object> write(String verb, Key key, Consumer<TaskContext<Object>> write) {
-        return node(verb + key.name, assembly -> {
-            assembly.uses(key);
+        return instant(verb + key.name, write, key);
+    }
+
+    private static <P> Behavior<P> instant(String name, Consumer<TaskContext<P>> action, Key... writes) {
+        return node(name, assembly -> {
+            assembly.writes(writes);
+            assembly.outline().instant = true;
+            assembly.outline().neverFails = true;
             return context -> {
-                write.accept(context);
+                action.accept(context);
                 return Status.SUCCESS;
             };
+        });
+    }
+
+    private static Behavior<Object> patient(String name, Task<Object> task) {
+        return node(name, assembly -> {
+            assembly.outline().neverFails = true;
+            return task;
         });
     }
 
@@ -153,6 +167,8 @@ public final class Behaviors {
         long ticks = Math.max(1, Ticks.of(Require.positive("the limit of an uninterruptible stretch", limit)));
         return node("uninterruptible", assembly -> {
             assembly.shield(ticks);
+            assembly.outline().instant = true;
+            assembly.outline().neverFails = true;
             Child child = assembly.child(behavior);
             return context -> {
                 Status status = child.tick();

@@ -7,7 +7,7 @@ import java.util.List;
  * Packs an agent's whole run state into one array of words and one of references. Alternatives overlap, so the size
  * follows the depth of a behavior and not its number of nodes.
  *
- * <p>The words hold, in order: a bit for each running node; two bits for each pure condition; what lasts for the agent's
+ * <p>The words hold, in order: a bit for each running node; three bits for each pure condition; what lasts for the agent's
  * life; and what lasts for one run.
  */
 final class MemoryLayout {
@@ -16,6 +16,8 @@ final class MemoryLayout {
     /** A bit for each node that is a leaf, laid out like the running bits. */
     final long[] leaves;
 
+    final NodeCheck[] pureChecks;
+
     int words;
     int references;
     int deciders;
@@ -23,13 +25,11 @@ final class MemoryLayout {
     MemoryLayout(Node[] nodes, List<NodeCheck> checks) {
         runningWords = (nodes.length + Long.SIZE - 1) / Long.SIZE;
         leaves = new long[runningWords];
-        int pure = 0;
-        for (NodeCheck check : checks) {
-            if (check.isPure()) {
-                check.place(runningWords + pure / Integer.SIZE, 1L << (2 * pure++));
-            }
+        pureChecks = checks.stream().filter(NodeCheck::isPure).toArray(NodeCheck[]::new);
+        for (int i = 0; i < pureChecks.length; i++) {
+            pureChecks[i].place(runningWords + i / NodeCheck.PER_WORD, 1L << (i % NodeCheck.PER_WORD));
         }
-        words = runningWords + (pure + Integer.SIZE - 1) / Integer.SIZE;
+        words = runningWords + (pureChecks.length + NodeCheck.PER_WORD - 1) / NodeCheck.PER_WORD;
         for (NodeCheck check : checks) {
             if (check.isTimed()) {
                 check.place(words++, 0);

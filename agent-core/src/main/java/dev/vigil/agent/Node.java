@@ -25,6 +25,8 @@ final class Node extends NodeContext implements Child {
     /** The children, as groups of alternatives. */
     final List<Node[]> groups = new ArrayList<>();
 
+    final Outline outline = new Outline(this);
+
     Task<Object> task = UNASSEMBLED;
     Slots runSlots = new Slots();
     Slots agentSlots = new Slots();
@@ -69,8 +71,8 @@ final class Node extends NodeContext implements Child {
         agentSlots.sealed = true;
     }
 
-    long foldStructure(long hash) {
-        long folded = Hashing.fold(Hashing.fold(hash, name), 2L * (end - index) + (leaf ? 1 : 0));
+    long foldStructure(long hash, boolean withName) {
+        long folded = Hashing.fold(Hashing.fold(hash, withName ? name : ""), 2L * (end - index) + (leaf ? 1 : 0));
         folded = Hashing.fold(Hashing.fold(folded, runSlots.words), runSlots.references);
         return Hashing.fold(Hashing.fold(folded, agentSlots.words), agentSlots.references);
     }
@@ -172,6 +174,7 @@ final class Node extends NodeContext implements Child {
             if (shieldLimit != 0) {
                 thinker.shieldEnded(this);
             }
+            thinker.ended(this);
             Thinker.stopIfHalted(agent);
         }
         return status;
@@ -224,7 +227,7 @@ final class Node extends NodeContext implements Child {
     public void exit(ExitReason reason, String cause) {
         Agent<?> agent = agent();
         if (runsIn(agent.words)) {
-            thinker.interrupted(this);
+            thinker.ended(this);
             finishRun(agent, reason, cause);
             Thinker.stopIfHalted(agent);
         }

@@ -2,12 +2,19 @@ package dev.vigil.agent;
 
 /** A condition bound to a node, with its last answer kept in each agent's memory. */
 final class NodeCheck implements Check {
+    static final int PER_WORD = 21;
+
+    private static final int ANSWER = PER_WORD;
+    private static final int DOUBTED = 2 * PER_WORD;
+
     private final Node node;
     private final Condition<Object> condition;
     private final long interval;
     private final int lane;
 
-    // A pure condition has two bits of a word: "known", and the answer above it. They are a cache, and are not saved.
+    // A pure condition has three bits of a word, one in each third: its answer is known; the answer; the answer was
+    // known
+    // until a key changed. They are a cache, and are not saved.
     // A timed one has a whole word: the time of the next sample, shifted left, and the answer in the lowest bit.
     int word;
     private long known;
@@ -36,11 +43,45 @@ final class NodeCheck implements Check {
     /** One of the condition's keys has changed. */
     void invalidate(Agent<?> agent) {
         long[] words = agent.words;
-        long stale = isPure() ? known : isTimed() ? ~1L : 0;
-        if ((words[word] & stale) != 0) {
-            words[word] &= ~stale;
+        if (isPure() && (words[word] & known) != 0) {
+            words[word] = (words[word] & ~known) | (known << DOUBTED);
+            node.thinker.doubt(agent);
+        } else if (isTimed() && words[word] >>> 1 != 0) {
+            words[word] &= 1;
             agent.stir();
         }
+    }
+
+    /** Evaluates the agent's doubted conditions, and returns whether every answer is still the same. */
+    static boolean confirmAll(MemoryLayout layout, long[] words) {
+        for (int first = 0; first < layout.pureChecks.length; first += PER_WORD) {
+            for (long bits = words[layout.pureChecks[first].word] >>> DOUBTED; bits != 0; bits &= bits - 1) {
+                if (!layout.pureChecks[first + Long.numberOfTrailingZeros(bits)].confirm(words)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    // A changed answer is left unknown, so that a condition that nobody watches any more drops out.
+    private boolean confirm(long[] words) {
+        words[word] &= ~(known << DOUBTED);
+        int outer = node.beginLane(lane);
+        try {
+            boolean same = condition.test(node) == cached(words);
+            words[word] |= same ? known : 0;
+            return same;
+        } catch (Throwable outOfTurn) {
+            // It may rely on a guard above it. If it is asked in its turn and throws again, that is reported.
+            return false;
+        } finally {
+            node.endLane(outer);
+        }
+    }
+
+    private boolean cached(long[] words) {
+        return (words[word] & (known << ANSWER)) != 0;
     }
 
     @Override
@@ -55,17 +96,17 @@ final class NodeCheck implements Check {
         }
         long[] words = node.words();
         if ((words[word] & known) == 0) {
-            long answer = peek() ? known << 1 : 0;
-            words[word] = (words[word] & ~(known << 1)) | known | answer;
+            long answer = peek() ? known << ANSWER : 0;
+            words[word] = (words[word] & ~(known << ANSWER | known << DOUBTED)) | known | answer;
         }
-        return (words[word] & known << 1) != 0;
+        return cached(words);
     }
 
     @Override
     public boolean watch() {
         Thinker thinker = node.thinker;
         if (isPure()) {
-            return thinker.resuming ? (node.words()[word] & known << 1) != 0 : test();
+            return thinker.resuming ? cached(node.words()) : test();
         }
         if (interval == 0) {
             thinker.thinkAgainAt(0);

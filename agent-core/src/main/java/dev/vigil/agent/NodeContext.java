@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Sleeper;
 import java.util.Arrays;
@@ -257,6 +258,16 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
             event = event.next;
         }
         return event;
+    }
+
+    @Override
+    public final NodeView view() {
+        return node().outline;
+    }
+
+    @Override
+    public final boolean isResuming() {
+        return thinker.resuming;
     }
 
     @Override

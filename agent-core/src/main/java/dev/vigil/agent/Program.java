@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
@@ -50,6 +51,11 @@ final class Program {
         deciders =
                 assembled.stream().filter(node -> node.task instanceof Decider).toArray(Node[]::new);
         shields = assembled.stream().filter(node -> node.shieldLimit != 0).toArray(Node[]::new);
+        for (Node node : nodes) {
+            if (node.task instanceof NodeView.Reviewer reviewer) {
+                reviewer.review(node.outline);
+            }
+        }
         layout = new MemoryLayout(nodes, checks);
         laidOut = true;
         if (layout.deciders > Long.SIZE) {
@@ -68,7 +74,8 @@ final class Program {
             fingerprint = alias.version == 0 ? fingerprint : Hashing.fold(fingerprint, alias.version);
             actual = alias.inner;
         }
-        Node node = new Node(world, this, parent, assembled.size(), given.name(), mapping, actual instanceof Unlisted);
+        boolean unlisted = given instanceof Unlisted && parent != null;
+        Node node = new Node(world, this, parent, assembled.size(), given.name(), mapping, unlisted);
         if (node.depth >= MAX_DEPTH || assembled.size() >= MAX_NODES) {
             String limit = node.depth >= MAX_DEPTH ? MAX_DEPTH + " nodes deep" : MAX_NODES + " nodes";
             errors.add(new Finding(behavior.name(), "a behavior is limited to " + limit + ": split it up"));
@@ -76,7 +83,7 @@ final class Program {
         }
         assembled.add(node);
         node.finish(taskOf(actual, node), assembled.size());
-        fingerprint = node.foldStructure(fingerprint);
+        fingerprint = node.foldStructure(fingerprint, !(given instanceof NodeView.Tunable));
         return node;
     }
 
@@ -104,6 +111,7 @@ final class Program {
         }
         for (Key key : condition.keys) {
             Column column = columnOf(node, key);
+            node.outline.reads.add(node.resolve(key));
             if (column != null) {
                 checksByColumn = Arrays.copyOf(checksByColumn, Math.max(checksByColumn.length, column.index + 1));
                 NodeCheck[] others = checksOn(column);

@@ -18,7 +18,7 @@ final class Schedule {
     /** The one awake leaf, which can be ticked without its ancestors until {@link #calmUntil}. */
     @Nullable
     Node[] hot = new Node[Alarms.BLOCK];
-    /** 0 if there is no hot leaf. */
+    /** 0 if there is no hot leaf; negated while a watched condition must be confirmed first. */
     long[] calmUntil = new long[Alarms.BLOCK];
 
     Object[] pawns = new Object[Alarms.BLOCK];

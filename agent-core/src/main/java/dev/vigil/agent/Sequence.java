@@ -16,6 +16,9 @@ final class Sequence<P> extends Behavior<P> {
         if (steps.isEmpty()) {
             assembly.error("a sequence needs at least one step");
         }
+        assembly.outline().sequence = true;
+        assembly.outline().neverFails = true;
+        assembly.outline().instant = true;
         Child[] children = assembly.alternatives(steps).toArray(new Child[0]);
         Slot.OfInt current = assembly.perRun().intSlot();
         return context -> {

@@ -7,24 +7,28 @@ import java.util.function.Consumer;
 public abstract class Service<P> extends Behavior<P> {
     private final double interval;
     private final double jitter;
+    private final Key[] writes;
 
     /**
      * @param interval seconds between runs; 0 for every think
      * @param jitter each interval is longer or shorter by up to this many seconds, at random; at most the interval
+     * @param writes the keys that it writes, for the checks at build time
      */
-    protected Service(String name, double interval, double jitter) {
+    protected Service(String name, double interval, double jitter, Key... writes) {
         super(name);
         this.interval = Require.notNegative("the interval of " + name, interval);
         this.jitter = Require.between("the jitter of " + name, jitter, 0, interval);
+        this.writes = writes.clone();
     }
 
-    public static <P> Service<P> every(double interval, String name, Consumer<TaskContext<P>> work) {
-        return every(interval, 0, name, work);
+    public static <P> Service<P> every(double interval, String name, Consumer<TaskContext<P>> work, Key... writes) {
+        return every(interval, 0, name, work, writes);
     }
 
-    public static <P> Service<P> every(double interval, double jitter, String name, Consumer<TaskContext<P>> work) {
+    public static <P> Service<P> every(
+            double interval, double jitter, String name, Consumer<TaskContext<P>> work, Key... writes) {
         Require.notNull("work", work);
-        return new Service<P>(name, interval, jitter) {
+        return new Service<P>(name, interval, jitter, writes) {
             @Override
             protected void run(TaskContext<P> context) {
                 work.accept(context);
@@ -37,6 +41,8 @@ public abstract class Service<P> extends Behavior<P> {
 
     @Override
     protected final Task<P> assemble(Assembly<P> assembly) {
+        assembly.writes(writes);
+        assembly.outline().neverFails = true;
         Slot.Timer next = assembly.perRun().timer();
         return context -> {
             if (next.isDue(context)) {

@@ -119,7 +119,7 @@ final class Thinker {
         Lifecycle lifecycle = world.lifecycle;
         for (int i = start; i < end; i++) {
             Node hot = schedule.hot[i];
-            if (hot != null && now < schedule.calmUntil[i]) {
+            if (hot != null && (now < schedule.calmUntil[i] || (now < -schedule.calmUntil[i] && confirm(i, hot)))) {
                 thinkHot(i, hot);
             } else if (schedule.thinks.get(i) <= now) {
                 thinkInFull(i);
@@ -128,6 +128,22 @@ final class Thinker {
                 lifecycle.doChores();
             }
         }
+    }
+
+    /** A key of a watched condition has changed. A hot agent stays hot if the answer turns out to be the same. */
+    void doubt(Agent<?> agent) {
+        long calm = schedule.calmUntil[agent.position];
+        if (calm == 0 || current == agent.position) {
+            agent.stir();
+        } else {
+            schedule.calmUntil[agent.position] = -Math.abs(calm);
+        }
+    }
+
+    private boolean confirm(int position, Node hot) {
+        current = position;
+        schedule.calmUntil[position] = -schedule.calmUntil[position];
+        return NodeCheck.confirmAll(hot.program.layout, schedule.words[position]);
     }
 
     private void thinkHot(int position, Node hot) {
@@ -271,8 +287,9 @@ final class Thinker {
         return yielding && shield != null && contested != null && contested.contains(node) && node.contains(shield);
     }
 
-    void interrupted(Node node) {
-        if (shield != null && node.contains(shield)) {
+    /** Nobody needs to wait for a node that has exited. */
+    void ended(Node node) {
+        if (contested != null && node.contains(contested)) {
             forgetContest();
         }
     }

@@ -15,6 +15,11 @@ final class Wait extends SharedTask<Object> {
     }
 
     @Override
+    protected void declare(Assembly<Object> assembly) {
+        assembly.outline().neverFails = true;
+    }
+
+    @Override
     public void enter(TaskContext<Object> context) {
         end.start(context, min == max ? min : context.random().between(min, max));
     }

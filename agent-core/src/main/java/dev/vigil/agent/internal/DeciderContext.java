@@ -10,6 +10,11 @@ public interface DeciderContext {
     /** The label under which a node keeps the event that it, and all below it, read as the cause of their entry. */
     int ENTRY_EVENT = 0;
 
+    NodeView view();
+
+    /** Whether the think is being resumed, so that whatever the hot leaf has just changed must not be looked at yet. */
+    boolean isResuming();
+
     /** The context of the node above this one, which must exist. */
     TaskContext<?> parentContext();
 

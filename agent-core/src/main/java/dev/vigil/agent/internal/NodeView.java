@@ -1,0 +1,47 @@
+package dev.vigil.agent.internal;
+
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Task;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of an assembled behavior, for modules that look through nodes which are not theirs. {@link DeciderContext#view} gives one. */
+public interface NodeView {
+    /** The node itself. It is also its own context. */
+    Child child();
+
+    Task<?> task();
+
+    @Nullable
+    NodeView parent();
+
+    List<NodeView> children();
+
+    /** The keys that it has declared it writes, as the agent's board knows them. */
+    List<Key> writes();
+
+    /** The keys that its conditions depend on, likewise. */
+    List<Key> reads();
+
+    /** Whether it runs its children in the order written, as a sequence does. */
+    boolean isSequence();
+
+    /** Whether it is known never to fail, unless a child does. */
+    boolean neverFails();
+
+    /** Whether it is known to end in its first tick, unless a child does not. */
+    boolean isInstant();
+
+    void error(String message);
+
+    void finding(String message);
+
+    /** Marks a task that checks its surroundings, once the whole behavior is assembled. */
+    interface Reviewer {
+        void review(NodeView self);
+    }
+
+    /** Marks a behavior whose name holds values that may be tuned, so that it is not part of the structure. */
+    interface Tunable {}
+}

@@ -1,0 +1,24 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.TraceRecord;
+
+/** A guard or a cooldown kept a branch from being entered. */
+public final class BranchRefused extends TraceRecord {
+    private final String branch;
+
+    BranchRefused(AiActor actor, String branch, String cause) {
+        super(actor, cause);
+        this.branch = branch;
+    }
+
+    /** The name of the node under the guard. */
+    public String branch() {
+        return branch;
+    }
+
+    @Override
+    public String describe() {
+        return "did not enter " + branch;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Check;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.DoubleKey;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import java.util.List;
+
+/** Fails while a deadline has not come. */
+final class CooldownNode<P> extends Behavior<P> {
+    private final Cooldown settings;
+    private final Behavior<? super P> branch;
+
+    CooldownNode(Cooldown settings, Behavior<? super P> branch) {
+        super("cooldown");
+        this.settings = Require.notNull("cooldown", settings);
+        this.branch = Require.notNull("child", branch);
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.structure(String.valueOf(settings.abortsLowerPriority));
+        Slot.OfInt admitted = assembly.perRun().intSlot();
+        if (settings.tag == null) {
+            return new Own(admitted, assembly.perAgent().longSlot(), assembly.child(branch));
+        }
+        // The board is the one place that all of an agent's nodes share. The key holds the deadline, and expires at it.
+        DoubleKey key = Key.number("cooldown of " + settings.tag + " until");
+        return new Shared(admitted, key, assembly.check(key.isUnset()), assembly.child(branch));
+    }
+
+    private abstract class Run extends Gate<P> implements Traits {
+        private final Slot.OfInt admitted;
+
+        Run(Slot.OfInt admitted, Child child) {
+            super(child, settings.abortsLowerPriority, "the cooldown of " + child.name() + " ended");
+            this.admitted = admitted;
+        }
+
+        abstract void start();
+
+        abstract double remaining();
+
+        @Override
+        public Status tick(TaskContext<P> context) {
+            if (admitted.get(context) == 0) {
+                if (!admit()) {
+                    return context.fail("it is cooling down");
+                }
+                admitted.set(context, 1);
+                if (settings.fromEntry) {
+                    start();
+                }
+            }
+            return Nodes.relay(context, child.tick());
+        }
+
+        @Override
+        public void exit(TaskContext<P> context, ExitReason reason) {
+            if (admitted.get(context) != 0 && !settings.fromEntry) {
+                start();
+            }
+        }
+
+        @Override
+        boolean peek() {
+            return remaining() <= 0;
+        }
+
+        @Override
+        String obstacle() {
+            return "it is cooling down for another " + Text.seconds(remaining());
+        }
+
+        @Override
+        String powerless() {
+            return "its cooldown is over but cannot interrupt: use Cooldown.abortsLowerPriority()";
+        }
+
+        @Override
+        public boolean neverFails(List<NodeView> children) {
+            return false;
+        }
+    }
+
+    private final class Own extends Run {
+        private final Slot.OfLong deadline;
+
+        Own(Slot.OfInt admitted, Slot.OfLong deadline, Child child) {
+            super(admitted, child);
+            this.deadline = deadline;
+        }
+
+        @Override
+        void start() {
+            deadline.set(context, Ticks.after(context.world().ticks(), Ticks.of(settings.seconds)));
+        }
+
+        @Override
+        double remaining() {
+            return Ticks.toSeconds(deadline.get(context) - context.world().ticks());
+        }
+
+        @Override
+        boolean test() {
+            return peek();
+        }
+
+        @Override
+        boolean watch(DeciderContext watcher) {
+            if (!peek()) {
+                watcher.sleepUntilTick(deadline.get(context));
+            }
+            return peek();
+        }
+    }
+
+    private final class Shared extends Run {
+        private final DoubleKey deadline;
+        private final Check over;
+
+        Shared(Slot.OfInt admitted, DoubleKey deadline, Check over, Child child) {
+            super(admitted, child);
+            this.deadline = deadline;
+            this.over = over;
+        }
+
+        @Override
+        void start() {
+            if (settings.seconds > remaining()) {
+                context.set(deadline, context.world().time() + settings.seconds);
+                context.expireAfter(deadline, settings.seconds);
+            }
+        }
+
+        @Override
+        double remaining() {
+            return context.isSet(deadline)
+                    ? context.get(deadline) - context.world().time()
+                    : 0;
+        }
+
+        @Override
+        boolean test() {
+            return over.test();
+        }
+
+        @Override
+        boolean watch(DeciderContext watcher) {
+            return over.watch();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import java.util.List;
+
+/** Waits before it enters its child. */
+final class Delay<P> extends Wrapper<P> {
+    private final double seconds;
+
+    Delay(double seconds, Behavior<? super P> child) {
+        super("delay", child);
+        this.seconds = Require.notNegative("a delay", seconds);
+    }
+
+    @Override
+    Run<P> wrap(Assembly<P> assembly, Child child) {
+        Slot.Timer end = assembly.perRun().timer();
+        return new Run<P>() {
+            @Override
+            public void enter(TaskContext<P> context) {
+                end.start(context, seconds);
+            }
+
+            @Override
+            public Status tick(TaskContext<P> context) {
+                return end.isDue(context) ? Nodes.relay(context, child.tick()) : end.sleep(context);
+            }
+
+            @Override
+            public void explain(TaskContext<P> context, Explanation out) {
+                if (!end.isDue(context)) {
+                    out.remark("starts " + child.name() + " in " + Text.seconds(end.remaining(context)));
+                }
+            }
+
+            @Override
+            public boolean isInstant(List<NodeView> children) {
+                return false;
+            }
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Check;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+
+/** A running guard or cooldown: something that can keep its child from being entered, and that selectors can observe. */
+abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
+    final Child child;
+    final boolean abortsLowerPriority;
+    /** The cause of an abort when it opens. */
+    final String opened;
+
+    /** The gate's own node. */
+    final DeciderContext node;
+
+    final TaskContext<?> context;
+
+    // Notes for the think in progress.
+    private long shutInThink;
+    private long admittedInThink;
+
+    Gate(Child child, boolean abortsLowerPriority, String opened) {
+        this.child = child;
+        this.abortsLowerPriority = abortsLowerPriority;
+        this.opened = opened;
+        this.context = ((DeciderContext) child).parentContext();
+        this.node = (DeciderContext) context;
+    }
+
+    /** Whether it is open now. */
+    abstract boolean test();
+
+    /** As {@link Check#watch}, on behalf of a running node. */
+    abstract boolean watch(DeciderContext watcher);
+
+    /** As {@link Check#peek}. */
+    abstract boolean peek();
+
+    /** Says why it is shut. */
+    abstract String obstacle();
+
+    /** Says that it is open but cannot interrupt, with the fix. */
+    abstract String powerless();
+
+    final boolean observe(DeciderContext watcher) {
+        return note(watch(watcher));
+    }
+
+    private boolean note(boolean open) {
+        shutInThink = open ? 0 : node.thinkNumber();
+        return open;
+    }
+
+    /** Whether it was shut when it was last looked at, and that was in this think. */
+    final boolean wasJustShut() {
+        return shutInThink == node.thinkNumber();
+    }
+
+    /** The check on entry. A selector makes it beforehand, which spares entering a gate that is shut. */
+    final boolean admitAhead() {
+        boolean open = note(test());
+        admittedInThink = open ? node.thinkNumber() : 0;
+        if (!open && context.agent().isTraced()) {
+            context.agent().report(new BranchRefused(context.actor(), child.name(), obstacle()));
+        }
+        return open;
+    }
+
+    final boolean admit() {
+        boolean open = admittedInThink == node.thinkNumber() || admitAhead();
+        admittedInThink = 0;
+        return open;
+    }
+
+    @Override
+    public void review(NodeView self) {
+        if (abortsLowerPriority) {
+            Review.checkReach(self);
+        }
+    }
+}

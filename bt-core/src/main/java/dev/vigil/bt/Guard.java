@@ -1,0 +1,133 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Check;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Require;
+import java.util.List;
+
+/** A condition over a branch. */
+final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
+    private final Condition<? super P> condition;
+    private final Abort abort;
+    private final Behavior<? super P> branch;
+    private final boolean waitsOnPurpose;
+
+    Guard(Condition<? super P> condition, Abort abort, Behavior<? super P> branch, boolean waitsOnPurpose) {
+        super("when " + Require.notNull("condition", condition).name());
+        this.condition = condition;
+        this.abort = Require.notNull("the abort mode", abort);
+        this.branch = Require.notNull("branch", branch);
+        this.waitsOnPurpose = waitsOnPurpose;
+    }
+
+    Guard<P> onPurpose() {
+        return new Guard<>(condition, abort, branch, true);
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.structure(abort.name());
+        return new Run<>(this, assembly.check(condition), assembly.child(branch));
+    }
+
+    static final class Run<P> extends Gate<P> implements Traits {
+        private final Check check;
+        private final Abort abort;
+        private final boolean abortsSelf;
+        private final String condition;
+        private final String doesNotHold;
+        private final String closed;
+
+        /** It has had its finding, or needs none. */
+        boolean excused;
+
+        Run(Guard<P> guard, Check check, Child child) {
+            super(child, guard.abort.abortsLowerPriority(), "'" + guard.condition + "' turned true");
+            this.check = check;
+            this.abort = guard.abort;
+            this.abortsSelf = abort.abortsSelf();
+            this.condition = "'" + guard.condition + "'";
+            this.doesNotHold = condition + " does not hold";
+            this.closed = condition + " turned false";
+            this.excused = guard.waitsOnPurpose;
+        }
+
+        @Override
+        public Status tick(TaskContext<P> context) {
+            if (!child.isRunning() && !admit()) {
+                return context.fail(doesNotHold);
+            }
+            boolean shut = abortsSelf && !observe(node);
+            if (!shut || !child.mayInterrupt()) {
+                Status status = child.tick();
+                if (status != Status.RUNNING) {
+                    return status;
+                }
+                // An abort that waited for uninterruptible work is decided again as soon as that ends.
+                if (!shut || node.isYielding() || !child.mayInterrupt() || observe(node)) {
+                    return context.sleep();
+                }
+            }
+            child.exit(ExitReason.ABORTED, closed);
+            return context.fail(closed);
+        }
+
+        @Override
+        boolean test() {
+            return check.test();
+        }
+
+        @Override
+        boolean watch(DeciderContext watcher) {
+            return check.watch();
+        }
+
+        @Override
+        boolean peek() {
+            return check.peek();
+        }
+
+        @Override
+        String obstacle() {
+            return "it needs " + check.describe();
+        }
+
+        @Override
+        String powerless() {
+            return condition + " holds but cannot interrupt, since its abort mode is " + abort + ": use " + fix();
+        }
+
+        String fix() {
+            return abortsSelf ? "Abort.BOTH" : "Abort.LOWER_PRIORITY or Abort.BOTH";
+        }
+
+        @Override
+        public void explain(TaskContext<P> context, Explanation out) {
+            if (!check.peek()) {
+                out.remark("it no longer holds, "
+                        + (abortsSelf ? "so an abort is due" : "but its abort mode is " + abort));
+            }
+        }
+
+        @Override
+        public void review(NodeView self) {
+            super.review(self);
+            Review.checkServicesBelow(self, condition);
+        }
+
+        @Override
+        public boolean neverFails(List<NodeView> children) {
+            return false;
+        }
+    }
+}

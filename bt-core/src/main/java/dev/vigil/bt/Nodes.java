@@ -1,0 +1,62 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.Decider;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What this module's nodes have in common. */
+final class Nodes {
+    private Nodes() {}
+
+    /** Passes a child's status on, sleeping while it runs: the kernel ticks the running leaf directly. */
+    static Status relay(TaskContext<?> context, Status status) {
+        return status == Status.RUNNING ? context.sleep() : status;
+    }
+
+    /** Aborts a child, unless uninterruptible work in it must end first. Returns whether it no longer runs. */
+    static boolean abort(Child child, String cause) {
+        boolean allowed = child.mayInterrupt();
+        if (allowed) {
+            child.exit(ExitReason.ABORTED, cause);
+        }
+        return allowed;
+    }
+
+    /** Notes that a pass starts, unless one has started in this update already. */
+    static boolean mayStartPass(TaskContext<?> context, Slot.OfLong lastStart) {
+        long now = context.world().ticks();
+        boolean first = lastStart.get(context) != now;
+        lastStart.set(context, now);
+        return first;
+    }
+
+    static <P> Child[] alternatives(Assembly<P> assembly, String name, List<Behavior<? super P>> children) {
+        if (children.isEmpty()) {
+            assembly.error("a " + name + " needs at least one child");
+        }
+        return assembly.alternatives(children).toArray(new Child[0]);
+    }
+
+    static NodeView view(Child node) {
+        return ((DeciderContext) node).view();
+    }
+
+    /** The one child that a lower-priority abort can come from, for any node but a selector. */
+    static @Nullable NodeView passage(NodeView node) {
+        List<NodeView> children = node.children();
+        if (node.task() instanceof Traits traits) {
+            return traits.passage(children);
+        }
+        boolean decorates = children.size() == 1 && !(node.task() instanceof Decider);
+        return decorates || (node.isSequence() && !children.isEmpty()) ? children.get(0) : null;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Key;
+import dev.vigil.agent.internal.NodeView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The checks of a tree at build time. */
+final class Review {
+    private Review() {}
+
+    static boolean neverFails(NodeView node) {
+        return node.task() instanceof Traits traits
+                ? traits.neverFails(node.children())
+                : node.neverFails() && node.children().stream().allMatch(Review::neverFails);
+    }
+
+    static boolean isInstant(NodeView node) {
+        return node.task() instanceof Traits traits
+                ? traits.isInstant(node.children())
+                : node.isInstant() && node.children().stream().allMatch(Review::isInstant);
+    }
+
+    /** Reports a gate that aborts lower priorities from a place where no selector can see it. */
+    static void checkReach(NodeView gate) {
+        boolean direct = true;
+        NodeView node = gate;
+        for (NodeView parent = gate.parent(); parent != null; node = parent, parent = parent.parent()) {
+            boolean sequence = parent.isSequence() || parent.task() instanceof ShuffledSequence.Run<?>;
+            boolean parallel =
+                    parent.task() instanceof Parallel.Run<?> || parent.task() instanceof SimpleParallel.Run<?>;
+            if (Nodes.passage(parent) != node) {
+                if (sequence || parallel) {
+                    String message = "a lower-priority abort can never fire "
+                            + (parallel ? "under a parallel" : "unless it comes first in its sequence")
+                            + ": use Abort.SELF or Abort.NONE, or move the guard above the "
+                            + (parallel ? "parallel" : "sequence");
+                    Consumer<String> report = direct ? gate::error : gate::finding;
+                    report.accept(message);
+                }
+                return;
+            }
+            direct &= parent.task() instanceof Gate<?>;
+        }
+    }
+
+    static void checkPriorities(NodeView selector) {
+        List<NodeView> children = selector.children();
+        NodeView lasting = null;
+        for (int i = children.size() - 1; i >= 0; i--) {
+            NodeView child = children.get(i);
+            if (lasting != null) {
+                reportSilentGuards(child, lasting);
+            }
+            if (i + 1 < children.size() && neverFails(child)) {
+                children.get(i + 1)
+                        .finding("it can never run, since '" + Obstacles.label(child)
+                                + "' before it never fails: put it first, or guard that one");
+            }
+            lasting = isInstant(child) ? lasting : child;
+        }
+    }
+
+    private static void reportSilentGuards(NodeView node, NodeView lasting) {
+        if (node.task() instanceof SelectorRun<?>) {
+            node.children().forEach(child -> reportSilentGuards(child, lasting));
+            return;
+        }
+        NodeView next = Nodes.passage(node);
+        if (node.task() instanceof Guard.Run<?> guard) {
+            List<Observer> observers = new ArrayList<>();
+            Observer.collect(node, 0, new ArrayList<>(), new ArrayList<>(), observers);
+            if (observers.isEmpty() && !guard.excused) {
+                guard.excused = true;
+                node.finding("'" + Obstacles.label(node) + "' cannot interrupt '" + Obstacles.label(lasting)
+                        + "', which may run for long: use " + guard.fix()
+                        + ", or wrap the guard in waitsItsTurn(...) if that is meant");
+            }
+        } else if (next != null) {
+            reportSilentGuards(next, lasting);
+        }
+    }
+
+    /** Reports a service under a guard that is the only declared writer of one of that guard's keys. */
+    static void checkServicesBelow(NodeView guard, String condition) {
+        NodeView root = guard;
+        for (NodeView parent = guard.parent(); parent != null; parent = parent.parent()) {
+            root = parent;
+        }
+        for (Key key : guard.reads()) {
+            NodeView service = findService(guard, key);
+            if (service != null && !writes(root, key, guard)) {
+                service.finding("it writes '" + key + "' but runs only once " + condition
+                        + " holds, so it can never open that guard: move the service above it");
+            }
+        }
+    }
+
+    private static @Nullable NodeView findService(NodeView node, Key key) {
+        List<NodeView> children = node.children();
+        if (node.task() instanceof WithService.Run<?> && writes(children.get(0), key, null)) {
+            return children.get(0);
+        }
+        NodeView found = null;
+        for (int i = 0; found == null && i < children.size(); i++) {
+            found = findService(children.get(i), key);
+        }
+        return found;
+    }
+
+    private static boolean writes(NodeView node, Key key, @Nullable NodeView except) {
+        return node != except
+                && (node.writes().stream().anyMatch(written -> written.name().equals(key.name()))
+                        || node.children().stream().anyMatch(child -> writes(child, key, except)));
+    }
+}

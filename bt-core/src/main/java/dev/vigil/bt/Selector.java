@@ -1,0 +1,27 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Task;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tries children until one succeeds. */
+final class Selector<P> extends Behavior<P> {
+    private final List<Behavior<? super P>> children;
+    /** Null if the order is as written. */
+    private final double @Nullable [] weights;
+
+    Selector(String name, List<Behavior<? super P>> children, double @Nullable [] weights) {
+        super(name);
+        this.children = children;
+        this.weights = weights;
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        Child[] nodes = Nodes.alternatives(assembly, name(), children);
+        return new SelectorRun<>(assembly, nodes, weights == null ? null : new Shuffle(assembly, weights));
+    }
+}

@@ -1,0 +1,222 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a selector. It watches the observers in the children that it has passed. One that was seen shut is
+ * <em>armed</em>, and fires when it is next seen open.
+ */
+final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
+    /** How a selector above asks this one to start at the child that holds the observer which fired. */
+    private record Shortcut(SelectorRun<?> above, Observer observer, int child, boolean last) {}
+
+    private final Child[] children;
+    /** For each child, the gate that it is, if it is one. */
+    private final @Nullable Gate<?>[] gates;
+
+    private final Observer[] observers;
+    /** The observers of child i are those from {@code firstObserver[i]} up to {@code firstObserver[i + 1]}. */
+    private final int[] firstObserver;
+
+    private final List<Shortcut> shortcuts = new ArrayList<>();
+    private final @Nullable Shuffle shuffle;
+    /** The children by place. For a shuffled selector it is scratch, filled in for each agent in turn. */
+    private final int[] order;
+
+    private final Slot.OfInt place;
+    /** The index plus one of the observer that started the running child; negated once its shortcut has been taken. */
+    private final Slot.OfInt fired;
+
+    private final Slot.OfLong[] armed;
+    private @Nullable TaskContext<?> self;
+    private @Nullable DeciderContext node;
+
+    SelectorRun(Assembly<P> assembly, Child[] children, @Nullable Shuffle shuffle) {
+        this.children = children;
+        this.shuffle = shuffle;
+        order = Shuffle.asWritten(children.length);
+        gates = new Gate<?>[children.length];
+        firstObserver = new int[children.length + 1];
+        List<Observer> found = new ArrayList<>();
+        for (int i = 0; i < children.length; i++) {
+            NodeView child = Nodes.view(children[i]);
+            gates[i] = child.task() instanceof Gate<?> gate ? gate : null;
+            Observer.collect(child, i, new ArrayList<>(), new ArrayList<>(), found);
+            firstObserver[i + 1] = found.size();
+        }
+        observers = found.toArray(new Observer[0]);
+        for (Observer observer : observers) {
+            for (int i = 0; i < observer.turns.size(); i++) {
+                Observer.Turn turn = observer.turns.get(i);
+                turn.selector()
+                        .shortcuts
+                        .add(new Shortcut(this, observer, turn.child(), i == observer.turns.size() - 1));
+            }
+        }
+        place = assembly.perRun().intSlot();
+        fired = assembly.perRun().intSlot();
+        armed = new Slot.OfLong[(observers.length + Long.SIZE - 1) / Long.SIZE];
+        Arrays.setAll(armed, unused -> assembly.perRun().longSlot());
+    }
+
+    @Override
+    public void review(NodeView view) {
+        self = (TaskContext<?>) view.child();
+        node = (DeciderContext) self;
+        if (shuffle == null) {
+            Review.checkPriorities(view);
+        }
+    }
+
+    private DeciderContext node() {
+        return Objects.requireNonNull(node);
+    }
+
+    @Override
+    public void enter(TaskContext<P> context) {
+        if (shuffle != null) {
+            shuffle.draw(context);
+            shuffle.arrange(context, order);
+        }
+        for (int i = 0; i < shortcuts.size(); i++) {
+            Shortcut shortcut = shortcuts.get(i);
+            if (shortcut.above.takeShortcut(shortcut)) {
+                for (int at = 0; order[at] != shortcut.child; at++) {
+                    pass(context, at);
+                }
+                return;
+            }
+        }
+    }
+
+    private boolean takeShortcut(Shortcut shortcut) {
+        TaskContext<?> context = Objects.requireNonNull(self);
+        boolean asked = fired.get(context) == shortcut.observer.index + 1;
+        if (asked && shortcut.last) {
+            fired.set(context, -fired.get(context));
+        }
+        return asked;
+    }
+
+    @Override
+    public Status tick(TaskContext<P> context) {
+        if (shuffle != null) {
+            shuffle.arrange(context, order);
+        }
+        int at = place.get(context);
+        Observer waiting = sample(context, at);
+        if (waiting != null && children[order[at]].mayInterrupt()) {
+            at = interrupt(context, at, waiting);
+            waiting = null;
+        }
+        while (at < children.length) {
+            Child child = children[order[at]];
+            Gate<?> gate = gates[order[at]];
+            Status status = gate == null || child.isRunning() || gate.admitAhead() ? child.tick() : Status.FAILURE;
+            // An abort that waited for uninterruptible work is decided again as soon as that ends.
+            Observer late =
+                    waiting != null && !node().isYielding() && child.mayInterrupt() ? sample(context, at) : null;
+            waiting = null;
+            if (late != null) {
+                at = interrupt(context, at, late);
+            } else if (status == Status.FAILURE) {
+                pass(context, at++);
+            } else {
+                return Nodes.relay(context, status);
+            }
+        }
+        return context.fail("none of its options succeeded");
+    }
+
+    /** Samples the observers to the left of a place, and returns the leftmost that fires. It stays armed. */
+    private @Nullable Observer sample(TaskContext<P> context, int at) {
+        Observer first = null;
+        DeciderContext watcher = node();
+        for (int passed = 0; passed < at; passed++) {
+            for (int i = firstObserver[order[passed]]; i < firstObserver[order[passed] + 1]; i++) {
+                if (!observers[i].gate.observe(watcher)) {
+                    arm(context, i, true);
+                } else if (first == null && isArmed(context, i)) {
+                    first = observers[i].isWayOpen() ? observers[i] : null;
+                    arm(context, i, first != null);
+                }
+            }
+        }
+        return first;
+    }
+
+    /** Moves on from the child at a place, and starts to watch its observers. */
+    private void pass(TaskContext<P> context, int at) {
+        for (int i = firstObserver[order[at]]; i < firstObserver[order[at] + 1]; i++) {
+            Gate<?> gate = observers[i].gate;
+            boolean wasShut = gate.wasJustShut();
+            arm(context, i, !gate.watch(node()) || wasShut);
+        }
+        place.set(context, at + 1);
+        fired.set(context, 0);
+    }
+
+    /** Returns the new place. */
+    private int interrupt(TaskContext<P> context, int at, Observer observer) {
+        children[order[at]].exit(ExitReason.ABORTED, observer.gate.opened);
+        int target = at;
+        while (order[target] != observer.branch) {
+            target--;
+        }
+        place.set(context, target);
+        fired.set(context, observer.index + 1);
+        children[observer.branch].enter(observer.gate.opened);
+        return target;
+    }
+
+    private boolean isArmed(TaskContext<?> context, int observer) {
+        return (armed[observer / Long.SIZE].get(context) & (1L << observer)) != 0;
+    }
+
+    private void arm(TaskContext<?> context, int observer, boolean value) {
+        Slot.OfLong word = armed[observer / Long.SIZE];
+        word.set(context, value ? word.get(context) | (1L << observer) : word.get(context) & ~(1L << observer));
+    }
+
+    @Override
+    public void explain(TaskContext<P> context, Explanation out) {
+        if (fired.get(context) != 0) {
+            out.remark("switched branch because " + observers[Math.abs(fired.get(context)) - 1].gate.opened);
+        }
+        int[] arranged = Shuffle.asWritten(children.length);
+        if (shuffle != null) {
+            shuffle.arrange(context, arranged);
+        }
+        for (int at = 0; at < Math.min(place.get(context), children.length); at++) {
+            Obstacles.explain(Nodes.view(children[arranged[at]]), gate -> isAboutToFire(context, gate), out);
+        }
+    }
+
+    private boolean isAboutToFire(TaskContext<?> context, Gate<?> gate) {
+        return Arrays.stream(observers).anyMatch(observer -> observer.gate == gate && isArmed(context, observer.index));
+    }
+
+    @Override
+    public boolean neverFails(List<NodeView> views) {
+        return views.stream().anyMatch(Review::neverFails);
+    }
+
+    @Override
+    public @Nullable NodeView passage(List<NodeView> views) {
+        return null;
+    }
+}

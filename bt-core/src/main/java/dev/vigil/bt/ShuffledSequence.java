@@ -1,0 +1,56 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import java.util.List;
+
+/** Runs children in a drawn order until one fails. */
+final class ShuffledSequence<P> extends Behavior<P> {
+    private final List<Behavior<? super P>> steps;
+
+    ShuffledSequence(List<Behavior<? super P>> steps) {
+        super("shuffled sequence");
+        this.steps = steps;
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        return new Run<>(assembly, Nodes.alternatives(assembly, name(), steps));
+    }
+
+    static final class Run<P> implements Task<P>, Traits {
+        private final Child[] children;
+        private final Shuffle shuffle;
+        private final int[] order;
+        private final Slot.OfInt place;
+
+        Run(Assembly<P> assembly, Child[] children) {
+            this.children = children;
+            shuffle = new Shuffle(assembly, Shuffle.even(children.length));
+            order = new int[children.length];
+            place = assembly.perRun().intSlot();
+        }
+
+        @Override
+        public void enter(TaskContext<P> context) {
+            shuffle.draw(context);
+        }
+
+        @Override
+        public Status tick(TaskContext<P> context) {
+            shuffle.arrange(context, order);
+            for (int at = place.get(context); at < children.length; at = place.add(context, 1)) {
+                Status status = children[order[at]].tick();
+                if (status != Status.SUCCESS) {
+                    return Nodes.relay(context, status);
+                }
+            }
+            return Status.SUCCESS;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package dev.vigil.bt;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+import java.util.List;
+
+/** Aborts its child and fails once the time is up. */
+final class TimeLimit<P> extends Wrapper<P> {
+    private static final String TIME_IS_UP = "its time limit ran out";
+
+    private final double seconds;
+
+    TimeLimit(double seconds, Behavior<? super P> child) {
+        super("time limit", child);
+        this.seconds = Require.notNegative("a time limit", seconds);
+    }
+
+    @Override
+    Run<P> wrap(Assembly<P> assembly, Child child) {
+        Slot.Timer end = assembly.perRun().timer();
+        return new Run<P>() {
+            @Override
+            public void enter(TaskContext<P> context) {
+                end.start(context, seconds);
+            }
+
+            @Override
+            public Status tick(TaskContext<P> context) {
+                if (end.isDue(context)) {
+                    // Asked before the tick, so that nothing new starts if an uninterruptible stretch ends in it.
+                    child.mayInterrupt();
+                }
+                Status status = child.tick();
+                if (status != Status.RUNNING) {
+                    return status;
+                }
+                return end.isDue(context) && Nodes.abort(child, TIME_IS_UP)
+                        ? context.fail(TIME_IS_UP)
+                        : end.sleep(context);
+            }
+
+            @Override
+            public void explain(TaskContext<P> context, Explanation out) {
+                out.remark(Text.seconds(end.remaining(context)) + " left");
+            }
+
+            @Override
+            public boolean neverFails(List<NodeView> children) {
+                return isInstant(children) && Run.super.neverFails(children);
+            }
+        };
+    }
+}

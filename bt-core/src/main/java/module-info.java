@@ -1,0 +1,6 @@
+/** Behavior trees with observer aborts and services. */
+module dev.vigil.bt {
+    requires transitive dev.vigil.agent;
+
+    exports dev.vigil.bt;
+}
