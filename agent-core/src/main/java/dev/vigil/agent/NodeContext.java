@@ -207,7 +207,12 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
 
     @Override
     public final Status sleepUntilChanged(Key key) {
-        world.ties.tie(agent(), node(), Tie.Kind.KEY, board().column(resolve(key)).name).armed = true;
+        Tie tie = world.ties.tie(agent(), node(), Tie.Kind.KEY, board().column(resolve(key)).name);
+        if (!leaf && !tie.armed) {
+            // A child may have changed the key since this node read it.
+            thinker.thinkAgainAt(0);
+        }
+        tie.armed = true;
         return sleep();
     }
 
