@@ -157,6 +157,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     @Override
     public final Status fail(String reason) {
         thinker.failure = Require.notNull("reason", reason);
+        thinker.failedInThink = thinker.number;
         return Status.FAILURE;
     }
 

@@ -37,6 +37,9 @@ final class Thinker {
     @Nullable
     String failure;
 
+    /** A hot leaf can give a reason and run on, and nothing clears it then. */
+    long failedInThink;
+
     private final AiWorld world;
     private final Clock clock;
     private final Schedule schedule;
@@ -189,6 +192,9 @@ final class Thinker {
             return;
         }
         resuming = resume;
+        if (failedInThink != number) {
+            failure = null;
+        }
         agent.stirred &= resume;
         calmUntil = Ticks.NEVER;
         queuedBefore = resume || agent.lastEvent == null ? 0 : agent.lastEvent.sequence;
