@@ -1,0 +1,57 @@
+package dev.vigil.agent;
+
+import static dev.vigil.agent.Behaviors.idle;
+import static dev.vigil.agent.Composites.guarded;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class SquadTest extends KernelFixture {
+    private final Squad squad = world.squad("wolves");
+
+    private Agent<AiActor> member(String name) {
+        Agent<AiActor> agent = test.spawn(guarded(ORDERS.isSet(), calls.task(name), idle()));
+        agent.setSquad(squad);
+        return agent;
+    }
+
+    @Test
+    void aWriteWakesEveryMemberAndSoDoesItsExpiry() {
+        Agent<AiActor> first = member("A");
+        member("B");
+        test.step();
+        first.board().set(ORDERS, 1);
+        first.board().expireAfter(ORDERS, 0.2);
+        test.step(2);
+        calls.expectIgnoringTicks("enter A", "enter B", "exit A aborted", "exit B aborted");
+    }
+
+    @Test
+    void joiningAndLeavingAreChanges() {
+        squad.board().set(ORDERS, 1);
+        Agent<AiActor> agent = member("A");
+        test.step();
+        agent.setSquad(null);
+        test.step();
+        calls.expectIgnoringTicks("enter A", "exit A aborted");
+    }
+
+    @Test
+    void onlySharedKeysAreShared() {
+        member("A").board().set(AMMO, 1);
+        assertThat(member("B").board().isSet(AMMO)).isFalse();
+        refused(() -> squad.board().set(AMMO, 1), "shared()");
+    }
+
+    @Test
+    void aMemberThatLeavesWhileBeingToldHidesTheNewsFromNobody() {
+        Agent<AiActor> first = member("A");
+        Agent<AiActor> second = member("B");
+        first.observe(ORDERS, () -> first.setSquad(null));
+        second.observe(ORDERS, () -> calls.add("heard"));
+        squad.board().set(ORDERS, 1);
+        calls.expect("heard");
+        second.release();
+        assertThat(squad.members()).isEmpty();
+    }
+}

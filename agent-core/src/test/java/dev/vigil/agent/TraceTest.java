@@ -1,0 +1,74 @@
+package dev.vigil.agent;
+
+import static dev.vigil.agent.Behaviors.idle;
+import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.set;
+import static dev.vigil.agent.Behaviors.succeed;
+import static dev.vigil.agent.Behaviors.task;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class TraceTest extends KernelFixture {
+
+    @Test
+    void recordsHaveATimeAnActorAndACause() {
+        test.trace();
+        test.spawn(sequence(set(AMMO, 2), task("shoot", c -> c.fail("it jammed"))));
+        test.step();
+        assertThat(test.trace())
+                .map(TraceRecord::toString)
+                .containsExactly(
+                        "0.10 s actor 1 entered sequence: the agent started it",
+                        "0.10 s actor 1 entered sequence/set ammo: its parent started it",
+                        "0.10 s actor 1 ammo became 2: written by the behavior of actor 1",
+                        "0.10 s actor 1 exited sequence/set ammo (succeeded): it succeeded",
+                        "0.10 s actor 1 entered sequence/shoot: its parent started it",
+                        "0.10 s actor 1 exited sequence/shoot (failed): it jammed",
+                        "0.10 s actor 1 exited sequence (failed): it jammed");
+    }
+
+    @Test
+    void aReasonThatWasNotUsedDoesNotStickToAnotherAgent() {
+        test.spawn(task("A", c -> {
+            c.fail("not mine");
+            return Status.RUNNING;
+        }));
+        started(calls.task("B").failsOn(2));
+        test.trace();
+        test.step();
+        assertThat(traced(TraceRecord.Exited.class)).containsExactly("exited B (failed): it failed");
+    }
+
+    @Test
+    void tracingCanBeLimitedToChosenAgentsAndStopped() {
+        TraceListener listener = record -> calls.add(record.actor().name());
+        test.spawn(succeed());
+        test.spawn(succeed()).trace(listener);
+        test.step();
+        world.untrace(listener);
+        test.step();
+        calls.expect("actor 2", "actor 2");
+    }
+
+    @Test
+    void usersTextStaysOnOneLine() {
+        test.trace();
+        world.add(RED).named("a\nb").possess().board().set(WORD, "c\rd");
+        assertThat(test.trace()).singleElement().asString().doesNotContain("\n", "\r");
+    }
+
+    @Test
+    void aValueThatCannotBePrintedChangesNothing() {
+        test.trace();
+        Agent<AiActor> agent = test.spawn(idle());
+        agent.board().set(Key.object("odd", Object.class), new Object() {
+            @Override
+            public String toString() {
+                throw new IllegalStateException();
+            }
+        });
+        test.step();
+        assertThat(agent.explain()).contains("toString threw");
+    }
+}
