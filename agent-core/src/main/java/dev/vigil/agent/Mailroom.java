@@ -112,7 +112,9 @@ final class Mailroom {
             Event next = event.next;
             event.next = null;
             boolean fresh = event.sequence > seenUpTo;
-            if (fresh || event.awaited || (!event.spent && (deciders & ~event.passedBy) != 0)) {
+            if (fresh
+                    || (event.awaited && Ties.isUnread(agent, event))
+                    || (!event.spent && (deciders & ~event.passedBy) != 0)) {
                 event.old = !fresh || event.handled;
                 event.awaited = false;
                 append(agent, event);

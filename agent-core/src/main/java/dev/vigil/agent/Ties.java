@@ -189,6 +189,16 @@ final class Ties {
         return event;
     }
 
+    /** Whether a running listener for the event has yet to read it. */
+    static boolean isUnread(Agent<?> agent, Event event) {
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            if (tie.subject instanceof GameTag tag && event.sequence > tie.number && event.tag.is(tag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static @Nullable Event unread(@Nullable Event first, Tie tie, GameTag tag) {
         Event event = first;
         while (event != null && !(event.sequence > tie.number && event.tag.is(tag))) {
