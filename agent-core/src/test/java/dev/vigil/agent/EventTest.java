@@ -154,6 +154,8 @@ class EventTest extends KernelFixture {
         IntStream.range(0, 5).forEach(i -> agent.send(NOISE).number(i));
         test.step();
         calls.expect("L 0", "L 1");
+        agent.send(HIT);
+        assertThat(agent.eventRoom()).isEqualTo(1);
         assertThat(traced(TraceRecord.Warning.class)).singleElement().asString().contains("eventLimit");
         assertThat(traced(TraceRecord.EventDropped.class)).hasSize(3);
     }

@@ -154,6 +154,20 @@ class PossessionTest extends KernelFixture {
     }
 
     @Test
+    void aBehaviorRefusesAnAgentThatLacksWhatItNeeds() {
+        Behavior<Object> shoot = Composites.node("shoot", assembly -> {
+            assembly.requires(agent -> agent.board().isSet(AMMO), "a gun");
+            return TaskContext::sleep;
+        });
+        ActorOf<AiActor> actor = world.add(RED);
+        refused(() -> actor.possess(shoot), "'shoot'", "needs a gun");
+        assertThat(actor.agent()).isNull();
+        Trait gun = agent -> agent.board().set(AMMO, 1);
+        assertThat(actor.possess(shoot, gun).isActive()).isTrue();
+        refused(() -> test.spawn(idle()).setBehavior(shoot), "needs a gun");
+    }
+
+    @Test
     void anActorHasOneAgent() {
         refused(() -> test.spawn(idle()).actor().possess(idle()), "already has an agent");
     }

@@ -21,6 +21,8 @@ import java.util.function.Consumer;
 
 /** Three agents that run one random behavior while the game pokes them, all from a seed. */
 final class RandomScenario extends KernelFixture {
+    private static final Behavior<Object> BYSTANDER = waitFor(HIT);
+
     private final Random random;
     private final List<Long> handles = new ArrayList<>();
     private int names;
@@ -33,6 +35,7 @@ final class RandomScenario extends KernelFixture {
         agents.get(0).setSquad(world.squad("pair"));
         agents.get(1).setSquad(world.squad("pair"));
         agents.get(2).thinkEvery(0.25);
+        test.restoreWith(new RestoreOptions().behaviors(BYSTANDER));
         test.beforeEach(update -> poke(agents, new Random(seed * 1000003 + update * 7919L)));
     }
 
@@ -45,6 +48,21 @@ final class RandomScenario extends KernelFixture {
             case 4 -> agent.pause();
             case 5, 6 -> agents.forEach(Agent::resume);
             case 7 -> handles.forEach(handle -> world.complete(handle, Status.SUCCESS));
+            case 8 -> {
+                if (agent.isActive()) {
+                    agent.thinkEvery(dice.nextInt(3) == 0 ? 0.25 : 0);
+                }
+            }
+            case 9 -> {
+                if (dice.nextInt(4) == 0) {
+                    world.add(RED).possess(BYSTANDER);
+                } else {
+                    world.agents().stream()
+                            .skip(3)
+                            .limit(1)
+                            .forEach(extra -> extra.actor().remove());
+                }
+            }
             default -> {}
         }
     }
@@ -107,12 +125,14 @@ final class RandomScenario extends KernelFixture {
         int ticks = 1 + random.nextInt(6);
         int when = random.nextInt(ticks);
         Consumer<TaskContext<Object>> deed = deed();
-        ScriptedTask busy = calls.task("t" + names).onTick(c -> {
-            calls.add(c.actor() + " " + c.dt() + " " + c.roll());
-            if (Math.round(c.elapsed() * 10) == when) {
-                deed.accept(c);
-            }
-        });
+        ScriptedTask busy = calls.task("t" + names)
+                .onExit(c -> calls.add("left after " + c.dt()))
+                .onTick(c -> {
+                    calls.add(c.actor() + " " + c.dt() + " " + c.roll());
+                    if (Math.round(c.elapsed() * 10) == when) {
+                        deed.accept(c);
+                    }
+                });
         return switch (random.nextInt(14)) {
             case 0 -> waitSeconds(0, 0.6);
             case 1 -> waitFor(NOISE);
@@ -125,8 +145,13 @@ final class RandomScenario extends KernelFixture {
         };
     }
 
+    private Agent<?> anyone(TaskContext<Object> context) {
+        List<Agent<?>> agents = world.agents();
+        return agents.get(context.random().nextInt(agents.size()));
+    }
+
     private Consumer<TaskContext<Object>> deed() {
-        return switch (random.nextInt(11)) {
+        return switch (random.nextInt(14)) {
             case 0, 1 -> c -> c.set(ALARM, !c.get(ALARM));
             case 2, 3 -> c -> c.send(NOISE);
             case 4 -> c -> world.agents().forEach(other -> other.send(NOISE));
@@ -144,6 +169,9 @@ final class RandomScenario extends KernelFixture {
                 };
             case 8 -> c -> c.agent().interrupt("it tripped");
             case 9 -> c -> handles.forEach(handle -> world.complete(handle, Status.SUCCESS));
+            case 10 -> c -> anyone(c).interrupt("it was pushed");
+            case 11 -> c -> anyone(c).pause();
+            case 12 -> c -> anyone(c).resume();
             default -> c -> {};
         };
     }
