@@ -1,0 +1,178 @@
+package dev.vigil.examples.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.TraceRecord;
+import dev.vigil.examples.stage.Role;
+import dev.vigil.examples.stage.Scene;
+import dev.vigil.perception.Memory;
+import dev.vigil.perception.Perception;
+import dev.vigil.perception.SenseChanged;
+import dev.vigil.perception.SensePhase;
+import dev.vigil.perception.Sight;
+import dev.vigil.statetree.TransitionTaken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Writes the file of {@code --events}: one JSON object a line. It only watches, so the run is the same without it. */
+final class EventLog {
+    /** Jackson's own writer gives the shortest digits that read back exactly, and the same ones on every JDK. */
+    private static final JsonFactory JSON = new JsonFactoryBuilder()
+            .rootValueSeparator("")
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .build();
+
+    private final OutputFile file;
+    private final JsonGenerator json;
+    private final AiWorld world;
+    private final Set<AiActor> players = new HashSet<>();
+    private final List<AiActor> actors = new ArrayList<>();
+    private final List<Pose> poses = new ArrayList<>();
+    private final List<TraceRecord> records = new ArrayList<>();
+
+    EventLog(OutputFile file, Scene scene, Setup setup) {
+        this.file = file;
+        this.world = scene.world();
+        scene.cast().stream().filter(Role::isPlayer).map(Role::actor).forEach(players::add);
+        world.trace(records::add);
+        try {
+            json = JSON.createGenerator(file.stream());
+            writeStart(setup);
+            for (AiActor actor : world.actors()) {
+                writeActor(actor);
+            }
+        } catch (IOException problem) {
+            throw file.refusal(problem);
+        }
+    }
+
+    /** Nothing moves between now and the senses' turn, so these are the poses that they will read. */
+    void beforeUpdate() {
+        actors.clear();
+        actors.addAll(world.actors());
+        for (int i = 0; i < actors.size(); i++) {
+            if (i == poses.size()) {
+                poses.add(new Pose());
+            }
+            actors.get(i).position(poses.get(i).position);
+            actors.get(i).facing(poses.get(i).facing);
+        }
+    }
+
+    void afterUpdate() {
+        try {
+            for (int i = 0; i < actors.size(); i++) {
+                writePose(actors.get(i), poses.get(i));
+            }
+            for (TraceRecord record : records) {
+                if (record instanceof SenseChanged change && change.phase() != SensePhase.FORGOTTEN) {
+                    writeSense(change);
+                } else if (record instanceof TransitionTaken transition && !players.contains(record.actor())) {
+                    writeState(transition);
+                }
+            }
+            records.clear();
+        } catch (IOException problem) {
+            throw file.refusal(problem);
+        }
+    }
+
+    void end(String hash) {
+        try {
+            begin("end");
+            json.writeStringField("hash", hash);
+            finish();
+            json.flush();
+        } catch (IOException problem) {
+            throw file.refusal(problem);
+        }
+    }
+
+    private void writeStart(Setup setup) throws IOException {
+        begin("start");
+        json.writeStringField("example", setup.example());
+        json.writeNumberField("seed", setup.seed());
+        json.writeNumberField("hz", setup.hz());
+        json.writeNumberField("agents", setup.agents());
+        finish();
+    }
+
+    private void writeActor(AiActor actor) throws IOException {
+        begin("actor", actor);
+        json.writeStringField("name", actor.name());
+        json.writeStringField("faction", actor.faction().name());
+        Agent<?> agent = actor.agent();
+        Sight sight = agent == null || !world.hasSystem(Perception.class)
+                ? null
+                : Memory.of(agent).sight();
+        if (sight != null) {
+            json.writeObjectFieldStart("sight");
+            json.writeNumberField("range", sight.range());
+            json.writeNumberField("loseRange", sight.loseRange());
+            json.writeNumberField("fovDegrees", sight.fovDegrees());
+            json.writeNumberField("forgetAfter", sight.forgetAfter());
+            json.writeEndObject();
+        }
+        finish();
+    }
+
+    private void writePose(AiActor actor, Pose pose) throws IOException {
+        begin("pose", actor);
+        json.writeNumberField("x", pose.position.x);
+        json.writeNumberField("y", pose.position.y);
+        json.writeNumberField("fx", pose.facing.x);
+        json.writeNumberField("fy", pose.facing.y);
+        finish();
+    }
+
+    private void writeSense(SenseChanged change) throws IOException {
+        begin("sense", change.actor());
+        json.writeStringField("sense", change.sense().name());
+        json.writeStringField("phase", change.phase().name().toLowerCase(Locale.ROOT));
+        AiActor target = change.target();
+        if (target == null) {
+            json.writeNullField("target");
+        } else {
+            json.writeNumberField("target", target.id());
+        }
+        json.writeStringField("cause", change.cause());
+        finish();
+    }
+
+    private void writeState(TransitionTaken transition) throws IOException {
+        begin("state", transition.actor());
+        json.writeArrayFieldStart("path");
+        for (String state : transition.to()) {
+            json.writeString(state);
+        }
+        json.writeEndArray();
+        json.writeStringField("cause", transition.cause());
+        finish();
+    }
+
+    private void begin(String type, AiActor actor) throws IOException {
+        begin(type);
+        json.writeNumberField("id", actor.id());
+    }
+
+    private void begin(String type) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("t", world.time());
+        json.writeStringField("type", type);
+    }
+
+    private void finish() throws IOException {
+        json.writeEndObject();
+        json.writeRaw('\n');
+    }
+}

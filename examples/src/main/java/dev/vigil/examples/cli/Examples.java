@@ -1,0 +1,22 @@
+package dev.vigil.examples.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.vigil.examples.guard.GuardExample;
+import dev.vigil.examples.stage.Example;
+import java.util.List;
+
+/** The examples that the command line knows. A new one is a package of its own, and a line here. */
+final class Examples {
+    static final List<Example> ALL = List.of(new GuardExample());
+
+    private Examples() {}
+
+    static Example named(String name) {
+        return ALL.stream()
+                .filter(example -> example.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("there is no example " + Refusal.quote(name) + "; choose from: "
+                        + ALL.stream().map(Example::name).collect(joining(", "))));
+    }
+}

@@ -1,0 +1,8 @@
+package dev.vigil.examples.stage;
+
+/** The map has too little ground for the cast. */
+public final class NoRoomException extends RuntimeException {
+    NoRoomException(String message) {
+        super(message);
+    }
+}
