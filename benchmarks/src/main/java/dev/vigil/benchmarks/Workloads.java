@@ -1,5 +1,6 @@
 package dev.vigil.benchmarks;
 
+import dev.vigil.benchmarks.bt.TreeBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ final class Workloads {
 
     static List<Workload> all() {
         List<Workload> all = new ArrayList<>();
+        all.addAll(TreeBenchmark.workloads());
         all.add(StateTreeBenchmark.workload());
         all.add(PathsBenchmark.workload());
         return all;

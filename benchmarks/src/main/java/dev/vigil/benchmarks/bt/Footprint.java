@@ -1,0 +1,35 @@
+package dev.vigil.benchmarks.bt;
+
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+
+/** Weighs agents by the heap that they keep alive. That counts the actor, the board, the world's tables and the pawn. */
+final class Footprint {
+    private static final int AGENTS = 20_000;
+    private static final int LONGEST_BRANCH = 5 * 9;
+
+    private Footprint() {}
+
+    static double bytesPerAgent(String contestant) {
+        long before = usedHeap();
+        Contender contender = TreeBenchmark.contender(contestant, new Rules(AGENTS, 1, false));
+        // Through every leaf, since an agent's own task objects are made when they are first needed.
+        for (int branch = 0; branch <= Rules.GUARDS; branch++) {
+            for (int i = 0; i < AGENTS * Rules.GUARDS; i++) {
+                contender.setFact(i / Rules.GUARDS, i % Rules.GUARDS, i % Rules.GUARDS == branch ? 0 : 1);
+            }
+            for (int update = 0; update < LONGEST_BRANCH; update++) {
+                contender.think();
+            }
+        }
+        long after = usedHeap();
+        Reference.reachabilityFence(contender);
+        return Math.round((double) (after - before) / AGENTS);
+    }
+
+    private static long usedHeap() {
+        ManagementFactory.getMemoryMXBean().gc();
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}
