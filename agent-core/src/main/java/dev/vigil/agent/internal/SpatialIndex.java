@@ -3,7 +3,7 @@ package dev.vigil.agent.internal;
 import java.util.Arrays;
 
 /**
- * Points on the ground, sorted into square cells by counting. It is built anew whenever the points have moved, which
+ * Points on the ground, sorted into cells by counting. It is built anew whenever the points have moved, which
  * is cheaper than keeping it up to date.
  *
  * <p>The table of cells wraps around at its edges, so its size follows the number of points and not how far apart
@@ -12,6 +12,9 @@ import java.util.Arrays;
  */
 public final class SpatialIndex {
     private static final int CELLS_PER_POINT = 4;
+
+    /** A row's cells are read as one run, so narrow cells fit a search more closely at no cost to it. */
+    private static final int COLUMNS_PER_ROW_HEIGHT = 4;
 
     // Packed so that a search reads memory in order. A point's "slot" is its place once sorted by cell.
     private double[] us = new double[0];
@@ -25,7 +28,8 @@ public final class SpatialIndex {
     private int rows = 1;
     private double originU;
     private double originV;
-    private double cellsPerUnit;
+    private double rowsPerUnit;
+    private double columnsPerUnit;
 
     public SpatialIndex() {}
 
@@ -49,7 +53,8 @@ public final class SpatialIndex {
 
     /** Sorts the points. A good cell size is about the radius of the searches to come. */
     public void build(double cellSize) {
-        cellsPerUnit = 1 / Math.max(cellSize, 1e-9);
+        rowsPerUnit = 1 / Math.max(cellSize, 1e-9);
+        columnsPerUnit = COLUMNS_PER_ROW_HEIGHT * rowsPerUnit;
         fitTable();
         int cellCount = columns * rows;
         Arrays.fill(firstSlotOfCell, 0, cellCount + 1, 0);
@@ -66,22 +71,24 @@ public final class SpatialIndex {
     }
 
     private void fitTable() {
-        originU = Double.MAX_VALUE;
-        originV = Double.MAX_VALUE;
+        double minU = Double.MAX_VALUE;
+        double minV = Double.MAX_VALUE;
         double maxU = -Double.MAX_VALUE;
         double maxV = -Double.MAX_VALUE;
         for (int i = 0; i < size; i++) {
-            originU = Math.min(originU, us[i]);
-            originV = Math.min(originV, vs[i]);
-            maxU = Math.max(maxU, us[i]);
-            maxV = Math.max(maxV, vs[i]);
+            minU = us[i] < minU ? us[i] : minU;
+            minV = vs[i] < minV ? vs[i] : minV;
+            maxU = us[i] > maxU ? us[i] : maxU;
+            maxV = vs[i] > maxV ? vs[i] : maxV;
         }
+        originU = minU;
+        originV = minV;
         columns = 1;
         rows = 1;
         while (2L * columns * rows <= (long) CELLS_PER_POINT * size) {
             boolean wider = columns <= column(maxU);
             boolean taller = rows <= row(maxV);
-            if (wider && (!taller || columns <= rows)) {
+            if (wider && (!taller || columns < COLUMNS_PER_ROW_HEIGHT * rows)) {
                 columns *= 2;
             } else if (taller) {
                 rows *= 2;
@@ -92,16 +99,16 @@ public final class SpatialIndex {
     }
 
     private long column(double u) {
-        return cell(u - originU);
+        return cell((u - originU) * columnsPerUnit);
     }
 
     private long row(double v) {
-        return cell(v - originV);
+        return cell((v - originV) * rowsPerUnit);
     }
 
     // Clamped, so that the difference of two cells cannot overflow.
-    private long cell(double offset) {
-        return Math.max(0, Math.min((long) (offset * cellsPerUnit), 1L << 60));
+    private static long cell(double offset) {
+        return Math.max(0, Math.min((long) offset, 1L << 60));
     }
 
     /**
