@@ -17,10 +17,17 @@ import org.jspecify.annotations.Nullable;
 final class Announcer {
     /** Reused. */
     private static final class Notice implements SenseEvent {
-        final Stimulus stimulus = new Stimulus();
-        Channel channel;
+        Agent<?> agent;
+        Sense sense;
         SensePhase phase = SensePhase.GAINED;
         long age;
+        double x;
+        double y;
+        double z;
+        double strength;
+
+        @Nullable
+        GameTag tag;
 
         @Nullable
         AiActor target;
@@ -32,12 +39,13 @@ final class Announcer {
         Noise noise;
 
         Notice(Channel channel) {
-            this.channel = channel;
+            agent = channel.agent;
+            sense = channel.sense;
         }
 
         @Override
         public Agent<?> agent() {
-            return channel.agent;
+            return agent;
         }
 
         @Override
@@ -47,7 +55,7 @@ final class Announcer {
 
         @Override
         public Sense sense() {
-            return channel.sense;
+            return sense;
         }
 
         @Override
@@ -67,21 +75,27 @@ final class Announcer {
 
         @Override
         public Vec position(Vec out) {
-            return stimulus.position(out);
+            return out.set(x, y, z);
         }
 
         @Override
         public double strength() {
-            return stimulus.strength;
+            return strength;
         }
 
         @Override
         public @Nullable GameTag tag() {
-            return stimulus.tag;
+            return tag;
         }
     }
 
+    private static final int BATCH = 64;
+
+    /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
+    long fetched;
+
     private final Perception perception;
+    private final Vec point = new Vec();
     private SenseListener[] listeners = {};
     private Notice[] notices = {};
     private int count;
@@ -123,12 +137,17 @@ final class Announcer {
             }
         }
         Notice notice = notices[count++];
-        notice.channel = channel;
+        notice.agent = channel.agent;
+        notice.sense = channel.sense;
         notice.phase = phase;
         notice.target = target;
         notice.loss = loss;
         notice.age = age;
-        notice.stimulus.set(stimulus.position, stimulus.time, stimulus.strength, stimulus.tag);
+        notice.x = stimulus.position.x;
+        notice.y = stimulus.position.y;
+        notice.z = stimulus.position.z;
+        notice.strength = stimulus.strength;
+        notice.tag = stimulus.tag;
         return notice;
     }
 
@@ -150,6 +169,9 @@ final class Announcer {
         held = true;
         RuntimeException failure = null;
         for (int i = 0; i < count; i++) {
+            if (i % BATCH == 0) {
+                fetchAhead(i, Math.min(i + BATCH, count));
+            }
             try {
                 deliver(notices[i]);
             } catch (RuntimeException thrown) {
@@ -161,6 +183,16 @@ final class Announcer {
         held = false;
         if (failure != null) {
             throw failure;
+        }
+    }
+
+    /** Touches the agents of the next few notices in one tight loop, so that their cache misses overlap. */
+    private void fetchAhead(int from, int to) {
+        for (int i = from; i < to; i++) {
+            Notice notice = notices[i];
+            fetched += notice.agent.id()
+                    + (notice.target == null ? 0 : notice.target.id())
+                    + (notice.agent.isActive() ? 1 : 0);
         }
     }
 
@@ -183,7 +215,7 @@ final class Announcer {
         }
     }
 
-    private static void send(Agent<?> agent, Notice notice) {
+    private void send(Agent<?> agent, Notice notice) {
         Sense sense = notice.sense();
         Noise noise = notice.noise;
         EventDraft event = switch (notice.phase) {
@@ -196,7 +228,7 @@ final class Announcer {
                 agent.send(sense.expired()).because(sense.expiredReason).number(notice.age());
             case FORGOTTEN -> agent.send(Perception.FORGOTTEN).because(forgottenReason(notice.loss));
         };
-        event.actor(notice.target).at(notice.stimulus.position);
+        event.actor(notice.target).at(notice.position(point));
     }
 
     static String forgottenReason(@Nullable Loss loss) {

@@ -21,21 +21,24 @@ final class Bodies {
 
     static final int UNKNOWN = -1;
 
-    private static final int SAMPLES = 3;
-    private static final int FACING = 3 * SAMPLES;
-    private static final int STRIDE = FACING + 3;
+    /** The positions of one update, three numbers for each body. */
+    private static final class Sample {
+        double[] positions = new double[3];
+        long time;
+    }
 
     private final Perception perception;
     private final Vec scratch = new Vec();
-    private final long[] sampleTimes = new long[SAMPLES];
     private @Nullable AiActor[] actors = new AiActor[1];
     private @Nullable Silhouette[] silhouettes = new Silhouette[1];
     private long[] ids = {Long.MIN_VALUE};
-    private double[] poses = new double[STRIDE];
+    private double[] facings = new double[3];
+    private Sample latest = new Sample();
+    private Sample previous = new Sample();
+    private Sample oldest = new Sample();
     private final IntList free = new IntList();
     private final IntList removed = new IntList();
     private int limit = 1;
-    private int latest;
     Space space = Space.XY;
 
     Bodies(Perception perception) {
@@ -74,7 +77,10 @@ final class Bodies {
             actors = Arrays.copyOf(actors, 2 * body);
             silhouettes = Arrays.copyOf(silhouettes, 2 * body);
             ids = Arrays.copyOf(ids, 2 * body);
-            poses = Arrays.copyOf(poses, 2 * body * STRIDE);
+            facings = Arrays.copyOf(facings, 3 * actors.length);
+            for (Sample sample : new Sample[] {latest, previous, oldest}) {
+                sample.positions = Arrays.copyOf(sample.positions, facings.length);
+            }
         }
         actors[body] = actor;
         ids[body] = actor.id();
@@ -126,31 +132,39 @@ final class Bodies {
 
     /** Makes room for the poses of a new update. */
     void beginSample(long now) {
-        latest = (latest + 1) % SAMPLES;
-        sampleTimes[latest] = now;
+        Sample reused = oldest;
+        oldest = previous;
+        previous = latest;
+        latest = reused;
+        latest.time = now;
     }
 
     void sample(int body, AiActor actor) {
-        write(body * STRIDE + 3 * latest, actor.position(scratch));
-        write(body * STRIDE + FACING, actor.facing(scratch));
+        write(latest.positions, body, actor.position(scratch));
+        write(facings, body, actor.facing(scratch));
     }
 
-    private void write(int at, Vec value) {
-        poses[at] = space.u(value);
-        poses[at + 1] = space.v(value);
-        poses[at + 2] = space.height(value);
+    private void write(double[] to, int body, Vec value) {
+        to[3 * body] = space.u(value);
+        to[3 * body + 1] = space.v(value);
+        to[3 * body + 2] = space.height(value);
     }
 
     Vec position(int body, Vec out) {
-        return read(body * STRIDE + 3 * latest, out);
+        return read(latest.positions, body, out);
     }
 
     Vec facing(int body, Vec out) {
-        return read(body * STRIDE + FACING, out);
+        return read(facings, body, out);
     }
 
-    private Vec read(int at, Vec out) {
-        return out.set(poses[at], poses[at + 1], poses[at + 2]);
+    private static Vec read(double[] from, int body, Vec out) {
+        return out.set(from[3 * body], from[3 * body + 1], from[3 * body + 2]);
+    }
+
+    private Vec inWorldAxes(Sample sample, int body, Vec out) {
+        double[] from = sample.positions;
+        return space.point(from[3 * body], from[3 * body + 1], from[3 * body + 2], out);
     }
 
     /**
@@ -160,40 +174,32 @@ final class Bodies {
      * @param seenSince when it came into that observer's sight; earlier poses must not show in the velocity
      */
     void sighting(int body, int updatesAgo, long seenSince, Stimulus out) {
-        int sample = before(latest, updatesAgo);
-        int earlier = before(sample, 1);
-        int at = body * STRIDE + 3 * sample;
-        space.point(poses[at], poses[at + 1], poses[at + 2], out.position);
-        out.time = sampleTimes[sample];
+        Sample sample = updatesAgo == 0 ? latest : previous;
+        inWorldAxes(sample, body, out.position);
+        out.time = sample.time;
         out.strength = 1;
         out.tag = null;
         if (seenSince < out.time) {
-            int from = body * STRIDE + 3 * earlier;
-            space.point(poses[from], poses[from + 1], poses[from + 2], scratch);
-            out.deriveVelocity(scratch, sampleTimes[earlier]);
+            Sample earlier = updatesAgo == 0 ? previous : oldest;
+            out.deriveVelocity(inWorldAxes(earlier, body, scratch), earlier.time);
         } else {
             out.velocity.set(0, 0, 0);
         }
     }
 
-    private static int before(int sample, int steps) {
-        return sample >= steps ? sample - steps : sample - steps + SAMPLES;
-    }
-
     /** Where the body was in the update before the latest, in the world's axes. */
     Vec earlierPosition(int body, Vec out) {
-        read(body * STRIDE + 3 * before(latest, 1), out);
-        return space.point(out.x, out.y, out.z, out);
+        return inWorldAxes(previous, body, out);
     }
 
     long earlierTime() {
-        return sampleTimes[before(latest, 1)];
+        return previous.time;
     }
 
     /** Puts back one sample of a snapshot. */
     void restore(int body, int updatesAgo, Vec position, long time) {
-        int sample = before(latest, updatesAgo);
-        write(body * STRIDE + 3 * sample, position);
-        sampleTimes[sample] = time;
+        Sample sample = updatesAgo == 0 ? latest : previous;
+        write(sample.positions, body, position);
+        sample.time = time;
     }
 }

@@ -16,9 +16,13 @@ final class Channel {
     SenseTrait<?> trait;
     boolean on = true;
 
+    /** The agent has no other sense and no watch, so that a change need not touch its memory. */
+    boolean alone;
+
     /** The body of the agent's actor, which {@link Roster} keeps current. */
     int self;
 
+    Entries entries;
     int start;
     int size;
 
@@ -26,7 +30,6 @@ final class Channel {
     long due = Ticks.NEVER;
 
     private final Perception perception;
-    private final Entries entries;
     private int capacity;
 
     Channel(Memory memory, SenseTrait<?> trait) {
@@ -127,7 +130,7 @@ final class Channel {
     private void announceGain(int entry, Stimulus stimulus, @Nullable Noise noise) {
         AiActor target = actor(entry);
         perception.announcer.gained(this, target, stimulus, noise);
-        for (Watch watch = memory.watches; watch != null; watch = watch.next) {
+        for (Watch watch = alone ? null : memory.watches; watch != null; watch = watch.next) {
             watch.gained(sense, target);
         }
     }
@@ -215,7 +218,7 @@ final class Channel {
             lose(entry, why, 0, now);
         }
         retire(entry, why, 0);
-        entries.move(entry + 1, entry, end() - entry - 1);
+        entries.copy(entry + 1, entries, entry, end() - entry - 1);
         shrinkTo(size - 1);
     }
 
@@ -226,10 +229,10 @@ final class Channel {
         if (why == null) {
             perception.announcer.ended(this, SensePhase.EXPIRED, target, last, null, age);
         }
-        if (target != null && !memory.isKnownBesides(this, body(entry))) {
+        if (target != null && (alone || !memory.isKnownBesides(this, body(entry)))) {
             perception.announcer.ended(this, SensePhase.FORGOTTEN, target, last, why, age);
         }
-        for (Watch watch = memory.watches; watch != null; watch = watch.next) {
+        for (Watch watch = alone ? null : memory.watches; watch != null; watch = watch.next) {
             watch.dropped(sense, target, last, why == null ? sense.expiredReason : Announcer.forgottenReason(why));
         }
     }
@@ -245,11 +248,13 @@ final class Channel {
     }
 
     private int insert(int index) {
-        if (size == capacity) {
-            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * capacity));
+        if (size == capacity && entries.extend(end())) {
+            capacity++;
+        } else if (size == capacity) {
+            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * Integer.highestOneBit(size)));
         }
         int entry = start + index;
-        entries.move(entry, entry + 1, size++ - index);
+        entries.openGap(entry, start + size++);
         entries.stimuli[entry] = Stimuli.NONE;
         return entry;
     }
@@ -262,9 +267,16 @@ final class Channel {
     }
 
     private void relocate(int newCapacity) {
-        int newStart = entries.allocate(newCapacity);
-        entries.move(start, newStart, size);
+        Entries pool = perception.entries;
+        int newStart = pool.allocate(newCapacity);
+        entries.copy(start, pool, newStart, size);
+        settle(pool, newStart, newCapacity);
+    }
+
+    /** Leaves its block for one that the entries have been copied to. */
+    void settle(Entries home, int newStart, int newCapacity) {
         entries.free(start, capacity);
+        entries = home;
         start = newStart;
         capacity = newCapacity;
     }

@@ -3,8 +3,11 @@ package dev.vigil.perception;
 import java.util.Arrays;
 
 /**
- * The entries of every {@link Channel}, each channel's side by side in one block. They share these arrays so that sight
- * reads about one cache line for an observer, and so that one agent's crowd reuses the room that another's has left.
+ * The entries of many {@link Channel}s, each channel's side by side in one block, so that one agent's crowd reuses the
+ * room that another's has left.
+ *
+ * <p>In a <em>pool</em>, blocks stay where they are and are recycled by size. A <em>stream</em> is written anew in each
+ * update with no gaps, one observer after another, which lets sight run through memory in order.
  */
 final class Entries {
     static final int SMALLEST_BLOCK = 4;
@@ -23,8 +26,19 @@ final class Entries {
 
     private int used;
 
-    Entries() {
+    private final boolean isStream;
+
+    private Entries(boolean isStream) {
+        this.isStream = isStream;
         clear();
+    }
+
+    static Entries pool() {
+        return new Entries(false);
+    }
+
+    static Entries stream() {
+        return new Entries(true);
     }
 
     void clear() {
@@ -40,27 +54,45 @@ final class Entries {
             firstFree[size] = keys[start];
             return start;
         }
-        start = used;
+        return append(capacity);
+    }
+
+    /** Returns the start of a new block after all the others. */
+    int append(int capacity) {
         used += capacity;
         if (used > keys.length) {
             keys = Arrays.copyOf(keys, 2 * used);
             stimuli = Arrays.copyOf(stimuli, 2 * used);
             times = Arrays.copyOf(times, 2 * used);
         }
-        return start;
+        return used - capacity;
+    }
+
+    /** Adds room for one entry to the block that ends here, if that is the last block of a stream. */
+    boolean extend(int end) {
+        return isStream && end == used && append(1) == end;
     }
 
     void free(int start, int capacity) {
-        if (capacity > 0) {
+        if (capacity > 0 && !isStream) {
             int size = Integer.numberOfTrailingZeros(capacity);
             keys[start] = firstFree[size];
             firstFree[size] = start;
         }
     }
 
-    void move(int from, int to, int count) {
-        System.arraycopy(keys, from, keys, to, count);
-        System.arraycopy(stimuli, from, stimuli, to, count);
-        System.arraycopy(times, from, times, to, count);
+    /** Moves the entries from {@code first} up to {@code end} one place on. There are too few to gain by a bulk copy. */
+    void openGap(int first, int end) {
+        for (int entry = end; entry > first; entry--) {
+            keys[entry] = keys[entry - 1];
+            stimuli[entry] = stimuli[entry - 1];
+            times[entry] = times[entry - 1];
+        }
+    }
+
+    void copy(int from, Entries target, int to, int count) {
+        System.arraycopy(keys, from, target.keys, to, count);
+        System.arraycopy(stimuli, from, target.stimuli, to, count);
+        System.arraycopy(times, from, target.times, to, count);
     }
 }

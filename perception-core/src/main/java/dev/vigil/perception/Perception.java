@@ -39,7 +39,7 @@ public final class Perception extends AiSystem implements Knowledge {
     public static final GameTag FORGOTTEN = GameTag.of("perception.forgotten");
 
     final Bodies bodies = new Bodies(this);
-    final Entries entries = new Entries();
+    final Entries entries = Entries.pool();
     final Stimuli stimuli = new Stimuli();
     final Roster roster = new Roster(this);
     final Announcer announcer = new Announcer(this);

@@ -25,6 +25,9 @@ final class Roster {
             memory.listed = true;
             memories.add(memory);
         }
+        for (Channel channel : memory.channels) {
+            channel.alone = memory.channels.length == 1 && memory.watches == null;
+        }
         stale = true;
     }
 

@@ -12,8 +12,6 @@ final class Scene {
     /** With more kinds of observer than this, finding out whom nobody looks for costs more than it saves. */
     private static final int MAX_INTERESTS = 8;
 
-    private static final double CELLS_PER_RANGE = 2;
-
     private final Bodies bodies;
     private final SpatialIndex index = new SpatialIndex();
     private final IntList bodyOfItem = new IntList();
@@ -57,7 +55,7 @@ final class Scene {
         for (int body = 1, limit = bodies.limit(); body < limit; body++) {
             capture(body);
         }
-        index.build(typicalRange.value() / CELLS_PER_RANGE);
+        index.build(typicalRange.value());
         pack();
     }
 

@@ -4,6 +4,9 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * The name of a way of perceiving: {@link Sight#SENSE}, {@link Hearing#SENSE}, or one of the game's own. Keep it in a
@@ -19,7 +22,7 @@ public final class Sense {
     // The reasons are made once, so that sending an event allocates nothing.
     final String gainedReason;
     final String expiredReason;
-    private final String[] lostReasons = new String[Loss.values().length];
+    private final Map<Loss, String> lostReasons = new EnumMap<>(Loss.class);
 
     private final String name;
     private final boolean continuous;
@@ -36,7 +39,7 @@ public final class Sense {
         expired = EXPIRED.child(name);
         expiredReason = name + " of {actor} expired";
         for (Loss loss : Loss.values()) {
-            lostReasons[loss.ordinal()] = name + " of {actor} was lost (" + Text.words(loss) + ")";
+            lostReasons.put(loss, name + " of {actor} was lost (" + Text.words(loss) + ")");
         }
     }
 
@@ -92,7 +95,7 @@ public final class Sense {
     }
 
     String lostReason(Loss loss) {
-        return lostReasons[loss.ordinal()];
+        return Objects.requireNonNull(lostReasons.get(loss));
     }
 
     boolean isAmong(Sense[] senses) {

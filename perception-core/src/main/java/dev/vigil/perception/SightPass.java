@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs sight for one update: compares what each observer could see with what it saw, and touches only the differences. */
 final class SightPass {
+    private static final int BATCH = 64;
+
+    /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
+    long fetched;
+
     private final Perception perception;
     private final Bodies bodies;
     private final Scene scene;
@@ -21,6 +26,10 @@ final class SightPass {
 
     /** 1 for each candidate while one observer is being dealt with, and otherwise 0. */
     private byte[] marks = new byte[0];
+
+    // Each update copies every observer's entries from one of these to the other.
+    private Entries stream = Entries.stream();
+    private Entries spare = Entries.stream();
 
     SightPass(Perception perception, Occlusion occlusion) {
         this.perception = perception;
@@ -39,16 +48,33 @@ final class SightPass {
         if (marks.length < bodies.limit()) {
             marks = new byte[2 * bodies.limit()];
         }
+        Entries filled = stream;
+        stream = spare;
+        spare = filled;
+        stream.clear();
         for (int i = 0; i < eyes.size(); i++) {
+            if (i % BATCH == 0) {
+                fetchAhead(eyes, i, Math.min(i + BATCH, eyes.size()));
+            }
             Channel channel = eyes.get(i);
             if (channel.on && scene.isPlaced(channel.self)) {
                 look(channel, (Sight) channel.trait, now);
-            } else if (channel.on) {
+            } else {
+                candidates.size = 0;
+                compare(channel, false);
                 channel.loseAll(Loss.SENSE_OFF, 1, now);
             }
             if (channel.due <= now) {
                 channel.expire(now);
             }
+        }
+    }
+
+    /** Touches the next few channels in one tight loop, so that their cache misses overlap. */
+    private void fetchAhead(List<Channel> eyes, int from, int to) {
+        for (int i = from; i < to; i++) {
+            Channel channel = eyes.get(i);
+            fetched += channel.size + channel.entries.keys.length;
         }
     }
 
@@ -73,7 +99,10 @@ final class SightPass {
         }
     }
 
-    /** Fills {@link #doubtful} and thins {@link #candidates}. The lists grow by arithmetic, since branches here would be coin tosses. */
+    /**
+     * Fills {@link #doubtful}, thins {@link #candidates}, and on the way moves the channel to the stream. The lists grow
+     * by arithmetic, since branches here would be coin tosses.
+     */
     private void compare(Channel channel, boolean searchDecides) {
         byte[] marked = marks;
         int[] found = candidates.items;
@@ -83,19 +112,27 @@ final class SightPass {
         }
         marked[channel.self] = 0;
 
-        int[] keys = perception.entries.keys;
-        int[] inDoubt = doubtful.reserve(channel.size + 1);
+        Entries from = channel.entries;
+        Entries to = stream;
+        int size = channel.size;
+        int source = channel.start;
+        int start = to.append(size);
+        int[] inDoubt = doubtful.reserve(size + 1);
         int trusted = searchDecides ? 1 : 0;
         int doubts = 0;
-        for (int entry = channel.start, end = channel.end(); entry < end; entry++) {
-            int body = keys[entry] >> 1;
-            int held = keys[entry] & 1;
-            int mark = marked[body];
-            inDoubt[doubts] = entry;
+        for (int i = 0; i < size; i++) {
+            int key = from.keys[source + i];
+            to.keys[start + i] = key;
+            to.stimuli[start + i] = from.stimuli[source + i];
+            to.times[start + i] = from.times[source + i];
+            int held = key & 1;
+            int mark = marked[key >> 1];
+            inDoubt[doubts] = start + i;
             doubts += held & ~(mark & trusted);
-            marked[body] = (byte) (mark & ~held);
+            marked[key >> 1] = (byte) (mark & ~held);
         }
         doubtful.size = doubts;
+        channel.settle(to, start, size);
 
         int fresh = 0;
         for (int i = 0; i < foundCount; i++) {

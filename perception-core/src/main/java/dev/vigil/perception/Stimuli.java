@@ -12,6 +12,8 @@ final class Stimuli {
     private static final int STRIDE = 8;
     private static final int VELOCITY = 3;
     private static final int STRENGTH = 6;
+
+    /** The time, doubled, plus 1 if there is a tag: sight then never touches the array of tags. */
     private static final int TIME = 7;
 
     private final IntList free = new IntList();
@@ -47,8 +49,11 @@ final class Stimuli {
         write(at, stimulus.position);
         write(at + VELOCITY, stimulus.velocity);
         words[at + STRENGTH] = Double.doubleToRawLongBits(stimulus.strength);
-        words[at + TIME] = stimulus.time;
-        tags[place] = stimulus.tag;
+        words[at + TIME] = stimulus.time << 1;
+        if (stimulus.tag != null) {
+            words[at + TIME]++;
+            tags[place] = stimulus.tag;
+        }
     }
 
     private void write(int at, Vec value) {
@@ -62,8 +67,8 @@ final class Stimuli {
         out.position.set(number(at), number(at + 1), number(at + 2));
         out.velocity.set(number(at + VELOCITY), number(at + VELOCITY + 1), number(at + VELOCITY + 2));
         out.strength = number(at + STRENGTH);
-        out.time = words[at + TIME];
-        out.tag = tags[place];
+        out.time = words[at + TIME] >>> 1;
+        out.tag = (words[at + TIME] & 1) == 0 ? null : tags[place];
     }
 
     private double number(int at) {

@@ -84,7 +84,7 @@ final class Watch {
     void claim(Tracking tracking, Sleeper sleeper) {
         task = sleeper;
         owner = tracking;
-        if (!memory.listed) {
+        if (!memory.listed || (memory.channels.length == 1 && memory.channels[0].alone)) {
             memory.perception.roster.add(memory);
         }
     }
