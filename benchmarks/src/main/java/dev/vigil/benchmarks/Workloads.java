@@ -2,6 +2,7 @@ package dev.vigil.benchmarks;
 
 import dev.vigil.benchmarks.bt.TreeBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
+import dev.vigil.benchmarks.sight.SightBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,9 @@ final class Workloads {
         List<Workload> all = new ArrayList<>();
         all.addAll(TreeBenchmark.workloads());
         all.add(StateTreeBenchmark.workload());
+        all.add(SightBenchmark.workload());
+        all.add(SightBenchmark.variants());
+        all.add(SightBenchmark.scale());
         all.add(PathsBenchmark.workload());
         return all;
     }
