@@ -36,6 +36,10 @@ final class Attitudes {
     }
 
     private static int bit(Attitude attitude) {
-        return 1 << attitude.ordinal();
+        return switch (attitude) {
+            case HOSTILE -> 0b001;
+            case NEUTRAL -> 0b010;
+            case FRIENDLY -> 0b100;
+        };
     }
 }

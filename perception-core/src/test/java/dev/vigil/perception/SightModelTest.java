@@ -105,7 +105,8 @@ class SightModelTest {
         }
 
         boolean modelSees(Person viewer, Person target, boolean sawBefore) {
-            if (viewer == target || (!viewer.seesAll && viewer.actor.faction().equals(target.actor.faction()))) {
+            if (viewer.actor == target.actor
+                    || (!viewer.seesAll && viewer.actor.faction().equals(target.actor.faction()))) {
                 return false;
             }
             Vec eye = place(viewer.actor, viewer.eye);
