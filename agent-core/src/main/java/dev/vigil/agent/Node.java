@@ -34,6 +34,11 @@ final class Node extends NodeContext implements Child {
     /** For how many ticks after entry it cannot be interrupted. */
     long shieldLimit;
 
+    // The Thinker's notes on aborts that wait for uninterruptible work.
+    long awaitedIn;
+    int awaitedFromDepth;
+    long yieldsIn;
+
     // Set by the MemoryLayout.
     int runBase;
     int runEnd;
@@ -287,14 +292,15 @@ final class Node extends NodeContext implements Child {
 
     @Override
     public boolean mayInterrupt() {
-        boolean free = true;
+        // The end of a stretch inside another frees nothing.
+        int next = index;
         for (Node shield : program.shields) {
-            if (contains(shield) && shield.isShielding(words())) {
+            if (shield.index >= next && contains(shield) && shield.isShielding(words())) {
                 thinker.contest(shield, this);
-                free = false;
+                next = shield.end;
             }
         }
-        return free;
+        return next == index;
     }
 
     boolean isShielding(long[] words) {

@@ -51,11 +51,9 @@ final class Thinker {
     private Status hotStatus = Status.RUNNING;
     private long calmUntil;
 
-    // An uninterruptible stretch that somebody is waiting for, the node that they want to abort, and whether it has
-    // ended.
-    private @Nullable Node shield;
-    private @Nullable Node contested;
-    private boolean yielding;
+    // Whether anybody in this think waits for an uninterruptible stretch, and the stamp on the nodes concerned.
+    private boolean contesting;
+    private long contest = 1;
 
     private @Nullable Throwable blamed;
     private String blamedPath = "";
@@ -217,8 +215,9 @@ final class Thinker {
         resuming = false;
         failure = null;
         floor = 0;
-        if (shield != null) {
-            forgetContest();
+        if (contesting) {
+            contesting = false;
+            contest++;
         }
     }
 
@@ -276,34 +275,37 @@ final class Thinker {
         }
     }
 
+    /** Somebody waits for a stretch in order to abort {@code target}. Of several targets, the outermost counts. */
     void contest(Node stretch, Node target) {
         thinkAgainAt(0);
-        if (shield == null) {
-            shield = stretch;
-            contested = target;
+        contesting = true;
+        if (stretch.awaitedIn != contest || target.depth < stretch.awaitedFromDepth) {
+            stretch.awaitedIn = contest;
+            stretch.awaitedFromDepth = target.depth;
         }
     }
 
     void shieldEnded(Node stretch) {
-        yielding |= stretch == shield;
+        if (stretch.awaitedIn == contest) {
+            for (Node node = stretch.parent;
+                    node != null && node.depth >= stretch.awaitedFromDepth;
+                    node = node.parent) {
+                node.yieldsIn = contest;
+            }
+        }
     }
 
     /** Whether a node must start no new child, because it is about to be interrupted. */
     boolean yieldsBelow(Node node) {
-        return yielding && shield != null && contested != null && contested.contains(node) && node.contains(shield);
+        return contesting && node.yieldsIn == contest;
     }
 
     /** Nobody needs to wait for a node that has exited. */
     void ended(Node node) {
-        if (contested != null && node.contains(contested)) {
-            forgetContest();
+        for (int i = node.index; contesting && i < node.end; i++) {
+            node.program.nodes[i].awaitedIn = 0;
+            node.program.nodes[i].yieldsIn = 0;
         }
-    }
-
-    private void forgetContest() {
-        shield = null;
-        contested = null;
-        yielding = false;
     }
 
     /** Notes where an exception came from. The innermost node speaks first. */
