@@ -42,6 +42,10 @@ final class CooldownNode<P> extends Behavior<P> {
     }
 
     private abstract class Run extends Gate<P> implements Traits {
+        private static final int STARTS = 1;
+        /** A gate directly below is shut, so the branch is not entered and nothing needs to cool. */
+        private static final int IN_VAIN = 2;
+
         private final Slot.OfInt admitted;
 
         Run(Slot.OfInt admitted, Child child) {
@@ -59,8 +63,8 @@ final class CooldownNode<P> extends Behavior<P> {
                 if (!admit()) {
                     return context.fail("it is cooling down");
                 }
-                admitted.set(context, 1);
-                if (settings.fromEntry) {
+                admitted.set(context, isOpenBelow() ? STARTS : IN_VAIN);
+                if (settings.fromEntry && admitted.get(context) == STARTS) {
                     start();
                 }
             }
@@ -69,7 +73,7 @@ final class CooldownNode<P> extends Behavior<P> {
 
         @Override
         public void exit(TaskContext<P> context, ExitReason reason) {
-            if (admitted.get(context) != 0 && !settings.fromEntry) {
+            if (admitted.get(context) == STARTS && !settings.fromEntry) {
                 start();
             }
         }

@@ -9,7 +9,7 @@ import dev.vigil.agent.internal.Require;
 public final class Decorators {
     private Decorators() {}
 
-    /** Fails for so many seconds after the child has exited, however it exited. */
+    /** Fails for so many seconds after the child has exited, however it exited. A child whose guard refuses it does not count. */
     public static <P> Behavior<P> cooldown(double seconds, Behavior<? super P> child) {
         return cooldown(Cooldown.of(seconds), child);
     }

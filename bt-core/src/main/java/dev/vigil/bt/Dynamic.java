@@ -3,6 +3,7 @@ package dev.vigil.bt;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -14,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the option that a key picks. */
@@ -41,7 +43,7 @@ final class Dynamic<P> extends Behavior<P> {
         return new Run(children, assembly.perRun().intSlot());
     }
 
-    private int pick(TaskContext<P> context) {
+    private int pick(TaskContext<?> context) {
         Object value = context.get(key);
         String name = value instanceof Enum<?> constant ? constant.name() : value instanceof String text ? text : null;
         for (int i = 0; i < options.size(); i++) {
@@ -52,7 +54,7 @@ final class Dynamic<P> extends Behavior<P> {
         return -1;
     }
 
-    private final class Run implements Task<P>, Traits {
+    final class Run implements Task<P>, Traits {
         private final Child[] children;
         private final Slot.OfInt current;
         private final String changed = key + " changed";
@@ -63,6 +65,19 @@ final class Dynamic<P> extends Behavior<P> {
             this.current = current;
         }
 
+        /** Tells whether the key picks an option, whether or not this node runs. */
+        BooleanSupplier picks(NodeView self, int option) {
+            TaskContext<?> context = (TaskContext<?>) self.child();
+            return () -> pick(context) == option;
+        }
+
+        @Override
+        public void explain(TaskContext<P> context, Explanation out) {
+            if (pick(context) != current.get(context)) {
+                out.remark(changed + ", so a switch is due as soon as it is allowed");
+            }
+        }
+
         @Override
         public void enter(TaskContext<P> context) {
             current.set(context, pick(context));
@@ -71,12 +86,12 @@ final class Dynamic<P> extends Behavior<P> {
         @Override
         public Status tick(TaskContext<P> context) {
             context.sleepUntilChanged(key);
-            boolean waits = !((DeciderContext) context).isResuming() && !follow(context);
+            DeciderContext node = (DeciderContext) context;
+            boolean waits = !node.isResuming() && !follow(context);
             Status status = tickCurrent(context);
             int before = current.get(context);
-            return waits && status == Status.RUNNING && follow(context) && current.get(context) != before
-                    ? tickCurrent(context)
-                    : status;
+            boolean again = waits && status == Status.RUNNING && !node.isYielding();
+            return again && follow(context) && current.get(context) != before ? tickCurrent(context) : status;
         }
 
         private Status tickCurrent(TaskContext<P> context) {

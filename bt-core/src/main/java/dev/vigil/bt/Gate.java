@@ -6,6 +6,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
+import org.jspecify.annotations.Nullable;
 
 /** A running guard or cooldown: something that can keep its child from being entered, and that selectors can observe. */
 abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
@@ -19,6 +20,8 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
 
     final TaskContext<?> context;
 
+    private final @Nullable Gate<?> below;
+
     // Notes for the think in progress.
     private long shutInThink;
     private long admittedInThink;
@@ -29,6 +32,7 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
         this.opened = opened;
         this.context = ((DeciderContext) child).parentContext();
         this.node = (DeciderContext) context;
+        this.below = Nodes.view(child).task() instanceof Gate<?> gate ? gate : null;
     }
 
     /** Whether it is open now. */
@@ -45,6 +49,11 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
 
     /** Says that it is open but cannot interrupt, with the fix. */
     abstract String powerless();
+
+    /** Whether the gates that are stacked directly below it are all open. */
+    final boolean isOpenBelow() {
+        return below == null || (below.peek() && below.isOpenBelow());
+    }
 
     final boolean observe(DeciderContext watcher) {
         return note(watch(watcher));

@@ -3,6 +3,8 @@ package dev.vigil.bt;
 import dev.vigil.agent.internal.NodeView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A gate that can interrupt a selector's lower priorities, with the way down to it from that selector. */
 final class Observer {
@@ -14,38 +16,43 @@ final class Observer {
     final int branch;
 
     final int index;
-    /** The gates on the way, from the top. */
-    final List<Gate<?>> above;
+    /** Whether each gate on the way is open and each dynamic subtree picks it, from the top. */
+    private final List<BooleanSupplier> above;
+    /** The first selector on the way, if there is one. */
+    final @Nullable Turn turn;
 
-    final List<Turn> turns;
-
-    private Observer(Gate<?> gate, int branch, int index, List<Gate<?>> above, List<Turn> turns) {
+    private Observer(Gate<?> gate, int branch, int index, List<BooleanSupplier> above, @Nullable Turn turn) {
         this.gate = gate;
         this.branch = branch;
         this.index = index;
         this.above = above;
-        this.turns = turns;
+        this.turn = turn;
     }
 
     /** Adds the observers that reach up through {@code node} to {@code found}, from left to right. */
-    static void collect(NodeView node, int branch, List<Gate<?>> above, List<Turn> turns, List<Observer> found) {
-        if (node.task() instanceof SelectorRun<?> selector) {
-            List<NodeView> children = node.children();
-            for (int i = 0; i < children.size(); i++) {
-                collect(children.get(i), branch, above, plus(turns, new Turn(selector, i)), found);
-            }
-            return;
-        }
-        List<Gate<?>> gates = above;
-        if (node.task() instanceof Gate<?> gate) {
-            if (gate.abortsLowerPriority) {
-                found.add(new Observer(gate, branch, found.size(), above, turns));
-            }
-            gates = plus(above, gate);
-        }
+    static void collect(NodeView node, int branch, List<Observer> found) {
+        collect(node, branch, new ArrayList<>(), null, found);
+    }
+
+    private static void collect(
+            NodeView node, int branch, List<BooleanSupplier> above, @Nullable Turn turn, List<Observer> found) {
+        List<NodeView> children = node.children();
         NodeView next = Nodes.passage(node);
-        if (next != null) {
-            collect(next, branch, gates, turns, found);
+        if (node.task() instanceof SelectorRun<?> selector) {
+            for (int i = 0; i < children.size(); i++) {
+                collect(children.get(i), branch, above, turn == null ? new Turn(selector, i) : turn, found);
+            }
+        } else if (node.task() instanceof Dynamic<?>.Run dynamic) {
+            for (int i = 0; i < children.size(); i++) {
+                collect(children.get(i), branch, plus(above, dynamic.picks(node, i)), turn, found);
+            }
+        } else if (node.task() instanceof Gate<?> gate) {
+            if (gate.abortsLowerPriority) {
+                found.add(new Observer(gate, branch, found.size(), above, turn));
+            }
+            collect(children.get(0), branch, plus(above, gate::test), turn, found);
+        } else if (next != null) {
+            collect(next, branch, above, turn, found);
         }
     }
 
@@ -57,7 +64,7 @@ final class Observer {
 
     boolean isWayOpen() {
         for (int i = 0; i < above.size(); i++) {
-            if (!above.get(i).test()) {
+            if (!above.get(i).getAsBoolean()) {
                 return false;
             }
         }

@@ -33,7 +33,11 @@ final class RestartOnChange<P> extends Wrapper<P> {
                 context.sleepUntilChanged(key);
                 boolean waits = !node.isResuming() && sample.differs(context) && !restart(context);
                 Status status = child.tick();
-                if (waits && status == Status.RUNNING && sample.differs(context) && restart(context)) {
+                if (waits
+                        && status == Status.RUNNING
+                        && !node.isYielding()
+                        && sample.differs(context)
+                        && restart(context)) {
                     return child.tick();
                 }
                 return status;

@@ -31,7 +31,7 @@ final class Review {
             boolean sequence = parent.isSequence() || parent.task() instanceof ShuffledSequence.Run<?>;
             boolean parallel =
                     parent.task() instanceof Parallel.Run<?> || parent.task() instanceof SimpleParallel.Run<?>;
-            if (Nodes.passage(parent) != node) {
+            if (Nodes.passage(parent) != node && !(parent.task() instanceof Dynamic<?>.Run)) {
                 if (sequence || parallel) {
                     String message = "a lower-priority abort can never fire "
                             + (parallel ? "under a parallel" : "unless it comes first in its sequence")
@@ -71,7 +71,7 @@ final class Review {
         NodeView next = Nodes.passage(node);
         if (node.task() instanceof Guard.Run<?> guard) {
             List<Observer> observers = new ArrayList<>();
-            Observer.collect(node, 0, new ArrayList<>(), new ArrayList<>(), observers);
+            Observer.collect(node, 0, observers);
             if (observers.isEmpty() && !guard.excused) {
                 guard.excused = true;
                 node.finding("'" + Obstacles.label(node) + "' cannot interrupt '" + Obstacles.label(lasting)

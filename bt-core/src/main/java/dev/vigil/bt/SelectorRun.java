@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
     /** How a selector above asks this one to start at the child that holds the observer which fired. */
-    private record Shortcut(SelectorRun<?> above, Observer observer, int child, boolean last) {}
+    private record Shortcut(SelectorRun<?> above, Observer observer, int child) {}
 
     private final Child[] children;
     /** For each child, the gate that it is, if it is one. */
@@ -55,16 +55,14 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
         for (int i = 0; i < children.length; i++) {
             NodeView child = Nodes.view(children[i]);
             gates[i] = child.task() instanceof Gate<?> gate ? gate : null;
-            Observer.collect(child, i, new ArrayList<>(), new ArrayList<>(), found);
+            Observer.collect(child, i, found);
             firstObserver[i + 1] = found.size();
         }
         observers = found.toArray(new Observer[0]);
         for (Observer observer : observers) {
-            for (int i = 0; i < observer.turns.size(); i++) {
-                Observer.Turn turn = observer.turns.get(i);
-                turn.selector()
-                        .shortcuts
-                        .add(new Shortcut(this, observer, turn.child(), i == observer.turns.size() - 1));
+            Observer.Turn turn = observer.turn;
+            if (turn != null) {
+                turn.selector().shortcuts.add(new Shortcut(this, observer, turn.child()));
             }
         }
         place = assembly.perRun().intSlot();
@@ -94,19 +92,26 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
         }
         for (int i = 0; i < shortcuts.size(); i++) {
             Shortcut shortcut = shortcuts.get(i);
-            if (shortcut.above.takeShortcut(shortcut)) {
+            Gate<?> gate = shortcut.observer.gate;
+            // A delay or a service on the way may have shut the gate again.
+            if (shortcut.above.takeShortcut(shortcut.observer) && gate.peek()) {
                 for (int at = 0; order[at] != shortcut.child; at++) {
                     pass(context, at);
                 }
+                int own = firstObserver[shortcut.child];
+                while (observers[own].gate != gate) {
+                    own++;
+                }
+                fired.set(context, own + 1);
                 return;
             }
         }
     }
 
-    private boolean takeShortcut(Shortcut shortcut) {
+    private boolean takeShortcut(Observer observer) {
         TaskContext<?> context = Objects.requireNonNull(self);
-        boolean asked = fired.get(context) == shortcut.observer.index + 1;
-        if (asked && shortcut.last) {
+        boolean asked = fired.get(context) == observer.index + 1;
+        if (asked) {
             fired.set(context, -fired.get(context));
         }
         return asked;
@@ -135,6 +140,10 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
                 at = interrupt(context, at, late);
             } else if (status == Status.FAILURE) {
                 pass(context, at++);
+                if (at < children.length && node().isYielding()) {
+                    // An abort further up is decided before the next guard is even asked.
+                    return Status.RUNNING;
+                }
             } else {
                 return Nodes.relay(context, status);
             }
@@ -150,9 +159,12 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             for (int i = firstObserver[order[passed]]; i < firstObserver[order[passed] + 1]; i++) {
                 if (!observers[i].gate.observe(watcher)) {
                     arm(context, i, true);
-                } else if (first == null && isArmed(context, i)) {
-                    first = observers[i].isWayOpen() ? observers[i] : null;
-                    arm(context, i, first != null);
+                } else if (isArmed(context, i)) {
+                    if (!observers[i].isWayOpen()) {
+                        arm(context, i, false);
+                    } else if (first == null) {
+                        first = observers[i];
+                    }
                 }
             }
         }

@@ -36,12 +36,15 @@ final class Shuffle {
 
     /** Fills {@code order} with the indexes of the children, in the order of the present run. */
     void arrange(TaskContext<?> context, int[] order) {
-        double total = 0;
         for (int i = 0; i < order.length; i++) {
             order[i] = i;
-            total += weights[i];
         }
         for (int place = 0; place < order.length - 1; place++) {
+            // Summed anew, since taking a large weight from a total leaves nothing of the small ones.
+            double total = 0;
+            for (int i = place; i < order.length; i++) {
+                total += weights[order[i]];
+            }
             double rest = total * Hashing.unit(Hashing.fold(seed.get(context), place));
             int pick = place;
             while (pick < order.length - 1 && (rest -= weights[order[pick]]) >= 0) {
@@ -50,7 +53,6 @@ final class Shuffle {
             int chosen = order[pick];
             order[pick] = order[place];
             order[place] = chosen;
-            total -= weights[chosen];
         }
     }
 }
