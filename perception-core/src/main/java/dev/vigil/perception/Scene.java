@@ -1,6 +1,7 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.SpatialIndex;
 import java.util.ArrayList;
@@ -168,14 +169,20 @@ final class Scene {
         double facingU = eye.facing.x;
         double facingV = eye.facing.y;
         double facingH = eye.facing.z;
+        boolean hasHeights = bodies.space != Space.XY;
         int count = 0;
         for (int span = 0; span < spans; span++) {
             for (int slot = index.spanStart(span), end = index.spanEnd(span); slot < end; slot++) {
                 double du = packed[3 * slot] - u;
                 double dv = packed[3 * slot + 1] - v;
-                double dh = packed[3 * slot + 2] - h;
-                double squared = du * du + dv * dv + dh * dh;
-                double margin = cone.margin(du * facingU + dv * facingV + dh * facingH, squared);
+                double squared = du * du + dv * dv;
+                double ahead = du * facingU + dv * facingV;
+                if (hasHeights) {
+                    double dh = packed[3 * slot + 2] - h;
+                    squared += dh * dh;
+                    ahead += dh * facingH;
+                }
+                double margin = cone.margin(ahead, squared);
                 // Counting by the sign bits avoids a branch that would be mispredicted for every third body.
                 long signs = Double.doubleToRawLongBits(rangeSquared - squared) | Double.doubleToRawLongBits(margin);
                 found[count] = sorted[slot];
