@@ -359,7 +359,7 @@ public final class Agent<P> {
     void keyChanged(Column column, @Nullable String cause) {
         if (program != null) {
             for (NodeCheck check : program.checksOn(column)) {
-                check.invalidate(this);
+                check.invalidate(this, column);
             }
         }
         Ties.signal(this, column);

@@ -15,10 +15,15 @@ final class Alarms {
     void ensureCapacity(int capacity) {
         int old = times.length;
         if (old < capacity) {
-            times = Arrays.copyOf(times, Math.max(BLOCK, 2 * old));
-            earliest = Arrays.copyOf(earliest, times.length / BLOCK);
+            int blocks = (capacity + capacity / 4) / BLOCK + 1;
+            times = Arrays.copyOf(times, blocks * BLOCK);
+            earliest = Arrays.copyOf(earliest, blocks);
             Arrays.fill(times, old, times.length, Ticks.NEVER);
         }
+    }
+
+    int capacity() {
+        return times.length;
     }
 
     long get(int position) {

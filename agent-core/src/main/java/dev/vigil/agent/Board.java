@@ -68,7 +68,7 @@ final class Board extends BoardAccess {
     }
 
     long word(Column column) {
-        return words[column.offset];
+        return column.narrow ? (int) (words[column.offset] >> column.shift) : words[column.offset];
     }
 
     Vec point(Column column, Vec out) {
@@ -111,8 +111,9 @@ final class Board extends BoardAccess {
     }
 
     void writeWord(Column column, long word) {
-        boolean same = beginWrite(column) && words[column.offset] == word;
-        words[column.offset] = word;
+        boolean same = beginWrite(column) && word(column) == word;
+        long mask = column.narrow ? 0xFFFF_FFFFL << column.shift : -1L;
+        words[column.offset] = (words[column.offset] & ~mask) | ((word << column.shift) & mask);
         endWrite(column, same);
     }
 
@@ -166,7 +167,7 @@ final class Board extends BoardAccess {
 
     private void requestExpiry(long deadline) {
         if (agent != null && !agent.ended) {
-            world.schedule.expiries.bringForward(agent.position, deadline);
+            world.schedule.expireAt(agent.position, deadline);
         } else if (agent == null && squad != null) {
             squad.nextExpiry = Math.min(squad.nextExpiry, deadline);
         }

@@ -19,11 +19,11 @@ public final class BoolKey extends Key {
     }
 
     public Condition<Object> isTrue() {
-        return Condition.unchecked(name + " is true", facts -> facts.get(this), this);
+        return new Comparison(this, "is true", 1, 1);
     }
 
     /** The opposite of {@link #isTrue}, so it also holds while the key is unset and has no default. */
     public Condition<Object> isFalse() {
-        return Condition.unchecked(name + " is false", facts -> !facts.get(this), this);
+        return new Comparison(this, "is false", 0, 0);
     }
 }

@@ -13,6 +13,10 @@ final class Column {
     final int flagWord;
 
     final long flag;
+    /** A bool or an int takes half of its word, which starts at this bit. */
+    final int shift;
+
+    final boolean narrow;
 
     /** Null while the name is known only from a snapshot. */
     @Nullable
@@ -20,7 +24,9 @@ final class Column {
 
     boolean shared;
 
-    Column(String name, Key.Kind kind, int index, int offset, int flagWord) {
+    Column(String name, Key.Kind kind, int index, int offset, int shift, int flagWord) {
+        this.shift = shift;
+        this.narrow = kind.isNarrow();
         this.name = name;
         this.kind = kind;
         this.index = index;

@@ -25,6 +25,11 @@ public abstract class Key {
         /** The number of unboxed words that a value takes; 0 if it is a reference. */
         final int words;
 
+        /** Whether a value needs only half of its word. */
+        boolean isNarrow() {
+            return this == BOOL || this == INT;
+        }
+
         Kind(int words) {
             this.words = words;
         }

@@ -16,8 +16,11 @@ final class KeyTable {
     int references;
 
     private final AiWorld world;
-    private @Nullable Column[] table = new Column[32];
+    /** Kept sparse, since every collision costs each read of that key a mispredicted branch. */
+    private @Nullable Column[] table = new Column[256];
+
     private int flagWord;
+    private int halfEmptyWord = -1;
 
     KeyTable(AiWorld world) {
         this.world = world;
@@ -60,11 +63,16 @@ final class KeyTable {
         if (columns % Long.SIZE == 0) {
             flagWord = words++;
         }
-        Column column = new Column(name.intern(), kind, columns++, kind.words > 0 ? words : references++, flagWord);
-        words += kind.words;
+        boolean shares = kind.isNarrow() && halfEmptyWord >= 0;
+        int offset = shares ? halfEmptyWord : kind.words > 0 ? words : references++;
+        Column column = new Column(name.intern(), kind, columns++, offset, shares ? Integer.SIZE : 0, flagWord);
+        words += shares ? 0 : kind.words;
+        if (kind.isNarrow()) {
+            halfEmptyWord = shares ? -1 : offset;
+        }
         byName.remove(existing);
         byName.add(-1 - Collections.binarySearch(byName, column, Comparator.comparing(c -> c.name)), column);
-        if (4 * byName.size() > table.length) {
+        if (16 * byName.size() > table.length) {
             table = new Column[2 * table.length];
             byName.forEach(this::place);
         }

@@ -28,6 +28,11 @@ final class Node extends NodeContext implements Child {
     final Outline outline = new Outline(this);
 
     Task<Object> task = UNASSEMBLED;
+    /** The same task if it is a shared one, since a call through a class is faster than through an interface. */
+    private @Nullable SharedTask<Object> shared;
+    /** Whether it can be ticked without its ancestors when its hot leaf has finished. */
+    boolean resumesAlone;
+
     Slots runSlots = new Slots();
     Slots agentSlots = new Slots();
     int end;
@@ -70,6 +75,8 @@ final class Node extends NodeContext implements Child {
     void finish(Task<Object> task, int end) {
         this.task = task;
         this.end = end;
+        shared = task instanceof SharedTask<Object> given ? given : null;
+        resumesAlone = outline.sequence;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
         leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
         runSlots.sealed = true;
@@ -79,7 +86,9 @@ final class Node extends NodeContext implements Child {
     long foldStructure(long hash, boolean withName) {
         long folded = Hashing.fold(Hashing.fold(hash, withName ? name : ""), 2L * (end - index) + (leaf ? 1 : 0));
         folded = Hashing.fold(Hashing.fold(folded, runSlots.words), runSlots.references);
-        return Hashing.fold(Hashing.fold(folded, agentSlots.words), agentSlots.references);
+        return Hashing.fold(
+                Hashing.fold(folded, agentSlots.words),
+                ((long) (runSlots.ints + agentSlots.ints) << 32) + agentSlots.references);
     }
 
     int headerWords() {
@@ -169,7 +178,7 @@ final class Node extends NodeContext implements Child {
             }
             enter(parent == null ? "the agent started it" : PARENT_STARTED_IT);
         }
-        Status status = leaf ? tickLeaf(agent) : tickBranch(agent);
+        Status status = thinker.skips(this) ? thinker.resumeAt(this) : leaf ? tickLeaf(agent) : tickBranch(agent);
         if (status != Status.RUNNING) {
             boolean success = status == Status.SUCCESS;
             String failure = success ? null : thinker.failure;
@@ -186,9 +195,6 @@ final class Node extends NodeContext implements Child {
     }
 
     private Status tickLeaf(Agent<?> agent) {
-        if (thinker.resuming) {
-            return thinker.resumeAt(this);
-        }
         long[] words = agent.words;
         long wake = words[header + WAKE_AT];
         if (wake != 0) {
@@ -204,7 +210,7 @@ final class Node extends NodeContext implements Child {
         return status;
     }
 
-    private Status tickBranch(Agent<?> agent) {
+    Status tickBranch(Agent<?> agent) {
         wakeAt = 0;
         Status status = callTick(agent);
         if (status == Status.RUNNING) {
@@ -213,10 +219,14 @@ final class Node extends NodeContext implements Child {
         return status;
     }
 
+    Status tickTask() {
+        return shared != null ? shared.tick(this) : task.tick(this);
+    }
+
     private Status callTick(Agent<?> agent) {
         Status status;
         try {
-            status = Require.notNull("the result of tick", task.tick(this));
+            status = Require.notNull("the result of tick", tickTask());
         } catch (Throwable thrown) {
             thinker.blame(this, "tick", thrown);
             throw thrown;

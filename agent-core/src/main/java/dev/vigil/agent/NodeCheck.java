@@ -1,5 +1,7 @@
 package dev.vigil.agent;
 
+import org.jspecify.annotations.Nullable;
+
 /** A condition bound to a node, with its last answer kept in each agent's memory. */
 final class NodeCheck implements Check {
     static final int PER_WORD = 21;
@@ -9,20 +11,25 @@ final class NodeCheck implements Check {
 
     private final Node node;
     private final Condition<Object> condition;
+    private final @Nullable Comparison comparison;
     private final long interval;
     private final int lane;
 
     // A pure condition has three bits of a word, one in each third: its answer is known; the answer; the answer was
-    // known
-    // until a key changed. They are a cache, and are not saved.
+    // known until a key changed. They are a cache, and are not saved.
     // A timed one has a whole word: the time of the next sample, shifted left, and the answer in the lowest bit.
     int word;
     private long known;
+
+    /** Where the key of a comparison is kept. */
+    @Nullable
+    Column column;
 
     @SuppressWarnings("unchecked") // Possession checks that the behavior fits the pawn.
     NodeCheck(Node node, Condition<?> condition) {
         this.node = node;
         this.condition = (Condition<Object>) condition;
+        this.comparison = condition instanceof Comparison stock ? stock : null;
         this.interval = condition.pollInterval;
         this.lane = node.addLane();
     }
@@ -41,9 +48,16 @@ final class NodeCheck implements Check {
     }
 
     /** One of the condition's keys has changed. */
-    void invalidate(Agent<?> agent) {
+    void invalidate(Agent<?> agent, Column changed) {
         long[] words = agent.words;
-        if (isPure() && (words[word] & known) != 0) {
+        Board home = agent.board.home(changed);
+        if (comparison != null && home.has(changed)) {
+            long answer = comparison.holdsFor(home, changed) ? known : 0;
+            if ((words[word] & known & ((words[word] >>> ANSWER) ^ answer)) != 0) {
+                words[word] &= ~known;
+                agent.stir();
+            }
+        } else if ((words[word] & known) != 0) {
             words[word] = (words[word] & ~known) | (known << DOUBTED);
             node.thinker.doubt(agent);
         } else if (isTimed() && words[word] >>> 1 != 0) {
@@ -86,6 +100,11 @@ final class NodeCheck implements Check {
 
     @Override
     public boolean test() {
+        long bits = node.words()[word];
+        return (bits & known) != 0 ? (bits & (known << ANSWER)) != 0 : evaluate();
+    }
+
+    private boolean evaluate() {
         if (interval == 0) {
             return peek();
         }
@@ -94,12 +113,10 @@ final class NodeCheck implements Check {
             node.thinker.thinkAgainAt(0);
             return sample();
         }
+        boolean answer = compareOrPeek();
         long[] words = node.words();
-        if ((words[word] & known) == 0) {
-            long answer = peek() ? known << ANSWER : 0;
-            words[word] = (words[word] & ~(known << ANSWER | known << DOUBTED)) | known | answer;
-        }
-        return cached(words);
+        words[word] = (words[word] & ~(known << ANSWER | known << DOUBTED)) | known | (answer ? known << ANSWER : 0);
+        return answer;
     }
 
     @Override
@@ -108,6 +125,10 @@ final class NodeCheck implements Check {
         if (isPure()) {
             return thinker.resuming ? cached(node.words()) : test();
         }
+        return poll(thinker);
+    }
+
+    private boolean poll(Thinker thinker) {
         if (interval == 0) {
             thinker.thinkAgainAt(0);
             return peek();
@@ -118,6 +139,14 @@ final class NodeCheck implements Check {
         }
         thinker.thinkAgainAt(words[word] >>> 1);
         return (words[word] & 1) != 0;
+    }
+
+    private boolean compareOrPeek() {
+        if (comparison == null || column == null) {
+            return peek();
+        }
+        Board home = node.board().home(column);
+        return home.has(column) ? comparison.holdsFor(home, column) : peek();
     }
 
     private boolean sample() {

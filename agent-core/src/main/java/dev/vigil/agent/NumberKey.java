@@ -2,7 +2,6 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
-import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A key whose value can be compared. No comparison holds while the key has neither a value nor a default. */
@@ -14,27 +13,27 @@ public abstract class NumberKey extends Key {
     abstract double read(BoardView board);
 
     public final Condition<Object> is(double value) {
-        return compared("=", value, held -> held == value);
+        return compared("=", value, value, value);
     }
 
     public final Condition<Object> lessThan(double limit) {
-        return compared("<", limit, held -> held < limit);
+        return compared("<", limit, Double.NEGATIVE_INFINITY, Math.nextDown(limit));
     }
 
     public final Condition<Object> atMost(double limit) {
-        return compared("<=", limit, held -> held <= limit);
+        return compared("<=", limit, Double.NEGATIVE_INFINITY, limit);
     }
 
     public final Condition<Object> greaterThan(double limit) {
-        return compared(">", limit, held -> held > limit);
+        return compared(">", limit, Math.nextUp(limit), Double.POSITIVE_INFINITY);
     }
 
     public final Condition<Object> atLeast(double limit) {
-        return compared(">=", limit, held -> held >= limit);
+        return compared(">=", limit, limit, Double.POSITIVE_INFINITY);
     }
 
-    private Condition<Object> compared(String operator, double operand, DoublePredicate test) {
+    private Condition<Object> compared(String operator, double operand, double min, double max) {
         Require.finite("what " + name + " is compared with", operand);
-        return valueThat(operator + " " + Text.exact(operand), facts -> test.test(read(facts)));
+        return new Comparison(this, operator + " " + Text.exact(operand), min, max);
     }
 }

@@ -112,6 +112,7 @@ final class Program {
         for (Key key : condition.keys) {
             Column column = columnOf(node, key);
             node.outline.reads.add(node.resolve(key));
+            check.column = column;
             if (column != null) {
                 checksByColumn = Arrays.copyOf(checksByColumn, Math.max(checksByColumn.length, column.index + 1));
                 NodeCheck[] others = checksOn(column);

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** A world's agents in order of creation, and when each next needs attention. */
 final class Schedule {
     final Alarms thinks = new Alarms();
-    final Alarms expiries = new Alarms();
+    /** Empty until a value is given a lifetime. */
+    private final Alarms expiries = new Alarms();
 
     /** Has holes where agents have ended, until {@link #compact}. */
     @Nullable
@@ -28,9 +29,12 @@ final class Schedule {
 
     private int holes;
 
+    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads.
+    private long prefetched;
+
     void add(Agent<?> agent) {
         if (size == agents.length) {
-            int capacity = size + size / 2;
+            int capacity = size + size / 4;
             agents = Arrays.copyOf(agents, capacity);
             hot = Arrays.copyOf(hot, capacity);
             calmUntil = Arrays.copyOf(calmUntil, capacity);
@@ -38,7 +42,6 @@ final class Schedule {
             words = Arrays.copyOf(words, capacity);
         }
         thinks.ensureCapacity(size + 1);
-        expiries.ensureCapacity(size + 1);
         agent.position = size;
         agents[size++] = agent;
         mirror(agent);
@@ -64,6 +67,21 @@ final class Schedule {
         }
     }
 
+    /**
+     * Reads a little of each due agent in a block. In this tight loop the cache misses overlap; between the unpredictable
+     * calls of the thinks they would come one after another.
+     */
+    void prefetch(int start, int end, long now) {
+        long sum = 0;
+        for (int i = start; i < end; i++) {
+            Agent<?> agent = thinks.get(i) <= now ? agents[i] : null;
+            if (agent != null && words[i].length > 0) {
+                sum += (pawns[i] instanceof String ? 1 : 0) + words[i][words[i].length - 1] + agent.eventCount;
+            }
+        }
+        prefetched = sum;
+    }
+
     void remove(Agent<?> agent) {
         vacate(agent.position);
         holes++;
@@ -76,7 +94,14 @@ final class Schedule {
         pawns[position] = Agent.NO_WORDS;
         words[position] = Agent.NO_WORDS;
         thinks.set(position, Ticks.NEVER);
-        expiries.set(position, Ticks.NEVER);
+        if (position < expiries.capacity()) {
+            expiries.set(position, Ticks.NEVER);
+        }
+    }
+
+    void expireAt(int position, long deadline) {
+        expiries.ensureCapacity(size);
+        expiries.bringForward(position, deadline);
     }
 
     /** Closes the holes once they are a good part of the list. */
@@ -94,7 +119,9 @@ final class Schedule {
                 calmUntil[kept] = calmUntil[i];
                 mirror(agent);
                 thinks.set(kept, thinks.get(i));
-                expiries.set(kept, expiries.get(i));
+                if (i < expiries.capacity()) {
+                    expiries.set(kept, expiries.get(i));
+                }
                 vacate(i);
             }
             kept += agent == null ? 0 : 1;
@@ -124,7 +151,7 @@ final class Schedule {
 
     /** Unsets the blackboard values whose time has come. */
     void expire(long now) {
-        for (int block = 0; block * Alarms.BLOCK < size; block++) {
+        for (int block = 0; block * Alarms.BLOCK < Math.min(size, expiries.capacity()); block++) {
             if (!expiries.mayBeDue(block, now)) {
                 continue;
             }

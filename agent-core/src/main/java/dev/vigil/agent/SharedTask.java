@@ -26,6 +26,9 @@ public abstract class SharedTask<P> extends Behavior<P> implements Task<P> {
     protected void declare(Assembly<P> assembly) {}
 
     @Override
+    public abstract Status tick(TaskContext<P> context);
+
+    @Override
     protected final Task<P> assemble(Assembly<P> assembly) {
         assembly.adopt(perRun, perAgent);
         declare(assembly);

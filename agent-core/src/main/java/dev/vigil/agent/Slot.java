@@ -25,16 +25,20 @@ public abstract class Slot {
 
     /** Holds an {@code int}. */
     public static final class OfInt extends Slot {
-        OfInt(Slots owner, int offset) {
+        /** Two ints share a word. This one's half starts at this bit. */
+        private final int shift;
+
+        OfInt(Slots owner, int offset, int shift) {
             super(owner, offset);
+            this.shift = shift;
         }
 
         public int get(TaskContext<?> context) {
-            return (int) read(context, 0);
+            return (int) (read(context, 0) >> shift);
         }
 
         public void set(TaskContext<?> context, int value) {
-            write(context, 0, value);
+            write(context, 0, (read(context, 0) & ~(0xFFFF_FFFFL << shift)) | ((value & 0xFFFF_FFFFL) << shift));
         }
 
         /** Returns the new value. */

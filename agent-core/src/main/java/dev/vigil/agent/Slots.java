@@ -4,13 +4,21 @@ package dev.vigil.agent;
 public final class Slots {
     int words;
     int references;
+    int ints;
     /** Set once a behavior has been laid out with these. Volatile, since worlds on other threads may share it. */
     volatile boolean sealed;
+
+    private int halfEmptyWord = -1;
 
     Slots() {}
 
     public Slot.OfInt intSlot() {
-        return new Slot.OfInt(this, reserve(1));
+        boolean shares = halfEmptyWord >= 0;
+        int fresh = reserve(shares ? 0 : 1);
+        ints++;
+        Slot.OfInt slot = new Slot.OfInt(this, shares ? halfEmptyWord : fresh, shares ? Integer.SIZE : 0);
+        halfEmptyWord = shares ? -1 : fresh;
+        return slot;
     }
 
     public Slot.OfLong longSlot() {

@@ -46,9 +46,11 @@ final class Thinker {
     /** The place of the agent that contexts refer to. A number, since storing a reference costs a write barrier. */
     private int current = NOBODY;
 
-    private int hotLeaf;
+    /** The index of the node whose tick has been made already, when a think is resumed. */
+    private int resumedNode;
+
     private boolean thinking;
-    private Status hotStatus = Status.RUNNING;
+    private Status resumedStatus = Status.RUNNING;
     private long calmUntil;
 
     // Whether anybody in this think waits for an uninterruptible stretch, and the stamp on the nodes concerned.
@@ -118,6 +120,7 @@ final class Thinker {
 
     private void thinkBlock(int start, int end, long now) {
         Lifecycle lifecycle = world.lifecycle;
+        schedule.prefetch(start, end, now);
         for (int i = start; i < end; i++) {
             Node hot = schedule.hot[i];
             if (hot != null && (now < schedule.calmUntil[i] || (now < -schedule.calmUntil[i] && confirm(i, hot)))) {
@@ -150,10 +153,11 @@ final class Thinker {
     private void thinkHot(int position, Node hot) {
         current = position;
         number++;
+        long calm = schedule.calmUntil[position];
         try {
-            Status status = hot.task.tick(hot);
+            Status status = hot.tickTask();
             if (status != Status.RUNNING || schedule.calmUntil[position] == 0) {
-                resume(hot, status);
+                resume(hot, Require.notNull("the result of tick", status), calm);
             }
         } catch (Throwable thrown) {
             blame(hot, "tick", thrown);
@@ -161,11 +165,34 @@ final class Thinker {
         }
     }
 
-    private void resume(Node hot, Status status) {
-        hotStatus = Require.notNull("the result of tick", status);
-        hotLeaf = hot.index;
+    /** {@code calm} is the time until which the leaf's ancestors needed nothing. */
+    private void resume(Node hot, Status status, long calm) {
+        Agent<?> agent = agent();
         schedule.cool(current, clock.now);
-        walk(agent(), true);
+        if (failedInThink != number) {
+            failure = null;
+        }
+        queuedBefore = 0;
+        calmUntil = calm;
+        resumeFrom(hot, status);
+        Node parent = hot.parent;
+        // Most often a sequence just goes on to its next step, and nothing above it needs to know.
+        if (parent != null && parent.resumesAlone && !agent.stirred) {
+            Status parentStatus = parent.tickBranch(agent);
+            if (parentStatus == Status.RUNNING && !agent.stirred) {
+                endWalk();
+                plan(agent, hot.program, calmUntil);
+                return;
+            }
+            resumeFrom(parent, parentStatus);
+        }
+        walk(agent, hot.program);
+    }
+
+    private void resumeFrom(Node node, Status status) {
+        resuming = true;
+        resumedNode = node.index;
+        resumedStatus = status;
     }
 
     private void thinkInFull(int position) {
@@ -174,31 +201,28 @@ final class Thinker {
         if (agent == null || !(agent.thinksEveryUpdate() || agent.takeTurn())) {
             return;
         }
+        Program program = agent.program;
+        if (program == null) {
+            schedule.thinks.set(position, Ticks.NEVER);
+            return;
+        }
         current = position;
         number++;
+        failure = null;
+        agent.stirred = false;
+        calmUntil = Ticks.NEVER;
+        queuedBefore = agent.lastEvent == null ? 0 : agent.lastEvent.sequence;
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            floor = event.old ? Math.max(floor, event.sequence) : floor;
+        }
         try {
-            walk(agent, false);
+            walk(agent, program);
         } catch (Throwable thrown) {
             recover(agent, thrown);
         }
     }
 
-    private void walk(Agent<?> agent, boolean resume) {
-        Program program = agent.program;
-        if (program == null) {
-            schedule.thinks.set(agent.position, Ticks.NEVER);
-            return;
-        }
-        resuming = resume;
-        if (failedInThink != number) {
-            failure = null;
-        }
-        agent.stirred &= resume;
-        calmUntil = Ticks.NEVER;
-        queuedBefore = resume || agent.lastEvent == null ? 0 : agent.lastEvent.sequence;
-        for (Event event = agent.firstEvent; event != null; event = event.next) {
-            floor = event.old ? Math.max(floor, event.sequence) : floor;
-        }
+    private void walk(Agent<?> agent, Program program) {
         boolean finished = program.root.tick() != Status.RUNNING;
         endWalk();
         if (agent.firstEvent != null) {
@@ -246,17 +270,20 @@ final class Thinker {
         schedule.thinks.set(agent.position, hot == null ? calm : 0);
     }
 
-    /** What a leaf's tick returns while a think is being resumed. All but the hot one were asleep when it began. */
-    Status resumeAt(Node leaf) {
-        Agent<?> agent = agent();
-        if (leaf.index != hotLeaf) {
+    /** Whether a node's tick is answered by {@link #resumeAt}. Every leaf but the hot one was asleep when the think began. */
+    boolean skips(Node node) {
+        return resuming && (node.leaf || node.index == resumedNode);
+    }
+
+    Status resumeAt(Node node) {
+        if (node.index != resumedNode) {
             return Status.RUNNING;
         }
         resuming = false;
-        if (hotStatus == Status.RUNNING) {
-            stopIfHalted(agent);
+        if (resumedStatus == Status.RUNNING) {
+            stopIfHalted(agent());
         }
-        return hotStatus;
+        return resumedStatus;
     }
 
     void thinkAgainAt(long time) {

@@ -123,7 +123,7 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             shuffle.arrange(context, order);
         }
         int at = place.get(context);
-        Observer waiting = sample(context, at);
+        Observer waiting = node().isResuming() ? null : sample(context, at);
         if (waiting != null && children[order[at]].mayInterrupt()) {
             at = interrupt(context, at, waiting);
             waiting = null;

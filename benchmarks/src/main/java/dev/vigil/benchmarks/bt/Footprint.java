@@ -3,10 +3,13 @@ package dev.vigil.benchmarks.bt;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 
-/** Weighs agents by the heap that they keep alive. That counts the actor, the board, the world's tables and the pawn. */
+/** Weighs agents by the heap that they keep alive. That counts the actor, the board and the world's tables. */
 final class Footprint {
     private static final int AGENTS = 20_000;
     private static final int LONGEST_BRANCH = 5 * 9;
+
+    /** The game's own object, which holds the checksum, and the workload's list entry and copy of the facts. */
+    private static final int NOT_THE_AGENTS = 24 + 4 + Rules.GUARDS;
 
     private Footprint() {}
 
@@ -24,7 +27,7 @@ final class Footprint {
         }
         long after = usedHeap();
         Reference.reachabilityFence(contender);
-        return Math.round((double) (after - before) / AGENTS);
+        return Math.round((double) (after - before) / AGENTS) - (double) NOT_THE_AGENTS;
     }
 
     private static long usedHeap() {

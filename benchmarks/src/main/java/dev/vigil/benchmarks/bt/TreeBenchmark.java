@@ -89,7 +89,7 @@ public class TreeBenchmark {
     private static Workload memory() {
         return new Workload(
                 "memory",
-                "the heap that one agent with 60 nodes keeps, with its actor, board and pawn",
+                "the heap that one agent with 60 nodes keeps, with its actor and board",
                 List.of(),
                 List.of(size("vigil").budget(512).goal(256), size("subclassed").budget(1600), size("peer")));
     }
