@@ -25,9 +25,11 @@ final class Footprint {
                 contender.think();
             }
         }
-        long after = usedHeap();
-        Reference.reachabilityFence(contender);
-        return Math.round((double) (after - before) / AGENTS) - (double) NOT_THE_AGENTS;
+        try {
+            return Math.rint((double) (usedHeap() - before) / AGENTS) - NOT_THE_AGENTS;
+        } finally {
+            Reference.reachabilityFence(contender);
+        }
     }
 
     private static long usedHeap() {
