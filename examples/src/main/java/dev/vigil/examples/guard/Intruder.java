@@ -17,8 +17,10 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Walk;
+import dev.vigil.perception.Memory;
 import dev.vigil.perception.Noise;
 import dev.vigil.perception.Perception;
+import dev.vigil.perception.Sight;
 import dev.vigil.statetree.StateBuilder;
 import dev.vigil.statetree.StateTree;
 import java.util.List;
@@ -83,7 +85,7 @@ final class Intruder {
 
     private static boolean anySees(List<Agent<?>> guards, AiActor intruder) {
         for (int i = 0; i < guards.size(); i++) {
-            if (guards.get(i).isActive() && guards.get(i).perceives(intruder)) {
+            if (Memory.of(guards.get(i)).senses(intruder, Sight.SENSE)) {
                 return true;
             }
         }

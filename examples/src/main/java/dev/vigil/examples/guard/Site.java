@@ -78,6 +78,6 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
 
     /** Whether a guard in this cell would miss the intruder's flight, and so not follow it to the hideout. */
     boolean isOffstage(Ground ground, Cell cell) {
-        return flight.stream().noneMatch(step -> ground.inView(step, cell, VIEW));
+        return cell.distanceTo(lair) > 2 * TO_HIDEOUT || flight.stream().noneMatch(step -> ground.inView(step, cell, VIEW));
     }
 }

@@ -71,6 +71,24 @@ class GuardStoryTest {
     }
 
     @Test
+    void aFullMapHasEveryoneInAPlaceOfTheirOwn() throws IOException {
+        GridMap map = GridMap.ofRows("#####", "#...#", "#.#.#", "#####");
+        Path file = folder.resolve("events");
+        Path mapFile = Maps.write(map, folder.resolve("map"));
+        vigil("run guard --agents 17 --map", mapFile).isRefused("no room");
+        vigil("run guard --agents 16 --hz 20 --seconds 0.05 --map", mapFile, "--events", file).succeeds();
+        assertThat(new Events(file, map).ofType("pose").stream().map(pose -> pose.get("x") + " " + pose.get("y")))
+                .hasSize(17)
+                .doesNotHaveDuplicates();
+    }
+
+    /** At this rate the intruder looks in the very update in which the guard hears it. */
+    @Test
+    void theIntruderWaitsToBeSeenAndNotJustHeard() {
+        assertThat(vigil("run guard --agents 1 --hz 1").out()).containsSubsequence("-> chase", "-> flee");
+    }
+
+    @Test
     void theEventsAreInOrderFromStartToEnd() throws IOException {
         Path file = folder.resolve("events");
         String hash =
