@@ -20,8 +20,9 @@ import java.util.List;
  */
 record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
     private static final double VIEW = GuardAi.EYES.range() + 1;
+    private static final double EARSHOT = GuardAi.EARS.range() - 1;
     // These are in steps.
-    private static final int TO_LAIR = 14;
+    private static final int TO_LAIR = 13;
     private static final int TO_HIDEOUT = 50;
     private static final int BEAT = 7;
     /** A score that outweighs any distance. */
@@ -40,15 +41,17 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
         Cell lair = fromPost.best(cell -> {
             int steps = fromPost.stepsTo(cell);
             double detour = (steps + fromHideout.stepsTo(cell)) / 2.0;
-            double score = hidden(ground, post, cell) - Math.abs(steps - TO_LAIR) - detour + random.between(0, whim);
+            double score =
+                    heardNotSeen(ground, post, cell) - Math.abs(steps - TO_LAIR) - detour + random.between(0, whim);
             return cell.equals(post) ? Double.NEGATIVE_INFINITY : score;
         });
         Cell secondHideout = fromHideout.best(cell -> fromHideout.stepsTo(cell) + fromPost.stepsTo(cell) / 2.0);
 
         Flood nearPost = ground.around(post, BEAT);
-        Cell second = nearPost.best(cell -> hidden(ground, lair, cell) + cell.distanceTo(post) * random.nextDouble());
+        Cell second =
+                nearPost.best(cell -> heardNotSeen(ground, lair, cell) + cell.distanceTo(post) * random.nextDouble());
         Cell third = nearPost.best(
-                cell -> hidden(ground, lair, cell) + Math.min(cell.distanceTo(post), cell.distanceTo(second)));
+                cell -> heardNotSeen(ground, lair, cell) + Math.min(cell.distanceTo(post), cell.distanceTo(second)));
         return new Site(lair, List.of(post, second, third), way(ground, lair, hideout), secondHideout);
     }
 
@@ -68,8 +71,8 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
         return way;
     }
 
-    private static int hidden(Ground ground, Cell from, Cell cell) {
-        return ground.inView(from, cell, VIEW) ? 0 : MUST;
+    private static int heardNotSeen(Ground ground, Cell from, Cell cell) {
+        return from.distanceTo(cell) <= EARSHOT && !ground.inView(from, cell, VIEW) ? MUST : 0;
     }
 
     Cell hideout() {
@@ -78,6 +81,7 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
 
     /** Whether a guard in this cell would miss the intruder's flight, and so not follow it to the hideout. */
     boolean isOffstage(Ground ground, Cell cell) {
-        return cell.distanceTo(lair) > 2 * TO_HIDEOUT || flight.stream().noneMatch(step -> ground.inView(step, cell, VIEW));
+        return cell.distanceTo(lair) > 2 * TO_HIDEOUT
+                || flight.stream().noneMatch(step -> ground.inView(step, cell, VIEW));
     }
 }

@@ -62,7 +62,8 @@ public final class Rehearsal {
         if (progress < length) {
             return WHOLE * progress / length;
         }
-        boolean brief = story.parts().stream().allMatch(part -> part.states().size() <= length);
+        boolean brief =
+                story.parts().stream().allMatch(part -> part.states().size() <= length && part.stepCount < 2L * length);
         return brief && lead.shortestStay() >= DWELL ? TIDY : WHOLE;
     }
 }

@@ -76,7 +76,8 @@ class GuardStoryTest {
         Path file = folder.resolve("events");
         Path mapFile = Maps.write(map, folder.resolve("map"));
         vigil("run guard --agents 17 --map", mapFile).isRefused("no room");
-        vigil("run guard --agents 16 --hz 20 --seconds 0.05 --map", mapFile, "--events", file).succeeds();
+        vigil("run guard --agents 16 --hz 20 --seconds 0.05 --map", mapFile, "--events", file)
+                .succeeds();
         assertThat(new Events(file, map).ofType("pose").stream().map(pose -> pose.get("x") + " " + pose.get("y")))
                 .hasSize(17)
                 .doesNotHaveDuplicates();
