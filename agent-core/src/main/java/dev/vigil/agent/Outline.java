@@ -13,6 +13,7 @@ final class Outline implements NodeView {
     boolean sequence;
     boolean neverFails;
     boolean instant;
+    boolean renamed;
 
     private final Node node;
 
@@ -65,6 +66,11 @@ final class Outline implements NodeView {
     @Override
     public boolean isInstant() {
         return instant;
+    }
+
+    @Override
+    public boolean isRenamed() {
+        return renamed;
     }
 
     @Override

@@ -81,6 +81,7 @@ final class Program {
             errors.add(new Finding(behavior.name(), "a behavior is limited to " + limit + ": split it up"));
             throw new BehaviorException(behavior.name(), errors);
         }
+        node.outline.renamed = !given.name().equals(actual.name());
         assembled.add(node);
         node.finish(taskOf(actual, node), assembled.size());
         fingerprint = node.foldStructure(fingerprint, !(given instanceof NodeView.Tunable));

@@ -33,6 +33,9 @@ public interface NodeView {
     /** Whether it is known to end in its first tick, unless a child does not. */
     boolean isInstant();
 
+    /** Whether its author gave it a name in place of its own. */
+    boolean isRenamed();
+
     void error(String message);
 
     void finding(String message);
