@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the option that a key picks. */
@@ -65,10 +64,13 @@ final class Dynamic<P> extends Behavior<P> {
             this.current = current;
         }
 
-        /** Tells whether the key picks an option, whether or not this node runs. */
-        BooleanSupplier picks(NodeView self, int option) {
-            TaskContext<?> context = (TaskContext<?>) self.child();
-            return () -> pick(context) == option;
+        /** The index of the option that the key picks, or -1, whether or not this node runs. */
+        int picked(NodeView self) {
+            return pick((TaskContext<?>) self.child());
+        }
+
+        String obstacle(NodeView self) {
+            return none + " (it is " + ((TaskContext<?>) self.child()).describe(key) + ")";
         }
 
         @Override

@@ -47,6 +47,7 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
         private final String condition;
         private final String doesNotHold;
         private final String closed;
+        private final boolean waitsOnPurpose;
 
         /** It has had its finding, or needs none. */
         boolean excused;
@@ -59,7 +60,8 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
             this.condition = "'" + guard.condition + "'";
             this.doesNotHold = condition + " does not hold";
             this.closed = condition + " turned false";
-            this.excused = guard.waitsOnPurpose;
+            this.waitsOnPurpose = guard.waitsOnPurpose;
+            this.excused = waitsOnPurpose;
         }
 
         @Override
@@ -104,6 +106,9 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
 
         @Override
         String powerless() {
+            if (waitsOnPurpose) {
+                return condition + " holds, and waits its turn";
+            }
             return condition + " holds but cannot interrupt, since its abort mode is " + abort + ": use " + fix();
         }
 

@@ -44,7 +44,8 @@ final class Observer {
             }
         } else if (node.task() instanceof Dynamic<?>.Run dynamic) {
             for (int i = 0; i < children.size(); i++) {
-                collect(children.get(i), branch, plus(above, dynamic.picks(node, i)), turn, found);
+                int option = i;
+                collect(children.get(i), branch, plus(above, () -> dynamic.picked(node) == option), turn, found);
             }
         } else if (node.task() instanceof Gate<?> gate) {
             if (gate.abortsLowerPriority) {

@@ -2,6 +2,10 @@ package dev.vigil.bt;
 
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.internal.NodeView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Says why a branch that a selector has passed is not running. */
@@ -9,41 +13,59 @@ final class Obstacles {
     private Obstacles() {}
 
     static void explain(NodeView branch, Predicate<Gate<?>> aboutToFire, Explanation out) {
-        Gate<?> open = null;
+        String not = "not " + label(branch) + ": ";
+        List<Gate<?>> open = new ArrayList<>();
         NodeView node = branch;
         for (NodeView next = branch; next != null; next = Nodes.passage(node)) {
             node = next;
             if (node.task() instanceof Gate<?> gate) {
                 if (!gate.peek()) {
-                    out.line("not " + label(branch) + ": " + gate.obstacle());
+                    out.line(not + gate.obstacle());
                     return;
                 }
-                open = open == null || aboutToFire.test(gate) ? gate : open;
+                open.add(gate);
             }
         }
-        if (open != null && aboutToFire.test(open)) {
-            out.line("not " + label(branch) + ": " + open.opened + ", so an abort is due as soon as it is allowed");
-        } else if (open != null && !open.abortsLowerPriority) {
-            out.line("not " + label(branch) + ": " + open.powerless());
+        Optional<Gate<?>> due = open.stream().filter(aboutToFire).findFirst();
+        // A guard is the likelier culprit: a cooldown that is over may never have run.
+        Optional<Gate<?>> powerless = open.stream()
+                .filter(gate -> !gate.abortsLowerPriority)
+                .min(Comparator.comparing(gate -> !(gate instanceof Guard.Run<?>)));
+        if (due.isPresent()) {
+            out.line(not + due.get().opened + ", so an abort is due as soon as it is allowed");
+        } else if (powerless.isPresent()) {
+            out.line(not + powerless.get().powerless());
         } else if (node.task() instanceof SelectorRun<?>) {
             node.children().forEach(option -> explain(option, aboutToFire, out));
+        } else if (node.task() instanceof Dynamic<?>.Run dynamic) {
+            int picked = dynamic.picked(node);
+            if (picked < 0) {
+                out.line(not + dynamic.obstacle(node));
+            } else {
+                explain(node.children().get(picked), aboutToFire, out);
+            }
         } else {
-            out.line("not " + label(branch) + ": it failed"
-                    + (open == null ? "" : ", and its guard has not turned true since"));
+            out.line(not + "it failed" + (open.isEmpty() ? "" : ", and is tried again when its guard next turns true"));
         }
     }
 
-    /** The name of the first node in a branch that is more than a guard, a decorator or a sequence. */
+    /** What to call a branch: the first name that its author gave, or else its first leaf, or a selector's options. */
     static String label(NodeView branch) {
-        NodeView node = branch;
-        for (NodeView next = Nodes.passage(node); next != null && isPlumbing(node); next = Nodes.passage(node)) {
-            node = next;
+        List<NodeView> children = branch.children();
+        if (branch.isRenamed() || children.isEmpty()) {
+            return branch.child().name();
         }
-        return node.child().name();
-    }
-
-    private static boolean isPlumbing(NodeView node) {
-        return node.task() instanceof Traits
-                || (node.isSequence() && node.child().name().equals("sequence"));
+        if (branch.task() instanceof SelectorRun<?>) {
+            String first = label(children.get(0));
+            return children.size() == 1
+                    ? first
+                    : first + " or "
+                            + (children.size() == 2 && !first.contains(" or ") ? label(children.get(1)) : "others");
+        }
+        NodeView next = Nodes.passage(branch);
+        boolean composite = branch.task() instanceof Traits && !(branch.task() instanceof Dynamic<?>.Run);
+        return next != null
+                ? label(next)
+                : composite ? label(children.get(0)) : branch.child().name();
     }
 }

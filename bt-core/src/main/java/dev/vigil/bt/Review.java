@@ -33,9 +33,13 @@ final class Review {
                     parent.task() instanceof Parallel.Run<?> || parent.task() instanceof SimpleParallel.Run<?>;
             if (Nodes.passage(parent) != node && !(parent.task() instanceof Dynamic<?>.Run)) {
                 if (sequence || parallel) {
-                    String message = "a lower-priority abort can never fire "
-                            + (parallel ? "under a parallel" : "unless it comes first in its sequence")
-                            + ": use Abort.SELF or Abort.NONE, or move the guard above the "
+                    String place = parallel
+                            ? "under a parallel"
+                            : parent.isSequence() ? "unless it comes first in its sequence" : "in a shuffled sequence";
+                    String fix = gate.task() instanceof Guard.Run<?>
+                            ? "use Abort.SELF or Abort.NONE, or move the guard"
+                            : "drop abortsLowerPriority(), or move the cooldown";
+                    String message = "a lower-priority abort can never fire " + place + ": " + fix + " above the "
                             + (parallel ? "parallel" : "sequence");
                     Consumer<String> report = direct ? gate::error : gate::finding;
                     report.accept(message);
@@ -72,7 +76,8 @@ final class Review {
         if (node.task() instanceof Guard.Run<?> guard) {
             List<Observer> observers = new ArrayList<>();
             Observer.collect(node, 0, observers);
-            if (observers.isEmpty() && !guard.excused) {
+            // An observer stacked on the same branch speaks for it. One option of a selector below does not.
+            if (observers.stream().allMatch(observer -> observer.turn != null) && !guard.excused) {
                 guard.excused = true;
                 node.finding("'" + Obstacles.label(node) + "' cannot interrupt '" + Obstacles.label(lasting)
                         + "', which may run for long: use " + guard.fix()

@@ -169,7 +169,7 @@ final class Reference {
                 case REPEAT -> loop(SUCCESS, shape.number, FAILURE);
                 case RETRY -> loop(FAILURE, shape.number, SUCCESS);
                 case UNTIL_FAILURE -> loop(SUCCESS, 0, SUCCESS);
-                case INVERT -> map(child().tick(), FAILURE, SUCCESS);
+                case INVERT -> map(child().tick(), /* onSuccess= */ FAILURE, /* onFailure= */ SUCCESS);
                 case FORCE -> map(child().tick(), end, end);
                 case UNINTERRUPTIBLE, PROBE -> child().tick();
                 case RESTART -> restart(entering);
