@@ -80,6 +80,20 @@ public abstract class AiActor {
         return type.isInstance(pawn) ? type.cast(pawn) : null;
     }
 
+    /**
+     * This actor with its pawn's class known, so that it can be possessed.
+     *
+     * @throws IllegalArgumentException if the pawn is not of that class
+     */
+    @SuppressWarnings("unchecked") // Every actor is an ActorOf.
+    public final <P> ActorOf<P> as(Class<P> pawnType) {
+        if (!pawnType.isInstance(pawn)) {
+            throw new IllegalArgumentException(
+                    "the pawn of " + name() + " is a " + pawn.getClass().getName() + ", not a " + pawnType.getName());
+        }
+        return (ActorOf<P>) this;
+    }
+
     /** The agent that possesses this actor, if any. */
     public @Nullable Agent<?> agent() {
         return agent;

@@ -60,7 +60,7 @@ public final class Assembly<P> {
                 double value = bound.score(node);
                 return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
             } catch (Throwable thrown) {
-                node.thinker.blame(node, "its score", thrown);
+                node.thinker.blame.note(node, "its score", thrown);
                 throw thrown;
             } finally {
                 node.endLane(outer);

@@ -162,10 +162,10 @@ final class Node extends NodeContext implements Child {
                 throw new IllegalStateException("a task can sleep only in tick, not in enter");
             }
         } catch (Throwable thrown) {
-            thinker.blame(this, "enter", thrown);
+            thinker.blame.note(this, "enter", thrown);
             throw thrown;
         }
-        Thinker.stopIfHalted(agent);
+        Halt.ifStopped(agent);
     }
 
     @Override
@@ -189,7 +189,7 @@ final class Node extends NodeContext implements Child {
                 thinker.shieldEnded(this);
             }
             thinker.ended(this);
-            Thinker.stopIfHalted(agent);
+            Halt.ifStopped(agent);
         }
         return status;
     }
@@ -228,12 +228,12 @@ final class Node extends NodeContext implements Child {
         try {
             status = Require.notNull("the result of tick", tickTask());
         } catch (Throwable thrown) {
-            thinker.blame(this, "tick", thrown);
+            thinker.blame.note(this, "tick", thrown);
             throw thrown;
         }
         // A task that ends its own agent and finishes in one tick has still finished.
         if (status == Status.RUNNING && !thinker.resuming) {
-            Thinker.stopIfHalted(agent);
+            Halt.ifStopped(agent);
         }
         return status;
     }
@@ -244,7 +244,7 @@ final class Node extends NodeContext implements Child {
         if (runsIn(agent.words)) {
             thinker.ended(this);
             finishRun(agent, reason, cause);
-            Thinker.stopIfHalted(agent);
+            Halt.ifStopped(agent);
         }
     }
 
@@ -268,7 +268,7 @@ final class Node extends NodeContext implements Child {
         try {
             task.exit(this, reason);
         } catch (Throwable thrown) {
-            thinker.blame(this, "exit", thrown);
+            thinker.blame.note(this, "exit", thrown);
             throw thrown;
         } finally {
             if (agent.ties != null) {

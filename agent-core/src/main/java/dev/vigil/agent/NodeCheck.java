@@ -161,7 +161,7 @@ final class NodeCheck implements Check {
         try {
             return condition.test(node);
         } catch (Throwable thrown) {
-            node.thinker.blame(node, "condition '" + condition + "'", thrown);
+            node.thinker.blame.note(node, "condition '" + condition + "'", thrown);
             throw thrown;
         } finally {
             node.endLane(outer);

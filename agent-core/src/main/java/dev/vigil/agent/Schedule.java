@@ -29,9 +29,6 @@ final class Schedule {
 
     private int holes;
 
-    @SuppressWarnings("UnusedVariable") // Written so that the JIT keeps the reads.
-    private long prefetched;
-
     void add(Agent<?> agent) {
         if (size == agents.length) {
             int capacity = size + size / 4;
@@ -65,21 +62,6 @@ final class Schedule {
             hot[position] = null;
             calmUntil[position] = 0;
         }
-    }
-
-    /**
-     * Reads a little of each due agent in a block. In this tight loop the cache misses overlap; between the unpredictable
-     * calls of the thinks they would come one after another.
-     */
-    void prefetch(int start, int end, long now) {
-        long sum = 0;
-        for (int i = start; i < end; i++) {
-            Agent<?> agent = thinks.get(i) <= now ? agents[i] : null;
-            if (agent != null && words[i].length > 0) {
-                sum += (pawns[i] instanceof String ? 1 : 0) + words[i][words[i].length - 1] + agent.eventCount;
-            }
-        }
-        prefetched = sum;
     }
 
     void remove(Agent<?> agent) {

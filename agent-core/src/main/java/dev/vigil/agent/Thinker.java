@@ -13,16 +13,9 @@ import org.jspecify.annotations.Nullable;
  * comes out as a full think would have.
  */
 final class Thinker {
-    /** Unwinds a think whose agent has been stopped. An Error, so that a task's own catch block lets it through. */
-    private static final class Halt extends Error {
-        private static final long serialVersionUID = 1;
-
-        Halt() {
-            super(null, null, false, false);
-        }
-    }
-
     private static final int NOBODY = -1;
+
+    final Blame blame = new Blame();
 
     long number;
     boolean resuming;
@@ -56,10 +49,6 @@ final class Thinker {
     // Whether anybody in this think waits for an uninterruptible stretch, and the stamp on the nodes concerned.
     private boolean contesting;
     private long contest = 1;
-
-    private @Nullable Throwable blamed;
-    private String blamedPath = "";
-    private String blamedCall = "";
 
     Thinker(AiWorld world, Clock clock, Schedule schedule) {
         this.schedule = schedule;
@@ -95,12 +84,6 @@ final class Thinker {
         return current < 0 ? "the game or a system" : "the behavior of " + agent();
     }
 
-    static void stopIfHalted(Agent<?> agent) {
-        if (agent.halted) {
-            throw new Halt();
-        }
-    }
-
     /** Agents that are created meanwhile wait for the next update. */
     void thinkAll(int count) {
         long now = clock.now;
@@ -120,7 +103,6 @@ final class Thinker {
 
     private void thinkBlock(int start, int end, long now) {
         Lifecycle lifecycle = world.lifecycle;
-        schedule.prefetch(start, end, now);
         for (int i = start; i < end; i++) {
             Node hot = schedule.hot[i];
             if (hot != null && (now < schedule.calmUntil[i] || (now < -schedule.calmUntil[i] && confirm(i, hot)))) {
@@ -160,7 +142,7 @@ final class Thinker {
                 resume(hot, Require.notNull("the result of tick", status), calm);
             }
         } catch (Throwable thrown) {
-            blame(hot, "tick", thrown);
+            blame.note(hot, "tick", thrown);
             recover(agent(), thrown);
         }
     }
@@ -281,7 +263,7 @@ final class Thinker {
         }
         resuming = false;
         if (resumedStatus == Status.RUNNING) {
-            stopIfHalted(agent());
+            Halt.ifStopped(agent());
         }
         return resumedStatus;
     }
@@ -335,30 +317,15 @@ final class Thinker {
         }
     }
 
-    /** Notes where an exception came from. The innermost node speaks first. */
-    void blame(Node node, String call, Throwable thrown) {
-        if (blamed != thrown && !(thrown instanceof Halt)) {
-            blamed = thrown;
-            blamedPath = node.path();
-            blamedCall = call;
-        }
-    }
-
     private void recover(Agent<?> agent, Throwable thrown) {
         endWalk();
         offered = null;
         schedule.cool(agent.position, clock.now);
         if (!(thrown instanceof Halt)) {
-            reportBlamed(agent, thrown);
+            blame.report(agent, thrown);
         }
         // The events that this think saw are not offered again, or one that causes a crash would do so for ever.
         world.mailroom.sweep(agent, queuedBefore, 0);
-    }
-
-    void reportBlamed(Agent<?> agent, Throwable thrown) {
-        boolean known = blamed == thrown;
-        blamed = null;
-        world.failures.report(agent.actor, agent, known ? blamedPath : "", known ? blamedCall : "thinking", thrown);
     }
 
     /** Exits every running task, leaves first, whatever they throw. */
@@ -371,7 +338,7 @@ final class Thinker {
             try {
                 program.nodes[last].exitAlone(agent, reason, cause);
             } catch (Throwable thrown) {
-                reportBlamed(agent, thrown);
+                blame.report(agent, thrown);
             }
         }
         focus(outer);

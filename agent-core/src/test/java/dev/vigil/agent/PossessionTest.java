@@ -7,6 +7,7 @@ import static dev.vigil.agent.Behaviors.waitUntil;
 import static dev.vigil.agent.Composites.guarded;
 import static dev.vigil.agent.Composites.parallel;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,6 +41,14 @@ class PossessionTest extends KernelFixture {
         REPLACE_ACTOR,
         SWAP,
         TRANSFER
+    }
+
+    @Test
+    void anActorFoundByItsIdCanBePossessedOnceItsPawnsClassIsNamed() {
+        AiWorld world = AiWorld.builder(Space.XY).build();
+        world.add(7, "pawn", PoseAccess.pushed(), Faction.of("side"));
+        assertThat(world.actor(7).as(String.class).possess(idle()).pawn()).isEqualTo("pawn");
+        assertThatThrownBy(() -> world.actor(7).as(Integer.class)).hasMessageContaining("is a java.lang.String");
     }
 
     static Stream<Object[]> everyChangeFromEveryCallback() {
