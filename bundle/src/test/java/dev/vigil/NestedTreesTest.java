@@ -36,11 +36,7 @@ class NestedTreesTest {
 
     private static Behavior<Object> boss(CallLog calls) {
         Behavior<Object> duel = StateTree.named("duel")
-                .state(
-                        "circling",
-                        s -> s.run(calls.task("circle"))
-                                .on(OPENING)
-                                .goTo("striking"))
+                .state("circling", s -> s.run(calls.task("circle")).on(OPENING).goTo("striking"))
                 .state(
                         "striking",
                         s -> s.run(uninterruptible(9, calls.task("swing").succeedsOn(3)))

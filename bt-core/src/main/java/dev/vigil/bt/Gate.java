@@ -59,7 +59,8 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
         return note(watch(watcher));
     }
 
-    private boolean note(boolean open) {
+    /** Notes what a look at it has shown. */
+    final boolean note(boolean open) {
         shutInThink = open ? 0 : node.thinkNumber();
         return open;
     }

@@ -123,7 +123,12 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             shuffle.arrange(context, order);
         }
         int at = place.get(context);
-        Observer waiting = node().isResuming() ? null : sample(context, at);
+        Observer waiting = null;
+        if (!node().isResuming()) {
+            waiting = sample(context, at);
+        } else if (!shortcuts.isEmpty()) {
+            recallSample(context, at);
+        }
         if (waiting != null && children[order[at]].mayInterrupt()) {
             at = interrupt(context, at, waiting);
             waiting = null;
@@ -169,6 +174,18 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             }
         }
         return first;
+    }
+
+    /**
+     * A resumed think takes no sample, but a selector above may take over the watch in it and must know what one would
+     * have shown. An armed observer was shut, or it would have fired.
+     */
+    private void recallSample(TaskContext<P> context, int at) {
+        for (int passed = 0; passed < at; passed++) {
+            for (int i = firstObserver[order[passed]]; i < firstObserver[order[passed] + 1]; i++) {
+                observers[i].gate.note(!isArmed(context, i));
+            }
+        }
     }
 
     /** Moves on from the child at a place, and starts to watch its observers. */

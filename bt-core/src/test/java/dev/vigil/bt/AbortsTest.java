@@ -227,6 +227,16 @@ class AbortsTest extends TreeFixture {
     }
 
     @Test
+    void aGuardThatOpensAsItsSelectorFailsFiresInTheSelectorAbove() {
+        expect(
+                () -> spawn(selector(
+                        selector(flee(), run("A").failsOn(2).onExit(context -> context.set(ALARM, true))), run("B"))),
+                starts("A"),
+                "tick A, exit A failed, " + starts("B"),
+                switches("B", "Flee"));
+    }
+
+    @Test
     void aNestedSelectorStartsAtTheGuardThatFired() {
         expect(
                 () -> spawn(selector(sequence(selector(failing("A"), flee()), run("After")), run("B")))
