@@ -53,7 +53,7 @@ final class Cone {
     double extent(double along) {
         double byRim = along * cosine + Math.sqrt(Math.abs(1 - along * along)) * sine;
         // 1 if the axis lies within the cone and negative if not, with no branch to mispredict. The greatest of
-// the two and 0 is then found by sums, which are quicker than Math.max and exact enough for the padding.
+        // the two and 0 is then found by sums, which are quicker than Math.max and exact enough for the padding.
         double byAxis = Math.copySign(1, along - cosine);
         double larger = 0.5 * (byRim + byAxis + Math.abs(byRim - byAxis));
         return range * (0.5 * (larger + Math.abs(larger)) + PADDING);
