@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a key pointing at a hostile actor that the agent knows, and a second key at the place most worth searching. Run
- * it as a state tree's evaluator or beside any other behavior. It never finishes, and sleeps until there is news.
+ * it as a state tree's evaluator or a behavior tree's service. It never finishes, and sleeps until there is news.
  *
  * <p>It keeps its target until the chosen senses have expired for it, it is removed, or it is no longer hostile, and
  * then takes another if it knows one. To switch targets, write a known hostile into the key. Immutable: each method
@@ -66,9 +66,9 @@ public final class Tracking extends Behavior<Object> {
     @Override
     protected Task<Object> assemble(Assembly<Object> assembly) {
         assembly.requires(Perception.class);
-        assembly.uses(targetKey);
+        assembly.writes(targetKey);
         if (clueKey != null) {
-            assembly.uses(clueKey);
+            assembly.writes(clueKey);
         }
         return new Tracker(
                 this, assembly.perRun().intSlot(), assembly.perAgent().longSlot());
