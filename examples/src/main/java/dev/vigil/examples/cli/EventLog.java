@@ -9,6 +9,8 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.TraceRecord;
+import dev.vigil.examples.stage.BranchTaken;
+import dev.vigil.examples.stage.Branches;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
 import dev.vigil.perception.Memory;
@@ -44,7 +46,7 @@ final class EventLog {
         this.file = file;
         this.world = scene.world();
         scene.cast().stream().filter(Role::isPlayer).map(Role::actor).forEach(players::add);
-        world.trace(records::add);
+        Branches.trace(scene, records::add);
         try {
             json = JSON.createGenerator(file.stream());
             writeStart(setup);
@@ -78,7 +80,9 @@ final class EventLog {
                 if (record instanceof SenseChanged change && change.phase() != SensePhase.FORGOTTEN) {
                     writeSense(change);
                 } else if (record instanceof TransitionTaken transition && !players.contains(record.actor())) {
-                    writeState(transition);
+                    writeState(transition, transition.to());
+                } else if (record instanceof BranchTaken taken) {
+                    writeState(taken, taken.path());
                 }
             }
             records.clear();
@@ -149,14 +153,14 @@ final class EventLog {
         finish();
     }
 
-    private void writeState(TransitionTaken transition) throws IOException {
-        begin("state", transition.actor());
+    private void writeState(TraceRecord change, List<String> path) throws IOException {
+        begin("state", change.actor());
         json.writeArrayFieldStart("path");
-        for (String state : transition.to()) {
+        for (String state : path) {
             json.writeString(state);
         }
         json.writeEndArray();
-        json.writeStringField("cause", transition.cause());
+        json.writeStringField("cause", change.cause());
         finish();
     }
 

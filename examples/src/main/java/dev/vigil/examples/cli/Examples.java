@@ -3,12 +3,13 @@ package dev.vigil.examples.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.vigil.examples.guard.GuardExample;
+import dev.vigil.examples.sentry.SentryExample;
 import dev.vigil.examples.stage.Example;
 import java.util.List;
 
 /** The examples that the command line knows. A new one is a package of its own, and a line here. */
 final class Examples {
-    static final List<Example> ALL = List.of(new GuardExample());
+    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample());
 
     private Examples() {}
 

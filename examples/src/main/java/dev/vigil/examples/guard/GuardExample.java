@@ -3,8 +3,7 @@ package dev.vigil.examples.guard;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.Vec;
-import dev.vigil.examples.stage.Cell;
+import dev.vigil.examples.stage.Beat;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.Ground;
 import dev.vigil.examples.stage.Places;
@@ -14,7 +13,6 @@ import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
-import dev.vigil.movement.Route;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,8 +42,6 @@ public final class GuardExample implements Example {
     private static final int PLOT_SECONDS = 40;
 
     private static final int GUARDS_IN_REHEARSAL = 8;
-    private static final int EXTRA_BEAT = 6;
-    private static final double PAUSE_SECONDS = 0.5;
 
     @Override
     public String name() {
@@ -81,28 +77,19 @@ public final class GuardExample implements Example {
 
     private static Scene stage(Ground ground, Site site, int guards, long seed) {
         AiWorld world = GuardAi.world(ground.grid(), seed);
-        AiRandom random = new AiRandom(~seed);
-        Places places = new Places(ground, random);
-        Cell post = site.beat().get(0);
-        places.reserve(post);
-        places.reserve(site.lair());
-
         List<Role> cast = new ArrayList<>();
-        cast.add(guard(world, 1, post.centre(), site.beat()));
-        for (int number = 2; number <= guards; number++) {
-            Vec place = places.take(cell -> site.isOffstage(ground, cell));
-            Cell start = Cell.at(place);
-            Cell turn = ground.around(start, EXTRA_BEAT)
-                    .best(cell -> site.isOffstage(ground, cell) ? cell.distanceTo(start) * random.nextDouble() : 0);
-            cast.add(guard(world, number, place, List.of(turn, start)));
+        for (Beat beat :
+                Beat.deal(ground, guards, site.beat(), site.lair(), cell -> site.isOffstage(ground, cell), seed)) {
+            cast.add(guard(world, cast.size() + 1, beat));
         }
         cast.add(new Role(Intruder.spawn(world, site), 'I', "intruder", true));
         return new Scene(world, List.copyOf(cast), PLOT);
     }
 
-    private static Role guard(AiWorld world, int number, Vec place, List<Cell> beat) {
-        Route route = Route.loop(beat.stream().map(Cell::centre).toList()).pausing(PAUSE_SECONDS);
-        AiActor actor = GuardAi.spawn(world, new Guard(place, route)).actor().named("guard " + number);
+    private static Role guard(AiWorld world, int number, Beat beat) {
+        AiActor actor = GuardAi.spawn(world, new Guard(beat.start(), beat.route()))
+                .actor()
+                .named("guard " + number);
         return number == 1 ? new Role(actor, 'G', "guard 1", false) : new Role(actor, 'g', "other guards", false);
     }
 }

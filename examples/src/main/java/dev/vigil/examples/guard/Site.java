@@ -1,13 +1,10 @@
 package dev.vigil.examples.guard;
 
 import dev.vigil.agent.AiRandom;
-import dev.vigil.agent.Vec;
 import dev.vigil.examples.stage.Cell;
 import dev.vigil.examples.stage.Flood;
 import dev.vigil.examples.stage.Ground;
-import dev.vigil.movement.NavPath;
-import dev.vigil.movement.PathRequest;
-import java.util.ArrayList;
+import dev.vigil.examples.stage.Trail;
 import java.util.List;
 
 /**
@@ -15,10 +12,10 @@ import java.util.List;
  *
  * @param lair where the intruder makes its noise
  * @param beat the first guard's route, which is in earshot of the lair but has no view of it
- * @param flight cells along the way that the intruder runs, from the lair to its hideout
+ * @param flight the way that the intruder runs, from the lair to its hideout
  * @param secondHideout where it runs to if it is found there
  */
-record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
+record Site(Cell lair, List<Cell> beat, Trail flight, Cell secondHideout) {
     private static final double VIEW = GuardAi.EYES.range() + 1;
     private static final double EARSHOT = GuardAi.EARS.range() - 1;
     // These are in steps.
@@ -52,23 +49,11 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
                 nearPost.best(cell -> heardNotSeen(ground, lair, cell) + cell.distanceTo(post) * random.nextDouble());
         Cell third = nearPost.best(
                 cell -> heardNotSeen(ground, lair, cell) + Math.min(cell.distanceTo(post), cell.distanceTo(second)));
-        return new Site(lair, List.of(post, second, third), way(ground, lair, hideout), secondHideout);
-    }
-
-    private static List<Cell> way(Ground ground, Cell from, Cell to) {
-        NavPath path = new NavPath();
-        ground.grid()
-                .findPath(new PathRequest().radius(GuardAi.LEGS.radius()).between(from.centre(), to.centre()), path);
-        List<Cell> way = new ArrayList<>(List.of(from));
-        Vec point = from.centre();
-        for (int i = 1; i < path.size(); i++) {
-            Vec turn = path.waypoint(i, new Vec());
-            for (int left = (int) Math.ceil(point.distanceTo(turn) / 2); left > 0; left--) {
-                point.set(point.x + (turn.x - point.x) / left, point.y + (turn.y - point.y) / left);
-                way.add(Cell.at(point));
-            }
-        }
-        return way;
+        return new Site(
+                lair,
+                List.of(post, second, third),
+                Trail.between(ground, lair, hideout, GuardAi.LEGS.radius()),
+                secondHideout);
     }
 
     private static int heardNotSeen(Ground ground, Cell from, Cell cell) {
@@ -76,12 +61,11 @@ record Site(Cell lair, List<Cell> beat, List<Cell> flight, Cell secondHideout) {
     }
 
     Cell hideout() {
-        return flight.get(flight.size() - 1);
+        return flight.end();
     }
 
     /** Whether a guard in this cell would miss the intruder's flight, and so not follow it to the hideout. */
     boolean isOffstage(Ground ground, Cell cell) {
-        return cell.distanceTo(lair) > 2 * TO_HIDEOUT
-                || flight.stream().noneMatch(step -> ground.inView(step, cell, VIEW));
+        return flight.isHiddenFrom(ground, cell, VIEW);
     }
 }

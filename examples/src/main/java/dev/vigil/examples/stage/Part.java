@@ -1,5 +1,6 @@
 package dev.vigil.examples.stage;
 
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
@@ -26,16 +27,34 @@ final class Part {
     /** More than any story prints, and few enough for a long run with a large cast. */
     private static final int MAX_STEPS = 48;
 
+    /** Comes between a branch and the leaf that it starts with. */
+    private static final String FIRST_LEAF = ": ";
+
     final Role role;
     final List<Step> steps = new ArrayList<>();
     /** Unlike the steps, these cover the whole run. */
     final Set<String> everVisited = new LinkedHashSet<>();
 
+    /** False for a player, and where {@link BranchTaken} tells of each task already. */
+    private final boolean tellsTasks;
+
     long stepCount;
     private @Nullable TraceRecord previous;
 
-    Part(Role role) {
+    /** The top of the branch that its behavior tree last took. */
+    private String branch;
+
+    /** @param leaves as in {@link Scene} */
+    Part(Role role, Set<String> leaves) {
         this.role = role;
+        tellsTasks = leaves.isEmpty() && !role.isPlayer();
+        // After a load, a branch is running already.
+        Agent<?> agent = role.actor().agent();
+        branch = leaves.stream()
+                .map(leaf -> leaf.split("/", 2)[0])
+                .filter(name -> agent != null && agent.isRunning(name))
+                .findFirst()
+                .orElse("");
     }
 
     void note(TraceRecord record, long order) {
@@ -44,12 +63,26 @@ final class Part {
             everVisited.add(state);
             dropGainAt(record.time());
             add(record, order, Kind.STATE, state, record.cause());
+        } else if (record instanceof BranchTaken taken) {
+            noteBranch(taken, order);
         } else if (record instanceof SenseChanged change) {
             noteSense(change, order);
-        } else if (record instanceof TraceRecord.Entered next && !role.isPlayer()) {
+        } else if (record instanceof TraceRecord.Entered next && tellsTasks) {
             noteNextTask(next, order);
         }
         previous = record;
+    }
+
+    private void noteBranch(BranchTaken taken, long order) {
+        List<String> path = taken.path();
+        String leaf = path.get(path.size() - 1);
+        if (path.get(0).equals(branch)) {
+            add(taken, order, Kind.DETAIL, leaf, taken.cause());
+        } else {
+            branch = path.get(0);
+            everVisited.add(branch);
+            add(taken, order, Kind.STATE, path.size() == 1 ? branch : branch + FIRST_LEAF + leaf, taken.cause());
+        }
     }
 
     private void noteSense(SenseChanged change, long order) {
@@ -105,7 +138,9 @@ final class Part {
     }
 
     List<String> states() {
-        return changesOfState().stream().map(Step::what).toList();
+        return changesOfState().stream()
+                .map(step -> step.what.split(FIRST_LEAF, 2)[0])
+                .toList();
     }
 
     /** In seconds, among the states that it has left. */

@@ -62,8 +62,9 @@ public final class Rehearsal {
         if (progress < length) {
             return WHOLE * progress / length;
         }
-        boolean brief =
-                story.parts().stream().allMatch(part -> part.states().size() <= length && part.stepCount < 2L * length);
+        boolean brief = story.parts().stream()
+                .allMatch(part -> part.states().size() <= length
+                        && part.stepCount <= scene.plot().maxSteps());
         return brief && lead.shortestStay() >= DWELL ? TIDY : WHOLE;
     }
 }

@@ -28,8 +28,8 @@ public final class Story {
 
     public Story(Scene scene) {
         plot = scene.plot();
-        scene.cast().forEach(role -> parts.put(role.actor(), new Part(role)));
-        scene.world().trace(record -> {
+        scene.cast().forEach(role -> parts.put(role.actor(), new Part(role, scene.leaves())));
+        Branches.trace(scene, record -> {
             Part part = parts.get(record.actor());
             if (part != null) {
                 part.note(record, records++);
