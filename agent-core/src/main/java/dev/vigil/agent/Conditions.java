@@ -113,7 +113,7 @@ public final class Conditions {
         for (Condition<? super P> part : given) {
             parts.add(narrow(part));
             Collections.addAll(keys, part.keys);
-            name.add(part.name().contains(decisive ? " and " : " or ") ? "(" + part + ")" : part.name());
+            name.add(bracketed(part, part.name(), decisive));
             interval = Math.min(interval, part.pollInterval);
         }
         return new Condition<P>(name.toString(), keys.toArray(new Key[0]), interval) {
@@ -126,7 +126,18 @@ public final class Conditions {
                 }
                 return !decisive;
             }
+
+            @Override
+            public String describe(Facts<P> facts) {
+                StringJoiner text = new StringJoiner(word);
+                parts.forEach(part -> text.add(bracketed(part, part.describe(facts), decisive)));
+                return text.toString();
+            }
         };
+    }
+
+    private static String bracketed(Condition<?> part, String text, boolean inOr) {
+        return part.name().contains(inOr ? " and " : " or ") ? "(" + text + ")" : text;
     }
 
     @SuppressWarnings("unchecked") // Facts only ever give out the pawn.

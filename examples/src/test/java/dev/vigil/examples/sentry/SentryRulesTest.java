@@ -140,6 +140,15 @@ class SentryRulesTest {
     }
 
     @Test
+    void explainSaysHowFarOutOfReachTheTargetIs() {
+        Corridor corridor = new Corridor();
+        corridor.putThreatAt(6.5);
+        corridor.runUntil("combat");
+        assertThat(corridor.agent().explain())
+                .containsPattern("not attack: it needs target in sight and target within 1.5 \\([\\d.]+ away\\)");
+    }
+
+    @Test
     void theServiceFollowsATargetThatMoves() {
         Corridor corridor = new Corridor();
         corridor.putThreatAt(6.5);
