@@ -18,6 +18,9 @@ final class MemoryLayout {
 
     final NodeCheck[] pureChecks;
 
+    /** The "known" bits of the stock comparisons in the first word of pure conditions. */
+    long comparisons;
+
     int words;
     int references;
     int deciders;
@@ -28,6 +31,7 @@ final class MemoryLayout {
         pureChecks = checks.stream().filter(NodeCheck::isPure).toArray(NodeCheck[]::new);
         for (int i = 0; i < pureChecks.length; i++) {
             pureChecks[i].place(runningWords + i / NodeCheck.PER_WORD, 1L << (i % NodeCheck.PER_WORD));
+            comparisons |= i < NodeCheck.PER_WORD ? pureChecks[i].comparisonBit() : 0;
         }
         words = runningWords + (pureChecks.length + NodeCheck.PER_WORD - 1) / NodeCheck.PER_WORD;
         for (NodeCheck check : checks) {

@@ -137,11 +137,17 @@ final class Node extends NodeContext implements Child {
         return (words[bitWord] & bit) != 0;
     }
 
+    private boolean hasRunningRival(long[] words) {
+        return rivalsEnd <= Long.SIZE
+                ? (words[0] & (-1L << rivalsStart) & (-1L >>> -rivalsEnd)) != 0
+                : lastRunning(words, rivalsStart, rivalsEnd) >= 0;
+    }
+
     @Override
     public void enter(String cause) {
         Agent<?> agent = agent();
         long[] words = agent.words;
-        if (lastRunning(words, rivalsStart, rivalsEnd) >= 0 || (parent != null && !parent.runsIn(words))) {
+        if (hasRunningRival(words) || (parent != null && !parent.runsIn(words))) {
             throw new IllegalStateException("'" + path() + "' cannot be entered: its parent is not running, or it or an"
                     + " alternative to it still is");
         }

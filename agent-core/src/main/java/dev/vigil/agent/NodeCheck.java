@@ -39,6 +39,11 @@ final class NodeCheck implements Check {
         this.known = known;
     }
 
+    /** Its "known" bit if it is a stock comparison, or else 0. */
+    long comparisonBit() {
+        return comparison == null ? 0 : known;
+    }
+
     boolean isPure() {
         return interval == Ticks.NEVER;
     }
@@ -101,6 +106,7 @@ final class NodeCheck implements Check {
     @Override
     public boolean test() {
         long bits = node.words()[word];
+        node.thinker.asked |= known;
         return (bits & known) != 0 ? (bits & (known << ANSWER)) != 0 : evaluate();
     }
 

@@ -19,6 +19,8 @@ final class Thinker {
 
     long number;
     boolean resuming;
+    /** The "known" bits of the pure conditions that this think has asked. */
+    long asked;
     /** Nodes that start to listen now do not see events up to this one. */
     long floor;
     /** The last event that was queued when this think began. */
@@ -197,8 +199,11 @@ final class Thinker {
         for (Event event = agent.firstEvent; event != null; event = event.next) {
             floor = event.old ? Math.max(floor, event.sequence) : floor;
         }
+        asked = 0;
         try {
             walk(agent, program);
+            // A comparison that nobody asked is not watched any more, and should wake nobody. It is cheap to make again.
+            agent.words[program.layout.runningWords] &= ~(program.layout.comparisons & ~asked);
         } catch (Throwable thrown) {
             recover(agent, thrown);
         }
