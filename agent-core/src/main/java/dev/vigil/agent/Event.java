@@ -20,6 +20,9 @@ final class Event implements AiEvent, EventDraft {
     /** A bit for each decider that has passed on the event. */
     long passedBy;
 
+    /** A bit for each decider that has yet to deal with it and keeps it from those inside. It lasts for one think. */
+    long keptBackBy;
+
     int holders;
     /** Something wanted it, so it is not traced as dropped. */
     boolean handled;
@@ -42,6 +45,7 @@ final class Event implements AiEvent, EventDraft {
         recipient = null;
         sequence = 0;
         passedBy = 0;
+        keptBackBy = 0;
         handled = false;
         spent = false;
         old = false;

@@ -111,6 +111,7 @@ final class Mailroom {
         while (event != null) {
             Event next = event.next;
             event.next = null;
+            event.keptBackBy = 0;
             boolean fresh = event.sequence > seenUpTo;
             if (fresh
                     || (event.awaited && Ties.isUnread(agent, event))

@@ -260,10 +260,24 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     @Override
     public final @Nullable AiEvent pendingAfter(@Nullable AiEvent previous) {
         Event event = thinker.resuming ? null : previous == null ? agent().firstEvent : ((Event) previous).next;
-        while (event != null && (event.spent || (event.passedBy & deciderBit) != 0)) {
+        while (event != null && (event.spent || (event.passedBy & deciderBit) != 0 || isKeptBack(event))) {
             event = event.next;
         }
         return event;
+    }
+
+    private boolean isKeptBack(Event event) {
+        for (Node outer = node().parent; event.keptBackBy != 0 && outer != null; outer = outer.parent) {
+            if ((event.keptBackBy & outer.deciderBit) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public final void keepBack(AiEvent event) {
+        ((Event) event).keptBackBy |= deciderBit;
     }
 
     @Override

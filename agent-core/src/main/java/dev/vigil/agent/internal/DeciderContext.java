@@ -38,6 +38,9 @@ public interface DeciderContext {
     /** Leaves the event to others. If it was {@code wanted}, it is not traced as dropped. */
     void pass(AiEvent event, boolean wanted);
 
+    /** Hides a pending event from the deciders inside this one for the rest of the think. */
+    void keepBack(AiEvent event);
+
     /** Uses the event up: no decider sees it again. */
     void spend(AiEvent event);
 
