@@ -14,13 +14,24 @@ final class Chart<P> {
     /** Depth first; the root comes first. */
     final List<State<P>> states = new ArrayList<>();
 
+    final int transitionCount;
+    final int deepest;
+    final boolean hasPriorities;
+    final boolean swallowsConditions;
+
     private final Map<String, State<P>> byName = new LinkedHashMap<>();
 
     Chart(State<P> root) {
         copy(root, null);
+        List<Transition<P>> transitions = new ArrayList<>();
         for (State<P> state : states) {
             state.transitions.forEach(transition -> transition.destination = destination(state, transition));
+            transitions.addAll(state.transitions);
         }
+        transitionCount = transitions.size();
+        deepest = states.stream().mapToInt(state -> state.depth).max().orElse(0);
+        hasPriorities = transitions.stream().anyMatch(transition -> transition.priority != Priority.NORMAL);
+        swallowsConditions = transitions.stream().anyMatch(Transition::swallowsCondition);
     }
 
     private void copy(State<P> original, @Nullable State<P> parent) {
@@ -62,9 +73,6 @@ final class Chart<P> {
         }
         if (state.depth > State.MAX_DEPTH) {
             error.accept("states nest at most " + State.MAX_DEPTH + " deep: make the tree flatter");
-        }
-        if (state.tasks.size() > State.MAX_TASKS) {
-            error.accept("a state has at most " + State.MAX_TASKS + " tasks: move some into a parent state");
         }
         for (Transition<P> transition : state.transitions) {
             String mistake = mistakeIn(transition);

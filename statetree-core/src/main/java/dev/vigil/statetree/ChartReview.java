@@ -99,7 +99,7 @@ final class ChartReview<P> {
         };
         boolean level = later.trigger == Transition.Trigger.CONDITION || later.trigger == Transition.Trigger.TIME;
         return sameTrigger
-                && (earlier.condition == null || earlier.condition == later.condition)
+                && (earlier.condition == null || earlier.hasSameCondition(later))
                 && earlier.priority.compareTo(later.priority) >= 0
                 && (!level || earlier.delay == 0)
                 && alwaysFires(state, earlier, level);

@@ -6,69 +6,141 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.DeciderContext;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A transition at its place in one world's behavior, with each agent's timer for it. */
 final class Edge<P> {
+    /** Why a trigger that lasts has been turned down. It is kept so that this is traced once, and not on every think. */
+    enum Refusal {
+        NONE(0),
+        CONDITION(1),
+        TARGET(2),
+        UNINTERRUPTIBLE(3);
+
+        final int code;
+
+        Refusal(int code) {
+            this.code = code;
+        }
+    }
+
     final StateNode<P> from;
     final Transition<P> transition;
     /** Its place among all of the tree's transitions. */
     final int index;
 
+    final int priority;
     final @Nullable Check check;
 
+    private final TreeRunner<P> tree;
     /** When a delayed transition fires; 0 until it is triggered. */
     private final Slot.@Nullable OfLong deadline;
-    /** 1 while a trigger that lasts has been turned down, so that this is traced once and not on every think. */
-    private final Slot.@Nullable OfInt refused;
 
-    Edge(Assembly<P> assembly, StateNode<P> from, Transition<P> transition, int index) {
+    private final BitFields.Field refusal;
+
+    Edge(Assembly<P> assembly, BitFields fields, TreeRunner<P> tree, StateNode<P> from, Transition<P> transition) {
+        this.tree = tree;
         this.from = from;
         this.transition = transition;
-        this.index = index;
+        this.index = tree.edges.size();
+        priority = transition.priority.rank;
         check = transition.condition == null ? null : assembly.check(transition.condition);
         deadline = transition.delay == 0 ? null : assembly.perRun().longSlot();
-        refused = transition.trigger == Transition.Trigger.EVENT && deadline == null
-                ? null
-                : assembly.perRun().intSlot();
+        refusal = fields.upTo(Refusal.values().length - 1);
         assembly.structure(transition.trigger + " " + transition.target + " " + transition.targetName);
     }
 
-    /** The label under which its state keeps the event that started the delay. */
-    int label() {
-        return index + 1;
+    /** Null if it names no state, or goes back and nothing was active before. */
+    @Nullable
+    StateNode<P> target(StateNode<P> leaf) {
+        if (transition.target == Transition.Target.PREVIOUS) {
+            return (from.parent == null ? leaf : from).stay.previous();
+        }
+        return transition.destination == null ? null : tree.states.get(transition.destination.index);
+    }
+
+    /** Whether it would do nothing, because it names a state that is active and has not completed. */
+    boolean isThere(StateNode<P> leaf) {
+        StateNode<P> target = transition.restart || transition.isCompletion() ? null : target(leaf);
+        return target != null && target.parent != null && target.staysActive();
+    }
+
+    /** The nearest transition that hides this one's condition from it. */
+    @Nullable
+    Edge<P> swallower(StateNode<P> leaf) {
+        boolean possible = tree.chart.swallowsConditions && transition.trigger == Transition.Trigger.CONDITION;
+        for (StateNode<P> state = leaf; possible && state != null; state = state.parent) {
+            for (int i = 0; i < state.edges.size(); i++) {
+                Edge<P> earlier = state.edges.get(i);
+                if (earlier == this) {
+                    return null;
+                }
+                if (earlier.transition.swallowsCondition()
+                        && earlier.transition.hasSameCondition(transition)
+                        && (state != from || earlier.priority >= priority)) {
+                    return earlier;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** When its state will have been active for long enough, if its trigger is a time. */
+    long timeUp() {
+        return Ticks.after(tree.decider().enteredAt(from.node()), transition.time);
     }
 
     long deadline() {
         return deadline == null ? 0 : deadline.get(from.context());
     }
 
-    /** Starts the delay. {@code event} is kept, so that the state entered later can read it. */
-    void arm(DeciderContext decider, @Nullable AiEvent event) {
-        setDeadline(decider, Ticks.after(from.context().world().ticks(), transition.delay), event);
+    boolean isDelaying() {
+        return deadline() != 0;
     }
 
-    void disarm(DeciderContext decider) {
-        setDeadline(decider, 0, null);
+    /** {@code event} is kept, so that the state entered later can read it. */
+    void startDelay(@Nullable AiEvent event) {
+        setDeadline(Ticks.after(from.context().world().ticks(), transition.delay), event);
     }
 
-    private void setDeadline(DeciderContext decider, long ticks, @Nullable AiEvent event) {
-        if (deadline != null) {
-            deadline.set(from.context(), ticks);
-            decider.keep(from.node(), label(), event);
+    void cancelDelay() {
+        if (isDelaying()) {
+            setDeadline(0, null);
         }
     }
 
-    boolean isRefused() {
-        return refused != null && refused.get(from.context()) != 0;
+    private void setDeadline(long ticks, @Nullable AiEvent event) {
+        Objects.requireNonNull(deadline).set(from.context(), ticks);
+        tree.decider().keep(from.node(), label(), event);
+    }
+
+    /** The event that started the delay. */
+    @Nullable
+    AiEvent delayedEvent() {
+        return isDelaying() ? tree.decider().kept(from.node(), label()) : null;
+    }
+
+    private int label() {
+        return DeciderContext.ENTRY_EVENT + 1 + index;
+    }
+
+    boolean waitsForUninterruptibleWork() {
+        return refusal.get(from.context()) == Refusal.UNINTERRUPTIBLE.code;
     }
 
     /** Returns whether this is news. */
-    boolean setRefused(boolean value) {
-        if (refused == null || (refused.get(from.context()) != 0) == value) {
-            return false;
+    boolean setRefusal(Refusal why) {
+        boolean news = refusal.get(from.context()) != why.code;
+        if (news) {
+            refusal.set(from.context(), why.code);
         }
-        refused.set(from.context(), value ? 1 : 0);
-        return true;
+        return news;
+    }
+
+    /** Forgets a trigger that has been dealt with, or is gone. */
+    void reset() {
+        cancelDelay();
+        setRefusal(Refusal.NONE);
     }
 }

@@ -1,32 +1,76 @@
 package dev.vigil.statetree;
 
+import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Check;
-import dev.vigil.agent.TaskContext;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a whole path of states that can be entered. It enters nothing. */
+/** Works out where a transition leads, by finding a whole path of states that can be entered. It enters nothing. */
 final class Selector<P> {
-    /** Set when an answer rested on scores or chance, which nothing can wake the agent for. */
-    boolean unsteady;
+    private final Round<P> round;
+    private final Move<P> move = new Move<>();
 
+    /** Whether the tree will ask again when an enter condition changes. */
     private boolean watching;
 
+    Selector(Round<P> round) {
+        this.round = round;
+    }
+
+    /** A move that needs no selection. Like every move from here, it is valid until the next call. */
+    Move<P> plain(Move.Kind kind, @Nullable Edge<P> edge, @Nullable AiEvent event) {
+        move.kind = kind;
+        move.edge = edge;
+        move.event = event;
+        move.leaf = null;
+        move.depth = 0;
+        return move;
+    }
+
     /**
-     * The leaf that selection from {@code target} ends at, or null.
+     * The move that a triggered transition makes, which does not exist if its target cannot be selected.
      *
-     * @param watching whether the tree will ask again when an enter condition changes
+     * @param lasting whether the trigger stays, so that the tree must wake when the answer may have changed
      */
-    @Nullable
-    StateNode<P> select(StateNode<P> target, TaskContext<?> context, boolean watching) {
-        this.watching = watching;
-        for (int depth = 0; depth < target.depth(); depth++) {
-            StateNode<P> ancestor = target.path.get(depth);
-            if (!ancestor.isActive() && !admits(ancestor)) {
-                return null;
+    Move<P> aim(Edge<P> edge, @Nullable AiEvent event, boolean lasting) {
+        if (edge.transition.endsTree()) {
+            return plain(Move.Kind.END_TREE, edge, event);
+        }
+        if (edge.transition.target == Transition.Target.SWALLOW) {
+            return plain(Move.Kind.SWALLOW, edge, event);
+        }
+        if (edge.isThere(round.leaf)) {
+            return plain(Move.Kind.STAY, edge, event);
+        }
+        plain(Move.Kind.NONE, edge, event);
+        StateNode<P> target = edge.target(round.leaf);
+        if (target != null) {
+            watching = lasting;
+            select(target, edge.transition.restart);
+        }
+        return move;
+    }
+
+    /** A selection that no transition asked for. It ends the tree if nothing can be selected. */
+    Move<P> aimFromRoot() {
+        plain(Move.Kind.END_TREE, null, null);
+        watching = false;
+        select(round.leaf.path.get(0), false);
+        return move;
+    }
+
+    private void select(StateNode<P> target, boolean restart) {
+        for (int depth = target.firstToEnter(); depth < target.depth; depth++) {
+            if (!admits(target.path.get(depth))) {
+                return;
             }
         }
-        return descend(target, context);
+        StateNode<P> leaf = descend(target);
+        if (leaf != null) {
+            move.leaf = leaf;
+            move.depth = restart ? Math.min(leaf.firstToEnter(), target.depth) : leaf.firstToEnter();
+            move.kind = move.depth > leaf.depth ? Move.Kind.STAY : Move.Kind.CHANGE;
+        }
     }
 
     private boolean admits(StateNode<P> state) {
@@ -39,7 +83,7 @@ final class Selector<P> {
         return true;
     }
 
-    private @Nullable StateNode<P> descend(StateNode<P> state, TaskContext<?> context) {
+    private @Nullable StateNode<P> descend(StateNode<P> state) {
         if (!admits(state)) {
             return null;
         }
@@ -47,23 +91,23 @@ final class Selector<P> {
         StateNode<P> leaf = children.isEmpty() ? state : null;
         if (state.state.selection == Selection.IN_ORDER) {
             for (int i = 0; leaf == null && i < children.size(); i++) {
-                leaf = descend(children.get(i), context);
+                leaf = descend(children.get(i));
             }
             return leaf;
         }
-        unsteady |= watching;
+        // Nothing can wake the agent for a change of a score or of its luck.
+        round.restless |= watching;
         for (int i = 0; i < children.size(); i++) {
             children.get(i).weight =
                     state.state.selectsByScore() ? children.get(i).score.getAsDouble() : 1;
         }
         while (leaf == null) {
-            StateNode<P> child =
-                    state.state.selection == Selection.HIGHEST_SCORE ? heaviest(children) : draw(children, context);
+            StateNode<P> child = state.state.selection == Selection.HIGHEST_SCORE ? heaviest(children) : draw(children);
             if (child == null) {
                 return null;
             }
             child.weight = 0;
-            leaf = descend(child, context);
+            leaf = descend(child);
         }
         return leaf;
     }
@@ -78,12 +122,12 @@ final class Selector<P> {
         return best;
     }
 
-    private @Nullable StateNode<P> draw(List<StateNode<P>> children, TaskContext<?> context) {
+    private @Nullable StateNode<P> draw(List<StateNode<P>> children) {
         double total = 0;
         for (int i = 0; i < children.size(); i++) {
             total += children.get(i).weight;
         }
-        double rest = context.roll() * total;
+        double rest = round.context.roll() * total;
         StateNode<P> drawn = null;
         for (int i = 0; i < children.size() && !(drawn != null && rest < 0); i++) {
             if (children.get(i).weight > 0) {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** The description of a state. Builders fill one in; a {@link Chart} holds copies that no longer change. */
 final class State<P> {
     static final int MAX_DEPTH = 32;
-    static final int MAX_TASKS = 64;
 
     record Job<P>(Behavior<? super P> behavior, boolean background) {}
 

@@ -6,11 +6,9 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
@@ -20,12 +18,11 @@ import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A state at its place in one world's behavior: its tasks, and each agent's progress in it. */
+/** A state at its place in one world's behavior, with its tasks and transitions. */
 final class StateNode<P> implements Task<P>, Grouping {
-    private static final Status[] RESULTS = {Status.RUNNING, Status.SUCCESS, Status.FAILURE};
-
     final State<P> state;
     final @Nullable StateNode<P> parent;
+    final int depth;
     /** From the root down to this state. */
     final List<StateNode<P>> path = new ArrayList<>();
 
@@ -33,21 +30,21 @@ final class StateNode<P> implements Task<P>, Grouping {
     final List<Edge<P>> edges = new ArrayList<>();
     final List<Check> enterChecks = new ArrayList<>();
     final DoubleSupplier score;
-    final Arrival<P> arrival;
+    /** Whether any of its tasks counts toward completion. */
+    final boolean canComplete;
+
+    final Stay<P> stay;
 
     // Scratch, for the think in progress.
     long enteredInThink;
     double weight;
+    /** The {@link Stay#code} of the leaf to go back to, while the state is between its exit and its entry. */
+    int previousCode;
 
     private final TreeRunner<P> tree;
     private final Child[] tasks;
-    /** A bit for each task that counts toward completion. */
-    private final long counted;
-
-    private final Slot.OfLong ended;
-    private final Slot.OfInt result;
-    /** Why a task of it failed; empty if the task gave no reason. */
-    private final Slot.OfObject<String> failure;
+    /** A flag for each task. Not running is not enough: a restore leaves a task that it could not save to start again. */
+    private final BitFields.Field[] ended;
 
     // One object, kept under both types because casting between interfaces is slow.
     private @Nullable Child node;
@@ -88,6 +85,7 @@ final class StateNode<P> implements Task<P>, Grouping {
         this.tree = tree;
         this.state = state;
         this.parent = parent;
+        this.depth = state.depth;
         tree.states.add(this);
         if (parent != null) {
             parent.children.add(this);
@@ -97,25 +95,23 @@ final class StateNode<P> implements Task<P>, Grouping {
         tree.chart.reportErrors(state, assembly::error);
         tree.review.report(state, assembly::finding);
 
-        ended = assembly.perRun().longSlot();
-        result = assembly.perRun().intSlot();
-        failure = assembly.perRun().objectSlot(String.class);
-        arrival = new Arrival<>(assembly.perRun(), this, tree);
+        BitFields fields = new BitFields(assembly.perRun());
+        stay = new Stay<>(fields, this, tree);
         state.enterConditions.forEach(condition -> enterChecks.add(assembly.check(condition)));
         score = state.score == null ? () -> 1 : assembly.score(state.score);
         for (Transition<P> transition : state.transitions) {
-            edges.add(new Edge<>(assembly, this, transition, tree.edges.size()));
+            edges.add(new Edge<>(assembly, fields, tree, this, transition));
             tree.edges.add(edges.get(edges.size() - 1));
         }
 
         tasks = new Child[state.tasks.size()];
-        long mask = 0;
+        ended = fields.flags(tasks.length);
         for (int i = 0; i < tasks.length; i++) {
             tasks[i] = assembly.child(state.tasks.get(i).behavior());
-            mask |= state.tasks.get(i).background() ? 0 : 1L << i;
+            assembly.structure(state.tasks.get(i).background() ? "background" : "counted");
         }
-        counted = mask;
-        assembly.structure(counted + " " + state.completesOnAll);
+        canComplete = state.tasks.stream().anyMatch(task -> !task.background());
+        assembly.structure(state.completesOnAll ? "all" : "any");
 
         List<Behavior<P>> places = new ArrayList<>();
         state.children.forEach(child -> places.add(new Place<>(tree, child, this)));
@@ -139,12 +135,32 @@ final class StateNode<P> implements Task<P>, Grouping {
         return Objects.requireNonNull(context);
     }
 
-    int depth() {
-        return state.depth;
-    }
-
     boolean isActive() {
         return node().isRunning();
+    }
+
+    @Nullable
+    StateNode<P> activeChild() {
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).isActive()) {
+                return children.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Whether a move whose path runs through this state can leave it alone. */
+    boolean staysActive() {
+        return isActive() && !stay.hasCompleted();
+    }
+
+    /** The depth from which a move to this state has to enter states; past its own if it has to enter none. */
+    int firstToEnter() {
+        int first = 0;
+        while (first <= depth && path.get(first).staysActive()) {
+            first++;
+        }
+        return first;
     }
 
     void enterTasks(String cause) {
@@ -153,43 +169,42 @@ final class StateNode<P> implements Task<P>, Grouping {
         }
     }
 
-    void tickTasks(DeciderContext decider) {
-        TaskContext<?> context = context();
+    /** Returns whether this completed the state. */
+    boolean tickTasks() {
+        boolean completes = false;
         for (int i = 0; i < tasks.length; i++) {
-            Status status = (ended.get(context) & (1L << i)) == 0 ? tasks[i].tick() : Status.RUNNING;
+            Status status = ended[i].get(context()) == 0 ? tasks[i].tick() : Status.RUNNING;
             if (status != Status.RUNNING) {
-                taskEnded(1L << i, status, decider.lastFailure());
+                ended[i].set(context(), 1);
+                completes |= !state.tasks.get(i).background() && !stay.hasCompleted() && count(status);
             }
         }
+        return completes;
     }
 
-    private void taskEnded(long task, Status status, @Nullable String reason) {
-        TaskContext<?> context = context();
-        ended.set(context, ended.get(context) | task);
-        if ((counted & task) == 0 || result() != Status.RUNNING) {
-            return;
+    /** Counts a task's end toward completion, and returns whether that is now reached. */
+    private boolean count(Status status) {
+        if (status == Status.FAILURE) {
+            stay.fail(tree.decider().lastFailure());
         }
-        if (status == Status.FAILURE && failure() == null) {
-            failure.set(context, reason == null ? "" : reason);
+        if (state.completesOnAll && runsCountedTask()) {
+            return false;
         }
-        if (!state.completesOnAll || (ended.get(context) & counted) == counted) {
-            result.set(context, failure() == null ? 1 : 2);
-            tree.lookAgain();
-        }
+        stay.complete();
+        return true;
     }
 
-    /** Running, until the state has completed. */
-    Status result() {
-        return RESULTS[result.get(context())];
-    }
-
-    @Nullable
-    String failure() {
-        return failure.get(context());
+    private boolean runsCountedTask() {
+        for (int i = 0; i < tasks.length; i++) {
+            if (ended[i].get(context()) == 0 && !state.tasks.get(i).background()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void leave(String cause) {
-        Status status = result();
+        Status status = stay.result();
         ExitReason reason = status == Status.SUCCESS
                 ? ExitReason.SUCCEEDED
                 : status == Status.FAILURE ? ExitReason.FAILED : ExitReason.ABORTED;
@@ -210,7 +225,7 @@ final class StateNode<P> implements Task<P>, Grouping {
 
     @Override
     public void explain(TaskContext<P> context, Explanation out) {
-        Reasons.explain(this, tree, out);
+        new StateExplainer<>(this, tree, out).explain();
     }
 
     @Override

@@ -81,6 +81,11 @@ final class Transition<P> {
         return tag != null && event.is(tag);
     }
 
+    /** Conditions are known by their names, since asking a key for one makes a new object each time. */
+    boolean hasSameCondition(Transition<P> other) {
+        return condition != null && other.condition != null && condition.name().equals(other.condition.name());
+    }
+
     boolean swallowsCondition() {
         return trigger == Trigger.CONDITION && target == Target.SWALLOW;
     }
@@ -96,6 +101,12 @@ final class Transition<P> {
             case TIME -> "after " + Text.seconds(Ticks.toSeconds(time));
             case SUCCESS, FAILURE, DONE -> "on " + Text.words(trigger);
         };
+    }
+
+    /** Empty, or a clause that starts with a comma. */
+    String describeDelay() {
+        String seconds = Text.seconds(Ticks.toSeconds(delay));
+        return delay == 0 ? "" : mustHold ? ", held for " + seconds : ", after a delay of " + seconds;
     }
 
     String describeTarget() {

@@ -85,7 +85,7 @@ public final class TransitionBuilder<P, B> {
         return end(Transition.Target.FAIL);
     }
 
-    /** Stays, and keeps the event, condition or completion from the ancestors' transitions. */
+    /** Stays, and keeps the event, condition or completion from the ancestors' transitions. A condition is known by its name. */
     public B swallow() {
         return end(Transition.Target.SWALLOW);
     }

@@ -8,12 +8,14 @@ public final class TransitionTurnedDown extends TraceRecord {
     private final String tree;
     private final String state;
     private final String transition;
+    private final boolean swallows;
 
-    TransitionTurnedDown(AiActor actor, String tree, String state, String transition, String cause) {
+    TransitionTurnedDown(AiActor actor, String tree, String state, String transition, boolean swallows, String cause) {
         super(actor, cause);
         this.tree = tree;
         this.state = state;
         this.transition = transition;
+        this.swallows = swallows;
     }
 
     /** The tree's name. */
@@ -33,6 +35,6 @@ public final class TransitionTurnedDown extends TraceRecord {
 
     @Override
     public String describe() {
-        return "did not go " + transition;
+        return (swallows ? "is not " : "did not go ") + transition;
     }
 }

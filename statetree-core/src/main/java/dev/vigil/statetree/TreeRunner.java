@@ -1,11 +1,9 @@
 package dev.vigil.statetree;
 
-import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
@@ -28,59 +26,51 @@ final class TreeRunner<P> implements Task<P>, Decider {
     final List<StateNode<P>> states = new ArrayList<>();
 
     final List<Edge<P>> edges = new ArrayList<>();
-    final StateNode<P> root;
-    final boolean hasPriorities;
-    final boolean swallowsConditions;
+    /** By depth. */
+    final List<Stay.Failures> failures = new ArrayList<>();
 
-    private final String name;
     // The tree's own node, under each of its types.
     private final TaskContext<?> self;
     private final DeciderContext decider;
     private final Child node;
 
     private final Child[] evaluators;
-    private final Slot.OfLong endedEvaluators;
+    private final BitFields.Field[] endedEvaluators;
+    private final StateNode<P> root;
+    private final Round<P> round;
     private final Referee<P> referee;
-
-    /** The depth of the first active state whose tasks have not been ticked in this think. */
-    private int untickedDepth;
 
     TreeRunner(Assembly<P> assembly, List<Behavior<? super P>> behaviors, Chart<P> chart) {
         this.chart = chart;
         this.review = new ChartReview<>(chart);
-        this.name = chart.root().name;
-        if (behaviors.size() > Long.SIZE) {
-            assembly.error("a tree has at most " + Long.SIZE + " evaluators: merge some");
+        while (failures.size() <= chart.deepest) {
+            failures.add(new Stay.Failures(assembly.perRun()));
         }
-        endedEvaluators = assembly.perRun().longSlot();
+        endedEvaluators = new BitFields(assembly.perRun()).flags(behaviors.size());
         evaluators = behaviors.stream().map(assembly::child).toArray(Child[]::new);
         root = StateNode.assembleRoot(assembly, this, chart.root());
         self = ((DeciderContext) root.node()).parentContext();
         decider = (DeciderContext) self;
         node = (Child) self;
-        hasPriorities = edges.stream().anyMatch(edge -> edge.transition.priority != Priority.NORMAL);
-        swallowsConditions = edges.stream().anyMatch(edge -> edge.transition.swallowsCondition());
-        referee = new Referee<>(this, root, self);
+        round = new Round<>(this, root);
+        referee = new Referee<>(round, chart);
+    }
+
+    TaskContext<?> context() {
+        return self;
+    }
+
+    DeciderContext decider() {
+        return decider;
     }
 
     /** The active leaf. The root must be active. */
     StateNode<P> leaf() {
         StateNode<P> leaf = root;
-        for (int i = 0; i < leaf.children.size(); i++) {
-            if (leaf.children.get(i).isActive()) {
-                leaf = leaf.children.get(i);
-                i = -1;
-            }
+        for (StateNode<P> child = root; child != null; child = child.activeChild()) {
+            leaf = child;
         }
         return leaf;
-    }
-
-    @Nullable
-    StateNode<P> targetOf(Edge<P> edge, StateNode<P> leaf) {
-        if (edge.transition.target == Transition.Target.PREVIOUS) {
-            return (edge.from == root ? leaf : edge.from).arrival.previous();
-        }
-        return edge.transition.destination == null ? null : states.get(edge.transition.destination.index);
     }
 
     @Override
@@ -96,152 +86,118 @@ final class TreeRunner<P> implements Task<P>, Decider {
     @Override
     public Status tick(TaskContext<P> context) {
         for (int i = 0; i < evaluators.length; i++) {
-            if ((endedEvaluators.get(context) & (1L << i)) == 0 && evaluators[i].tick() != Status.RUNNING) {
-                endedEvaluators.set(context, endedEvaluators.get(context) | (1L << i));
+            if (endedEvaluators[i].get(context) == 0 && evaluators[i].tick() != Status.RUNNING) {
+                endedEvaluators[i].set(context, 1);
             }
         }
-        referee.restless = false;
-        referee.blocked = false;
-        referee.lastEarlyEvent = decider.lastSequence();
-        if (!root.isActive()) {
-            Decision<P> first = referee.start();
-            if (first.kind == Decision.Kind.END_TREE) {
-                return end(context, first, null);
-            }
-            change(context, first, null);
-        }
-
-        StateNode<P> leaf = leaf();
-        boolean beforeTasks = true;
-        while (true) {
-            Decision<P> move = referee.decide(leaf, beforeTasks, beforeTasks || referee.blocked);
-            boolean moves = move.exists() && !mustWaitForNextUpdate(move);
-            if (moves) {
-                commit(move);
-                if (move.kind == Decision.Kind.END_TREE) {
-                    return end(context, move, leaf);
-                }
-                leaf = change(context, move, leaf);
-                // The new states' conditions and timers have not been looked at, and may not be until the next think.
-                referee.restless |= !beforeTasks;
-            } else if (beforeTasks) {
-                beforeTasks = false;
-                untickedDepth = 0;
+        round.beginThink();
+        StateNode<P> leaf = root.isActive() ? leaf() : null;
+        Move<P> move = leaf == null ? referee.firstSelection() : referee.nextMove(leaf);
+        // The depth from which the active states have yet to tick in this think.
+        int unticked = 0;
+        while (move != null || round.beforeTasks) {
+            if (move == null) {
+                referee.letTasksRun();
+            } else if (move.kind == Move.Kind.END_TREE) {
+                return end(context, move, leaf);
             } else {
-                break;
+                leaf = change(move, leaf);
+                unticked = Math.min(unticked, move.depth);
+                // The new states' conditions and timers may not be looked at until the next think.
+                round.restless |= !round.beforeTasks;
             }
-            for (; !beforeTasks && untickedDepth <= leaf.depth(); untickedDepth++) {
-                leaf.path.get(untickedDepth).tickTasks(decider);
+            for (; !round.beforeTasks && unticked <= Objects.requireNonNull(leaf).depth; unticked++) {
+                // Once a state has completed, a transition to it may do something.
+                round.restless |= leaf.path.get(unticked).tickTasks();
             }
             if (decider.isYielding()) {
                 return Status.RUNNING;
             }
+            move = referee.nextMove(Objects.requireNonNull(leaf));
         }
-        if (!referee.restless && !referee.blocked) {
-            decider.sleepUntilTick(referee.nextTimer);
+        if (!round.restless && !round.blocked) {
+            decider.sleepUntilTick(round.nextTimer);
         }
         return Status.RUNNING;
     }
 
-    /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
-    private boolean mustWaitForNextUpdate(Decision<P> move) {
-        for (StateNode<P> state = move.leaf; state != null && state.depth() >= move.depth; state = state.parent) {
-            if (state.enteredInThink == decider.thinkNumber()) {
-                referee.restless = true;
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void commit(Decision<P> move) {
-        if (move.queued && move.event != null) {
-            decider.spend(move.event);
-        }
-        referee.dropOutranked(move);
-    }
-
-    private StateNode<P> change(TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> from) {
+    /** Makes a move, and returns the new leaf. {@code from} is null when the tree starts. */
+    private StateNode<P> change(Move<P> move, @Nullable StateNode<P> from) {
         StateNode<P> to = Objects.requireNonNull(move.leaf);
-        String cause = report(context, move, from, to);
-        // The tree holds the event while the state that may have kept it exits.
-        decider.keep(node, IN_PASSING, move.event);
-        StateNode<P> previous = from == to ? to.arrival.previous() : from;
+        StateNode<P> origin = move.answersCompletion() ? round.completed : from;
+        String failure = failureBehind(move);
+        String cause = report(move, from, to);
+        for (int depth = move.depth; depth <= to.depth; depth++) {
+            StateNode<P> state = to.path.get(depth);
+            // A state that is restarted still goes back to where it came from.
+            state.previousCode = Stay.code(state.isActive() ? state.stay.previous() : from);
+        }
+        // The tree holds an event that only a delay has kept, until the new state does.
+        boolean inPassing = move.event != null && !move.hasQueuedEvent();
+        if (inPassing) {
+            decider.keep(node, IN_PASSING, move.event);
+        }
         if (move.edge != null) {
-            move.edge.disarm(decider);
-            move.edge.setRefused(false);
+            move.edge.reset();
         }
         exitDownTo(move.depth, from, cause);
-        for (int depth = move.depth; depth <= to.depth(); depth++) {
+        for (int depth = move.depth; depth <= to.depth; depth++) {
             StateNode<P> state = to.path.get(depth);
             state.enteredInThink = decider.thinkNumber();
             state.node().enter(cause);
-            state.arrival.record(move, previous);
-            decider.keep(state.node(), DeciderContext.ENTRY_EVENT, move.event);
+            state.stay.begin(move.edge, origin, failure, state.previousCode);
+            if (depth == move.depth && move.event != null) {
+                decider.keep(state.node(), DeciderContext.ENTRY_EVENT, move.event);
+            }
             state.enterTasks("its state was entered");
         }
-        decider.keep(node, IN_PASSING, null);
-        untickedDepth = Math.min(untickedDepth, move.depth);
+        if (inPassing) {
+            decider.keep(node, IN_PASSING, null);
+        }
         return to;
     }
 
     private void exitDownTo(int depth, @Nullable StateNode<P> leaf, String cause) {
-        for (StateNode<P> state = leaf; state != null && state.depth() >= depth; state = state.parent) {
+        for (StateNode<P> state = leaf; state != null && state.depth >= depth; state = state.parent) {
             state.leave(cause);
         }
     }
 
-    private Status end(TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> leaf) {
+    private Status end(TaskContext<P> context, Move<P> move, @Nullable StateNode<P> leaf) {
         Edge<P> edge = move.edge;
-        if (edge == null && context.agent().isTraced()) {
+        String failure = failureBehind(move);
+        if (edge == null && round.isTraced()) {
+            String name = round.treeName;
             context.agent()
                     .report(new TransitionTurnedDown(
-                            context.actor(), name, name, "to any state", Reasons.unselectable(root)));
+                            context.actor(), name, name, "to any state", false, Reasons.unselectable(root)));
         }
-        exitDownTo(0, leaf, report(context, move, leaf, null));
-        if (edge != null && edge.transition.target == Transition.Target.SUCCEED) {
-            return Status.SUCCESS;
-        }
+        exitDownTo(0, leaf, report(move, leaf, null));
         if (edge == null) {
             return context.fail("no state can be selected");
         }
-        return context.fail(
-                move.failure == null || move.failure.isEmpty() ? "a transition ended the tree" : move.failure);
+        if (edge.transition.target == Transition.Target.SUCCEED) {
+            return Status.SUCCESS;
+        }
+        return context.fail(failure == null || failure.isEmpty() ? "a transition ended the tree" : failure);
+    }
+
+    /** Null unless the move answers a failure. */
+    private @Nullable String failureBehind(Move<P> move) {
+        return move.answersCompletion() && round.completed != null ? round.completed.stay.failure() : null;
     }
 
     /** Traces a move, and returns its cause. */
-    private String report(
-            TaskContext<P> context, Decision<P> move, @Nullable StateNode<P> from, @Nullable StateNode<P> to) {
-        if (!context.agent().isTraced() || (from == null && to == null)) {
+    private String report(Move<P> move, @Nullable StateNode<P> from, @Nullable StateNode<P> to) {
+        if (!round.isTraced() || (from == null && to == null)) {
             return UNTRACED;
         }
-        String cause = Reasons.cause(move.edge, move.origin, move.event, move.failure);
+        StateNode<P> origin = move.answersCompletion() ? round.completed : from;
+        String cause = Reasons.cause(move.edge, origin, move.event, failureBehind(move));
         List<String> before = from == null ? Collections.emptyList() : from.names();
         List<String> after = to == null ? Collections.emptyList() : to.names();
-        context.agent().report(new TransitionTaken(context.actor(), name, before, after, cause));
+        self.agent().report(new TransitionTaken(self.actor(), round.treeName, before, after, cause));
         return cause;
-    }
-
-    /** A state has completed, so a transition to it may now do something. */
-    void lookAgain() {
-        referee.restless = true;
-    }
-
-    /** Whether an event for this transition has been seen and is still waiting. */
-    boolean isHolding(Transition<P> transition) {
-        AiEvent event = decider.pendingAfter(null);
-        while (event != null && !(decider.wasHeld(event) && transition.hears(event.tag()))) {
-            event = decider.pendingAfter(event);
-        }
-        return event != null;
-    }
-
-    void turnedDown(Edge<P> edge, String reason) {
-        if (self.agent().isTraced()) {
-            self.agent()
-                    .report(new TransitionTurnedDown(
-                            self.actor(), name, edge.from.state.name, edge.transition.toString(), reason));
-        }
     }
 
     @Override

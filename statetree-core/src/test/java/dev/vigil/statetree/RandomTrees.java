@@ -1,171 +1,160 @@
 package dev.vigil.statetree;
 
-import dev.vigil.agent.Agent;
-import dev.vigil.agent.AiActor;
-import dev.vigil.agent.Behavior;
-import dev.vigil.agent.Behaviors;
-import dev.vigil.agent.BoolKey;
-import dev.vigil.agent.Condition;
-import dev.vigil.agent.Conditions;
-import dev.vigil.agent.GameTag;
-import dev.vigil.testkit.ScriptedTask;
-import dev.vigil.testkit.TestWorld;
+import dev.vigil.statetree.Model.Act;
+import dev.vigil.statetree.Model.Delay;
+import dev.vigil.statetree.Model.Job;
+import dev.vigil.statetree.Model.Node;
+import dev.vigil.statetree.Model.Question;
+import dev.vigil.statetree.Model.Rule;
+import dev.vigil.statetree.Model.Target;
+import dev.vigil.statetree.Model.Trigger;
+import dev.vigil.statetree.Model.Work;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
-/** Seeded random state trees that use every feature, with a script of events and writes. */
+/** Seeded random state trees, each with a script of events and writes. */
 final class RandomTrees {
-    private static final GameTag[] TAGS = {TreeFixture.GO, TreeFixture.BACK, TreeFixture.NOISE};
-    private static final BoolKey[] KEYS = {TreeFixture.X, TreeFixture.Y};
+    private final SplittableRandom random;
+    private final boolean everything;
+    /** From 1 to 3. Small trees give failures that are easy to read. */
+    private final int size;
 
-    private final Random random;
-    private final TestWorld test = new TestWorld().dt(1);
-    private final Condition<Object> shared = TreeFixture.X.isTrue();
     private int names;
 
-    private RandomTrees(long seed) {
-        random = new Random(seed);
+    private RandomTrees(long seed, boolean everything) {
+        this.random = new SplittableRandom(seed);
+        this.everything = everything;
+        this.size = 1 + random.nextInt(3);
     }
 
-    static TestWorld scenario(long seed, int updates) {
-        RandomTrees maker = new RandomTrees(seed);
-        Agent<AiActor> agent = maker.test.spawn(maker.tree(0));
-        for (int update = 1; update <= updates; update++) {
-            while (maker.random.nextInt(3) == 0) {
-                GameTag tag = maker.pick(TAGS);
-                BoolKey key = maker.pick(KEYS);
-                boolean value = maker.random.nextBoolean();
-                maker.test.before(
-                        update,
-                        maker.random.nextBoolean()
-                                ? () -> agent.send(tag)
-                                : () -> agent.board().set(key, value));
-            }
-        }
-        return maker.test;
+    /** A scenario that the reference can run. */
+    static Model predictable(long seed, int updates) {
+        return new RandomTrees(seed, false).model(updates);
     }
 
-    private <T> T pick(T[] options) {
-        return options[random.nextInt(options.length)];
+    /** Adds what hangs on the kernel's own workings: random selection, chances, sampled conditions and listeners. */
+    static Model any(long seed, int updates) {
+        return new RandomTrees(seed, true).model(updates);
     }
 
-    private StateTree<Object> tree(int nesting) {
-        StateTree.Builder<Object> tree = StateTree.named("tree" + names++);
-        if (random.nextInt(3) == 0) {
-            tree.evaluator(task(2));
-        }
-        List<String> states = new ArrayList<>();
-        List<Runnable> transitions = new ArrayList<>();
-        fill(tree, 0, nesting, states, transitions, false);
-        transitions.forEach(Runnable::run);
-        return tree.build();
+    private Model model(int updates) {
+        return new Model(tree(0), several(updates, () -> several(oneIn(2) ? 0 : random.nextInt(4), this::act)));
     }
 
-    private void fill(
-            StateScope<Object, ?> state,
-            int depth,
-            int nesting,
-            List<String> states,
-            List<Runnable> later,
-            boolean hasNext) {
-        for (int i = random.nextInt(depth == 0 ? 5 : 3); i > 0 && (depth > 0 || i == 4); i--) {
-            if (random.nextInt(5) == 0) {
-                state.background(task(nesting));
-            } else {
-                state.run(task(nesting));
-            }
-        }
-        if (random.nextInt(5) == 0) {
-            state.completeOnAll();
-            state.select(pick(Selection.values()));
-        }
-        for (int i = random.nextInt(4); i > 0; i--) {
-            later.add(() -> transition(state, states, hasNext));
-        }
-        for (int i = depth == 0 ? 2 + random.nextInt(2) : depth < 3 && random.nextInt(3) == 0 ? 2 : 0; i > 0; i--) {
-            boolean more = i > 1;
-            states.add("s" + names++);
-            state.state(states.get(states.size() - 1), child -> {
-                if (random.nextInt(4) == 0) {
-                    child.enterIf(condition());
-                }
-                fill(child, depth + 1, nesting, states, later, more);
-            });
-        }
+    private boolean oneIn(int odds) {
+        return random.nextInt(odds) == 0;
     }
 
-    private Condition<Object> condition() {
-        return switch (random.nextInt(9)) {
-            case 0 -> Conditions.chance(0.5);
-            case 1 ->
-                Conditions.every(2, Condition.of("odd", facts -> facts.world().time() % 3 == 1));
-            case 2 -> Conditions.every(3, shared);
-            case 3 -> shared;
-            case 4, 5 -> pick(KEYS).isFalse();
-            default -> pick(KEYS).isTrue();
+    private <T> T pick(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+
+    private static <T> List<T> several(int count, Supplier<T> maker) {
+        List<T> made = new ArrayList<>();
+        while (made.size() < count) {
+            made.add(maker.get());
+        }
+        return made;
+    }
+
+    private <T> List<T> perhaps(int odds, Supplier<T> maker) {
+        return several(oneIn(odds) ? 1 : 0, maker);
+    }
+
+    private Act act() {
+        return switch (random.nextInt(4)) {
+            case 0 -> new Model.Write(random.nextInt(Model.KEYS), oneIn(2));
+            case 1 -> new Model.Flip(random.nextInt(Model.KEYS));
+            default -> new Model.Send(pick(Model.TAGS), random.nextInt(100));
         };
     }
 
-    private Behavior<Object> task(int nesting) {
-        GameTag tag = pick(TAGS);
-        BoolKey key = pick(KEYS);
-        int ticks = 1 + random.nextInt(5);
-        ScriptedTask task = test.calls().task("t" + names++);
-        return switch (random.nextInt(nesting < 2 ? 14 : 11)) {
-            case 0 -> task.holdsLease();
-            case 1 -> task.failsOn(ticks);
-            case 2 -> task.succeedsOn(ticks).onEnter(context -> context.send(tag));
-            case 3 -> task.succeedsOn(ticks).onExit(context -> context.send(tag));
-            case 4 -> task.succeedsOn(5).onTick(context -> context.set(key, context.elapsed() >= ticks - 1));
-            case 5 ->
-                task.succeedsOn(4).onTick(context -> {
-                    if (context.elapsed() == ticks - 1) {
-                        context.send(tag);
-                    }
-                });
-            case 6 -> Behaviors.waitSeconds(ticks);
-            case 7 -> Behaviors.waitFor(tag);
-            case 8 -> Behaviors.waitUntil(condition());
-            case 9, 10 -> task.succeedsOn(ticks);
-            case 11 -> Behaviors.uninterruptible(4, task(nesting + 1));
-            case 12 -> Behaviors.sequence(task(nesting + 1), task(nesting + 1));
-            default -> tree(nesting + 2);
+    private Question question() {
+        return switch (random.nextInt(everything ? 12 : 9)) {
+            case 0 -> new Model.TimeIsNotMultipleOf(2 + random.nextInt(3));
+            case 1 -> new Model.PayloadIsOdd();
+            case 9 -> new Model.Chance();
+            case 10 -> new Model.Sampled(2, new Model.TimeIsNotMultipleOf(3));
+            case 11 -> new Model.Sampled(3, new Model.KeyIs(0, true));
+            default -> new Model.KeyIs(random.nextInt(Model.KEYS), oneIn(2));
         };
     }
 
-    private void transition(StateScope<Object, ?> state, List<String> states, boolean hasNext) {
-        int trigger = random.nextInt(9);
-        TransitionBuilder<Object, ?> transition = switch (trigger) {
-            case 0 -> state.after(1 + random.nextInt(4));
-            case 1 -> state.onSuccess();
-            case 2 -> state.onFailure();
-            case 3 -> state.onDone();
-            case 4, 5 -> state.when(condition());
-            default -> state.on(pick(TAGS));
+    private Model.Tree tree(int nesting) {
+        List<Node> states = new ArrayList<>();
+        Node root = state(0, nesting, states);
+        addRules(root, false, states);
+        return new Model.Tree(perhaps(4, () -> work(2)), root);
+    }
+
+    private Node state(int depth, int nesting, List<Node> states) {
+        int tasks = depth == 0 ? (oneIn(4) ? 1 : 0) : oneIn(6) ? 0 : 1 + random.nextInt(size) * random.nextInt(2);
+        int children = depth == 0 ? 2 + random.nextInt(size) : depth + nesting < size && oneIn(3) ? 2 : 0;
+        List<Selection> selections =
+                everything ? List.of(Selection.values()) : List.of(Selection.IN_ORDER, Selection.HIGHEST_SCORE);
+        Node state = new Node(
+                "s" + names++,
+                depth == 0 ? List.of() : perhaps(4, this::question),
+                random.nextInt(5),
+                random.nextInt(5),
+                oneIn(2) ? Selection.IN_ORDER : pick(selections),
+                oneIn(4),
+                several(tasks, () -> new Job(work(nesting), oneIn(5))),
+                new ArrayList<>(),
+                several(children, () -> state(depth + 1, nesting, states)));
+        if (depth > 0) {
+            states.add(state);
+        }
+        return state;
+    }
+
+    private Work work(int nesting) {
+        int seconds = 1 + random.nextInt(4);
+        return switch (random.nextInt(nesting < 2 ? 16 : 12)) {
+            case 0 -> new Model.Wait(seconds);
+            case 1 -> new Model.WaitUntil(question());
+            case 2 -> everything ? new Model.WaitFor(pick(Model.TAGS)) : new Model.Wait(seconds);
+            case 12, 13 -> new Model.Uninterruptible(seconds + 1, work(nesting + 1));
+            case 14 -> new Model.Sequence(work(nesting + 1), work(nesting + 1));
+            case 15 -> tree(nesting + 1);
+            default ->
+                new Model.Scripted(
+                        "t" + names++,
+                        oneIn(5) ? Integer.MAX_VALUE : 1 + random.nextInt(5),
+                        !oneIn(3),
+                        oneIn(8),
+                        perhaps(6, this::act),
+                        perhaps(8, this::act),
+                        perhaps(6, this::act));
         };
-        int option = random.nextInt(12);
-        switch (option) {
-            case 0 -> transition.delayedBy(2);
-            case 1 -> transition.onlyIf(condition()).heldFor(2);
-            case 2 -> transition.onlyIf(condition());
-            case 3, 4 -> transition.priority(pick(Priority.values()));
-            case 5 -> transition.restart();
-            default -> {}
+    }
+
+    private void addRules(Node state, boolean hasNext, List<Node> states) {
+        state.rules().addAll(several(random.nextInt(size + 2), () -> rule(hasNext, states)));
+        for (int i = 0; i < state.children().size(); i++) {
+            addRules(state.children().get(i), i + 1 < state.children().size(), states);
         }
-        int target = random.nextInt(16);
-        if (target == 0) {
-            transition.goToRoot();
-        } else if (target == 1) {
-            transition.goBack();
-        } else if (target == 2 && hasNext) {
-            transition.goToNext();
-        } else if (target == 3) {
-            transition.succeed();
-        } else if (target == 4 && trigger != 0 && option > 1) {
-            transition.swallow();
-        } else {
-            transition.goTo(pick(states.toArray(new String[0])));
+    }
+
+    private Rule rule(boolean hasNext, List<Node> states) {
+        Trigger trigger = oneIn(3) ? Trigger.EVENT : pick(List.of(Trigger.values()));
+        Target target = oneIn(2) ? Target.STATE : pick(List.of(Target.values()));
+        if ((target == Target.NEXT && !hasNext) || (target == Target.SWALLOW && trigger == Trigger.TIME)) {
+            target = Target.STATE;
         }
+        Delay delay = target == Target.SWALLOW || oneIn(2) ? Delay.NONE : pick(List.of(Delay.values()));
+        return new Rule(
+                trigger,
+                pick(Model.TAGS),
+                1 + random.nextInt(4),
+                trigger == Trigger.CONDITION || delay == Delay.HELD || oneIn(4) ? question() : null,
+                oneIn(2) ? Priority.NORMAL : pick(List.of(Priority.values())),
+                oneIn(6),
+                delay,
+                1 + random.nextInt(2),
+                target,
+                pick(states).name());
     }
 }

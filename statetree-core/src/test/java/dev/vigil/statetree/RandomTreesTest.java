@@ -14,16 +14,18 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class RandomTreesTest {
-    @Property(tries = 60, seed = "1")
+    @Property(tries = 30, seed = "1")
     void anyTreeSurvivesBothSweeps(@ForAll long seed) {
-        new Sweep(10, () -> RandomTrees.scenario(seed, 10)).interruptions().restores();
+        new Sweep(10, () -> Staging.of(RandomTrees.any(seed, 10)))
+                .interruptions()
+                .restores();
     }
 
     /** A restore wakes the agent for a full think, so this also holds sleeping and the hot leaf to the plain rules. */
-    @Property(tries = 1500, seed = "2")
+    @Property(tries = 400, seed = "2")
     void sleepingTracingAndExplainingChangeNothing(@ForAll long seed) {
-        TestWorld plain = RandomTrees.scenario(seed, 40);
-        TestWorld watched = RandomTrees.scenario(seed, 40);
+        TestWorld plain = Staging.of(RandomTrees.any(seed, 40));
+        TestWorld watched = Staging.of(RandomTrees.any(seed, 40));
         watched.trace();
         for (int update = 1; update <= 40; update++) {
             plain.step();

@@ -3,9 +3,11 @@ package dev.vigil.statetree;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Service;
+import dev.vigil.agent.Status;
 import dev.vigil.agent.TraceRecord;
 import org.junit.jupiter.api.Test;
 
@@ -296,5 +298,38 @@ class StatesTest extends TreeFixture {
         set(X, false);
         test.step(5);
         assertThat(looks[0]).isEqualTo(2);
+    }
+
+    @Test
+    void aTaskOrEvaluatorThatCouldNotBeSavedStartsAgainAfterARestore() {
+        start(tree().evaluator(unsaved("evaluator")).state("a", s -> s.run(unsaved("task"))));
+        test.world().restore(test.world().save());
+        test.step();
+        calls.expect("evaluator", "task");
+    }
+
+    private Behavior<Object> unsaved(String name) {
+        return Behaviors.perAgent(name, () -> context -> {
+            calls.add(name);
+            return Status.RUNNING;
+        });
+    }
+
+    @Test
+    void aStateCanWaitForMoreTasksThanAWordHasBits() {
+        start(withBAndC(tree().state("a", s -> {
+            for (int i = 1; i <= 100; i++) {
+                s.run(Behaviors.waitSeconds(i));
+            }
+            s.completeOnAll().onSuccess().goTo("b");
+        })));
+        assertThat(test.runUntil(() -> agent.isRunning("b"), 200)).isEqualTo(101);
+    }
+
+    @Test
+    void anEvaluatorThatEndsIsNotStartedAgain() {
+        spawn(tree().evaluator(task("E").succeedsOn(1)).state("a", s -> s.run(task("A"))));
+        test.step(2);
+        calls.expect("enter E", "tick E", "exit E succeeded", "enter A", "tick A", "tick A");
     }
 }

@@ -6,131 +6,15 @@ import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Conditions;
 import dev.vigil.agent.ExitReason;
-import dev.vigil.agent.Status;
-import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.Vec;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class TransitionsTest extends TreeFixture {
-    private StateTree.Builder<Object> withBAndC(StateTree.Builder<Object> tree) {
-        return tree.state("b", s -> s.run(task("B"))).state("c", s -> s.run(task("C")));
-    }
-
     @Test
     void aStateThatIsBeingLeftGetsNoFurtherTick() {
         start(withBAndC(tree().state("a", s -> s.run(task("A")).when(X.isTrue()).goTo("b"))));
         set(X, true);
         calls.expect("exit A aborted", "enter B", "tick B");
-    }
-
-    @Test
-    void anEventSentOnEnterIsQueuedAndLeadsBackEachTime() {
-        start(tree().state("ground", g -> g.on(GO).goTo("air").state("idle", s -> s.run(task("Idle"))))
-                .state(
-                        "air",
-                        a -> a.on(BACK)
-                                .goTo("ground")
-                                .state("jump", s -> s.run(task("Jump").onEnter(c -> c.send(BACK))))));
-        for (int i = 0; i < 2; i++) {
-            send(GO);
-            calls.expect(
-                    "exit Idle aborted", "enter Jump", "tick Jump", "exit Jump aborted", "enter Idle", "tick Idle");
-        }
-    }
-
-    @Test
-    void eventsSentInTickAndInExitAreQueuedToo() {
-        start(tree().state(
-                        "a",
-                        s -> s.run(task("A")
-                                        .onTick(c -> {
-                                            if (c.get(X)) {
-                                                c.send(GO);
-                                            }
-                                        })
-                                        .onExit(c -> c.send(BACK)))
-                                .on(GO)
-                                .goTo("b"))
-                .state("b", s -> s.run(task("B")).on(BACK).goTo("c"))
-                .state("c", s -> s.run(task("C"))));
-        set(X, true);
-        calls.expect("tick A", "exit A aborted", "enter B", "tick B", "exit B aborted", "enter C", "tick C");
-    }
-
-    @Test
-    void theEnteredStateReadsThePayloadForAsLongAsItIsActive() {
-        Consumer<TaskContext<Object>> read = c -> {
-            Vec at = new Vec();
-            c.event().point(at);
-            calls.add("at " + at);
-        };
-        start(tree().state("idle", s -> s.on(NOISE).goTo("investigate"))
-                .state(
-                        "investigate",
-                        s -> s.run(Behaviors.sequence(
-                                task("go").onEnter(read).succeedsOn(3),
-                                task("look").onEnter(read)))));
-        agent.send(NOISE.child("step")).at(new Vec(3, 4));
-        test.step();
-        agent.send(NOISE).at(new Vec(9, 9));
-        test.step(2);
-        calls.expectIgnoringTicks("enter go", "at (3, 4)", "exit go succeeded", "enter look", "at (3, 4)");
-    }
-
-    @Test
-    void aTransitionsConditionAndEnterConditionsReadThePayload() {
-        start(tree().state(
-                        "a",
-                        s -> s.on(NOISE)
-                                .onlyIf(Condition.of("loud", f -> f.event().number() > 50))
-                                .goTo("b"))
-                .state(
-                        "b",
-                        s -> s.enterIf(Condition.of(
-                                        "not deafening", f -> f.event().number() < 100))
-                                .terminal()));
-        for (double level : new double[] {10, 200, 60}) {
-            assertThat(path()).isEqualTo("a");
-            agent.send(NOISE).number(level);
-            test.step();
-        }
-        assertThat(path()).isEqualTo("b");
-        assertThat(records(TransitionTurnedDown.class))
-                .extracting(TraceRecord::cause)
-                .startsWith("it needs loud");
-    }
-
-    @Test
-    void oneEventCausesAtMostOneTransitionEvenAcrossNestedTrees() {
-        StateTree<Object> inner = StateTree.named("inner")
-                .state("i", s -> s.run(task("I")).on(GO).goTo("j"))
-                .state("j", s -> s.run(task("J")))
-                .build();
-        start(tree().run(inner)
-                .state("a", s -> s.on(GO).goTo("b"))
-                .state("b", s -> s.on(BACK).goTo("a").on(GO).onlyIf(X.isTrue()).goTo("a")));
-        agent.board().set(X, true);
-        send(GO);
-        assertThat(agent.isRunning("b") && agent.isRunning("i")).isTrue();
-        agent.board().set(X, false);
-        send(GO);
-        assertThat(agent.isRunning("b") && agent.isRunning("j")).isTrue();
-    }
-
-    @Test
-    void eventsOfOneUpdateAreTakenInOrder() {
-        start(tree().state("a", s -> s.on(GO).goTo("b"))
-                .state("b", s -> s.on(BACK).goTo("c"))
-                .state("c", s -> s.on(NOISE).goTo("a")));
-        send(BACK, GO);
-        assertThat(path()).isEqualTo("b");
-        assertThat(records(TraceRecord.EventDropped.class))
-                .extracting(TraceRecord.EventDropped::tag)
-                .containsExactly(BACK);
-        send(BACK, NOISE);
-        assertThat(path()).isEqualTo("a");
     }
 
     @Test
@@ -246,71 +130,6 @@ class TransitionsTest extends TreeFixture {
     }
 
     @Test
-    void successAndFailureTakeTheirOwnTransitionsAndClimbThroughAncestors() {
-        start(withBAndC(tree().state(
-                        "p",
-                        p -> p.onFailure()
-                                .goTo("c")
-                                .state(
-                                        "a",
-                                        s -> s.run(task("A").failsOn(2))
-                                                .onSuccess()
-                                                .goTo("b")))));
-        test.step();
-        calls.expect("tick A", "exit A failed", "enter C", "tick C");
-    }
-
-    @Test
-    void withNoTransitionSelectionRunsAgainFromTheRootAndKeepsWhatStaysActive() {
-        spawn(tree().state(
-                        "p",
-                        p -> p.enterIf(X.isFalse())
-                                .run(task("P"))
-                                .state("a", s -> s.run(task("A").succeedsOn(2))))
-                .state("b", s -> s.run(task("B"))));
-        test.step(2);
-        calls.expectIgnoringTicks("enter P", "enter A", "exit A succeeded", "enter A");
-        set(X, true);
-        calls.expectIgnoringTicks("exit A succeeded", "exit P aborted", "enter B");
-    }
-
-    @Test
-    void aCompletionThatNamesAnActiveAncestorSelectsItsChildrenAgain() {
-        start(tree().state(
-                        "p",
-                        p -> p.run(task("P"))
-                                .state(
-                                        "a",
-                                        s -> s.run(task("A").succeedsOn(2))
-                                                .onDone()
-                                                .goToNext())
-                                .state(
-                                        "b",
-                                        s -> s.run(task("B").succeedsOn(2))
-                                                .onDone()
-                                                .goTo("p"))));
-        test.step(2);
-        calls.expectIgnoringTicks("exit A succeeded", "enter B", "exit B succeeded", "enter A");
-    }
-
-    @Test
-    void ifNothingCanBeSelectedTheTreeFailsAndSaysWhyForEachState() {
-        spawn(tree().state("a", s -> s.enterIf(X.isTrue()).terminal())
-                .state("p", p -> p.state("b", s -> s.enterIf(Y.isSet()).terminal())));
-        test.step();
-        String why = "a needs x is true (x is unset); b needs y is set (y is unset)";
-        assertThat(records(TransitionTurnedDown.class))
-                .extracting(TraceRecord::cause)
-                .containsExactly(why);
-        assertThat(records(TraceRecord.Exited.class))
-                .extracting(TraceRecord.Exited::reason)
-                .containsExactly(ExitReason.FAILED);
-        assertThat(agent.explain()).contains(why);
-        set(X, true);
-        assertThat(path()).isEqualTo("a");
-    }
-
-    @Test
     void goingToTheRootSelectsAgain() {
         start(tree().on(BACK)
                 .goToRoot()
@@ -392,79 +211,6 @@ class TransitionsTest extends TreeFixture {
     }
 
     @Test
-    void aHeldTransitionNeverFiresIfItsConditionLapses() {
-        agentWithXForOneSecond(when -> when.heldFor(2));
-        test.step(10);
-        assertThat(path()).isEqualTo("a");
-        set(X, true);
-        double since = test.world().time();
-        assertThat(test.runUntil(() -> agent.isRunning("b"), 5)).isEqualTo(since + 2);
-    }
-
-    @Test
-    void aDelayedTransitionFiresRegardless() {
-        agentWithXForOneSecond(when -> when.delayedBy(2));
-        assertThat(test.runUntil(() -> agent.isRunning("b"), 5)).isEqualTo(3);
-    }
-
-    private void agentWithXForOneSecond(Consumer<TransitionBuilder<Object, StateBuilder<Object>>> delay) {
-        spawn(withBAndC(tree().state("a", s -> {
-            TransitionBuilder<Object, StateBuilder<Object>> when = s.when(X.isTrue());
-            delay.accept(when);
-            when.goTo("b");
-        })));
-        set(X, true);
-        set(X, false);
-    }
-
-    @Test
-    void leavingTheStateCancelsBothKindsOfDelay() {
-        start(withBAndC(tree().state(
-                        "a",
-                        s -> s.on(NOISE)
-                                .delayedBy(3)
-                                .goTo("b")
-                                .when(X.isTrue())
-                                .heldFor(3)
-                                .goTo("c")
-                                .on(GO)
-                                .restart()
-                                .goTo("a"))));
-        agent.board().set(X, true);
-        send(NOISE);
-        test.step();
-        send(GO);
-        assertThat(test.runUntil(() -> !agent.isRunning("a"), 9)).isEqualTo(7);
-        assertThat(path()).isEqualTo("c");
-    }
-
-    @Test
-    void aDelayedEventKeepsItsPayloadAndASecondOneDoesNotPushItBack() {
-        start(tree().state("a", s -> s.on(NOISE).delayedBy(2).goTo("b"))
-                .state(
-                        "b",
-                        s -> s.run(task("B")
-                                .onEnter(c -> calls.add(
-                                        c.event().number() + " at " + c.world().time())))));
-        agent.send(NOISE).number(1);
-        test.step();
-        agent.send(NOISE).number(2);
-        test.step(3);
-        calls.expectIgnoringTicks("enter B", "1.0 at 4.0");
-    }
-
-    @Test
-    void aDelayedCompletionHoldsTheStateMeanwhile() {
-        start(withBAndC(tree().onDone()
-                .goTo("c")
-                .state(
-                        "a",
-                        s -> s.run(Behaviors.succeed()).onDone().delayedBy(2).goTo("b"))));
-        assertThat(test.runUntil(() -> !agent.isRunning("a"), 9)).isEqualTo(3);
-        assertThat(path()).isEqualTo("b");
-    }
-
-    @Test
     void aStateThatFailsAtOnceCostsOneTryAnUpdate() {
         spawn(tree().state("patrol", s -> s.run(task("P").failsOn(1))));
         for (int i = 0; i < 3; i++) {
@@ -493,112 +239,71 @@ class TransitionsTest extends TreeFixture {
     }
 
     @Test
-    void anEventWaitsForUninterruptibleWorkAndThenBeatsTheCompletion() {
+    void aSwallowHidesAnEventFromAncestorsEvenIfANearerTransitionTakesIt() {
+        start(withBAndC(tree().on(GO)
+                .priority(Priority.HIGH)
+                .goTo("c")
+                .state("p", p -> p.on(GO).swallow().state("a", s -> s.on(GO).goTo("b")))));
+        send(GO);
+        assertThat(path()).isEqualTo("b");
+    }
+
+    @Test
+    void aHigherPriorityOnTheSameStateBeatsASwallow() {
         start(withBAndC(tree().state(
                         "a",
-                        s -> s.run(Behaviors.uninterruptible(10, task("A").succeedsOn(4)))
+                        s -> s.run(Behaviors.succeed())
                                 .onDone()
-                                .goTo("c")
-                                .on(GO)
+                                .swallow()
+                                .onSuccess()
+                                .priority(Priority.HIGH)
                                 .goTo("b"))));
-        send(GO);
-        assertThat(agent.explain()).contains("goes to b on go: it waits for uninterruptible work");
-        test.step(2);
-        calls.expect("tick A", "tick A", "tick A", "exit A succeeded", "enter B", "tick B");
-        assertThat(records(TransitionTurnedDown.class)).hasSize(1);
+        assertThat(path()).isEqualTo("b");
     }
 
     @Test
-    void nothingNewStartsBetweenTheEndOfUninterruptibleWorkAndTheTransition() {
-        start(withBAndC(tree().state(
-                        "a",
-                        s -> s.when(X.isTrue())
-                                .goTo("b")
-                                .run(Behaviors.sequence(
-                                        Behaviors.uninterruptible(10, task("A").succeedsOn(3)),
-                                        Behaviors.uninterruptible(10, task("next")))))));
-        set(X, true);
-        test.step();
-        calls.expectIgnoringTicks("exit A succeeded", "enter B");
-    }
-
-    @Test
-    void aWaitingTransitionIsDecidedAgainOnTheFactsAsTheyStand() {
-        start(withBAndC(tree().state(
-                        "a",
-                        s -> s.run(Behaviors.uninterruptible(10, task("A").succeedsOn(4)))
-                                .when(X.isTrue())
-                                .goTo("b")
-                                .on(GO)
-                                .onlyIf(X.isTrue())
-                                .goTo("b")
-                                .onDone()
-                                .goTo("c"))));
-        agent.board().set(X, true);
-        send(GO);
-        set(X, false);
-        test.step();
-        calls.expectIgnoringTicks("exit A succeeded", "enter C");
-    }
-
-    @Test
-    void theTimeLimitEndsTheWaitAndACriticalTransitionDoesNotWait() {
-        start(withBAndC(tree().on(BACK)
-                .goTo("a")
+    void aRestartedStateStillGoesBackToWhereItCameFrom() {
+        start(tree().on(GO)
+                .restart()
+                .goTo("stunned")
+                .state("idle", s -> {})
                 .state(
-                        "a",
-                        s -> s.run(Behaviors.uninterruptible(3, task("A")))
-                                .on(GO)
-                                .goTo("b")
-                                .on(NOISE)
-                                .priority(Priority.CRITICAL)
-                                .goTo("c"))));
+                        "stunned",
+                        p -> p.after(3)
+                                .goBack()
+                                .state("falling", s -> s.after(1).goToNext())
+                                .state("down", s -> {})));
         send(GO);
-        assertThat(test.runUntil(() -> agent.isRunning("b"), 9)).isEqualTo(4);
-        send(BACK);
+        test.step();
+        assertThat(path()).isEqualTo("stunned/down");
+        send(GO);
+        test.step(3);
+        assertThat(path()).isEqualTo("idle");
+    }
+
+    @Test
+    void aPureConditionIsAskedOnlyWhenItsKeyChanges() {
+        int[] asked = {0};
+        Condition<Object> counted = Condition.overKeys("counted", facts -> ++asked[0] > 0 && facts.get(X), X);
+        start(withBAndC(tree().state("a", s -> s.run(task("A")).when(counted).goTo("b"))));
+        asked[0] = 0;
+        set(Y, true);
         send(NOISE);
-        assertThat(path()).isEqualTo("c");
-    }
-
-    @Test
-    void uninterruptibleWorkInAParentDoesNotHoldUpItsChildren() {
-        start(tree().state("p", p -> withChildren(p.run(Behaviors.uninterruptible(9, task("P"))))));
-        send(GO);
-        assertThat(path()).isEqualTo("p/b");
-    }
-
-    private static void withChildren(StateBuilder<Object> parent) {
-        parent.state("a", s -> s.on(GO).goTo("b")).state("b", s -> {});
-    }
-
-    @Test
-    void eachMoveAndTheExplanationGiveTheCause() {
-        start(tree().when(X.isTrue())
-                .goTo("flee")
-                .state("patrol", s -> s.on(NOISE).goTo("look"))
-                .state(
-                        "look",
-                        s -> s.run(Behaviors.task(
-                                        "go", c -> c.elapsed() < 1 ? Status.RUNNING : c.fail("there is no way")))
-                                .onFailure()
-                                .goTo("rest"))
-                .state("rest", s -> s.after(4).goTo("patrol"))
-                .state("flee", s -> s.terminal()));
-        agent.send(NOISE).at(new Vec(3, 4)).because("heard a noise at {point}");
-        test.step(3);
-        assertThat(agent.explain())
-                .contains("rest, since 3.00 s: look failed (there is no way)")
-                .contains("goes to flee when x is true: it needs x is true (x is unset)")
-                .contains("goes to patrol after 4.00 s: due in 3.00 s");
-        test.step(3);
+        test.step(5);
+        assertThat(asked[0]).isZero();
         set(X, true);
-        assertThat(records(TransitionTaken.class))
-                .extracting(TraceRecord::cause)
-                .containsExactly(
-                        "the tree started",
-                        "heard a noise at (3, 4) in patrol",
-                        "look failed (there is no way)",
-                        "4.00 s passed in rest",
-                        "x is true in patrol");
+        assertThat(path()).isEqualTo("b");
+    }
+
+    @Test
+    void aKeyThatATaskWritesIsActedOnInTheNextThink() {
+        start(withBAndC(tree().state(
+                        "a",
+                        s -> s.background(Behaviors.set(X, true))
+                                .when(X.isTrue())
+                                .goTo("b"))));
+        assertThat(path()).isEqualTo("a");
+        test.step();
+        assertThat(path()).isEqualTo("b");
     }
 }

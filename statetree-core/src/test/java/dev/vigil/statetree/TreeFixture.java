@@ -31,6 +31,10 @@ abstract class TreeFixture {
         return calls.task(name);
     }
 
+    StateTree.Builder<Object> withBAndC(StateTree.Builder<Object> tree) {
+        return tree.state("b", s -> s.run(task("B"))).state("c", s -> s.run(task("C")));
+    }
+
     /** Spawns the agent without stepping. */
     void spawn(StateTree.Builder<Object> tree) {
         test.trace();

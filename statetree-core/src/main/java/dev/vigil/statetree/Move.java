@@ -4,14 +4,13 @@ import dev.vigil.agent.AiEvent;
 import org.jspecify.annotations.Nullable;
 
 /** What a transition would do if it were taken now. The tree reuses a few of these. */
-final class Decision<P> {
+final class Move<P> {
     enum Kind {
         NONE,
         /** Exits the active states from {@link #depth} down, and enters those down to {@link #leaf}. */
         CHANGE,
         END_TREE,
-        /** Starts the transition's delay. */
-        ARM,
+        START_DELAY,
         SWALLOW,
         /** Does nothing, since its target is active or its delay is running. */
         STAY
@@ -26,27 +25,20 @@ final class Decision<P> {
     StateNode<P> leaf;
 
     int depth;
-    /** The state that completed, or else the leaf that was active. Null when the tree starts. */
-    @Nullable
-    StateNode<P> origin;
-    /** Null unless the origin failed. */
-    @Nullable
-    String failure;
 
     @Nullable
     AiEvent event;
-    /** Whether the event comes from the queue, and not from a delay that has ended. */
-    boolean queued;
 
-    void set(Decision<P> other) {
+    void set(Move<P> other) {
         kind = other.kind;
         edge = other.edge;
         leaf = other.leaf;
         depth = other.depth;
-        origin = other.origin;
-        failure = other.failure;
         event = other.event;
-        queued = other.queued;
+    }
+
+    void clear() {
+        kind = Kind.NONE;
     }
 
     boolean exists() {
@@ -57,17 +49,29 @@ final class Decision<P> {
         return kind == Kind.CHANGE || kind == Kind.END_TREE;
     }
 
-    /** -1 if there is no move or no transition behind it. */
-    int priority() {
-        return exists() && edge != null ? edge.transition.priority.rank : -1;
+    /** Whether its event is in the queue, and is not one that a delay has kept. */
+    boolean hasQueuedEvent() {
+        return event != null && edge != null && edge.transition.delay == 0;
     }
 
-    /** Whether this move's transition is tried before the other's: from the leaf to the root, in the order written. */
-    boolean isTriedBefore(Decision<P> other) {
-        return edge != null
-                && (other.edge == null
-                        || (edge.from == other.edge.from
-                                ? edge.index < other.edge.index
-                                : edge.from.depth() > other.edge.from.depth()));
+    /** Whether a completion caused it, or the start of the tree. */
+    boolean answersCompletion() {
+        return edge == null || edge.transition.isCompletion();
+    }
+
+    /** -1 if there is no move or no transition behind it. */
+    int priority() {
+        return exists() && edge != null ? edge.priority : -1;
+    }
+
+    /** Whether it has the higher priority, or the same and is tried first: from the leaf up, in the order written. */
+    boolean beats(Move<P> other) {
+        if (!exists() || !other.exists()) {
+            return exists();
+        }
+        if (edge == null || other.edge == null || edge.priority != other.edge.priority) {
+            return priority() > other.priority();
+        }
+        return edge.from == other.edge.from ? edge.index < other.edge.index : edge.from.depth > other.edge.from.depth;
     }
 }

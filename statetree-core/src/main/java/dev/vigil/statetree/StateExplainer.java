@@ -1,0 +1,125 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.AiEvent;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Text;
+import java.util.Objects;
+
+/** Writes an active state's part of an agent's explanation. It changes nothing. */
+final class StateExplainer<P> {
+    private final StateNode<P> state;
+    private final StateNode<P> leaf;
+    private final DeciderContext decider;
+    private final Explanation out;
+
+    StateExplainer(StateNode<P> state, TreeRunner<P> tree, Explanation out) {
+        this.state = state;
+        this.leaf = tree.leaf();
+        this.decider = tree.decider();
+        this.out = out;
+    }
+
+    void explain() {
+        if (state.parent != null) {
+            out.remark(state.stay.describeCause());
+        }
+        if (state.stay.hasCompleted()) {
+            out.remark("has " + Reasons.outcome(state.stay.failure()));
+        }
+        if (state.parent != null) {
+            explainRivals(state.parent);
+        }
+        for (Edge<P> edge : state.edges) {
+            Transition<P> transition = edge.transition;
+            if (transition.isCompletion() ? answersCompletion(transition) : !edge.isThere(leaf)) {
+                out.line(
+                        transition.target == Transition.Target.SWALLOW
+                                ? "stays " + transition.describeTrigger() + proviso(transition)
+                                : describe(edge));
+            }
+        }
+    }
+
+    private void explainRivals(StateNode<P> parent) {
+        for (StateNode<P> rival : parent.children) {
+            if (rival == state && parent.state.selection == Selection.IN_ORDER) {
+                return;
+            }
+            if (rival != state && !Reasons.canEnter(rival)) {
+                out.line("not " + rival + ": " + Reasons.unselectable(rival));
+            } else if (rival != state && parent.state.selectsByScore()) {
+                out.line("not " + rival + ": it scores " + Text.exact(rival.score.getAsDouble()) + " against "
+                        + Text.exact(state.score.getAsDouble()));
+            }
+        }
+    }
+
+    private boolean answersCompletion(Transition<P> transition) {
+        for (StateNode<P> active : leaf.path) {
+            if (active.stay.hasCompleted()) {
+                return active.depth >= state.depth && transition.answers(active.stay.result());
+            }
+        }
+        return false;
+    }
+
+    private String describe(Edge<P> edge) {
+        Transition<P> transition = edge.transition;
+        StateNode<P> target = edge.target(leaf);
+        String where = transition.describeTarget()
+                + (transition.target == Transition.Target.PREVIOUS && target != null ? " to " + target : "");
+        String obstacle = obstacle(edge);
+        return "goes " + where + " " + transition.describeTrigger() + proviso(transition) + transition.describeDelay()
+                + (obstacle.isEmpty() ? "" : ": " + obstacle);
+    }
+
+    private static String proviso(Transition<?> transition) {
+        boolean apart = transition.condition != null && transition.trigger != Transition.Trigger.CONDITION;
+        return apart ? ", if " + transition.condition : "";
+    }
+
+    /** What stands in a transition's way, beyond the wait for its trigger. */
+    private String obstacle(Edge<P> edge) {
+        Transition<P> transition = edge.transition;
+        long due = Math.max(transition.trigger == Transition.Trigger.TIME ? edge.timeUp() : 0, edge.deadline());
+        long now = state.context().world().ticks();
+        if (due > now) {
+            return "due in " + Text.seconds(Ticks.toSeconds(due - now));
+        }
+        Edge<P> swallower = edge.swallower(leaf);
+        if (swallower != null) {
+            return swallower.from + " swallows that";
+        }
+        boolean awaitsEvent = transition.trigger == Transition.Trigger.EVENT && !edge.isDelaying();
+        if (awaitsEvent && isHolding(transition)) {
+            return edge.waitsForUninterruptibleWork() ? Reasons.UNINTERRUPTIBLE : "its event waits for the next update";
+        }
+        // The conditions of an event's transition may read an event that has not come yet.
+        if (edge.check != null && awaitsEvent) {
+            return "";
+        }
+        if (edge.check != null && !edge.isDelaying() && !edge.check.peek()) {
+            // The line has named the condition already, so only the values behind it are news.
+            String name = Objects.requireNonNull(transition.condition).name();
+            String described = edge.check.describe();
+            return described.startsWith(name)
+                    ? "not so now" + described.substring(name.length())
+                    : "it needs " + described;
+        }
+        String unselectable = transition.endsTree() ? "" : Reasons.unselectable(edge.target(leaf));
+        return unselectable.isEmpty() && !awaitsEvent && edge.waitsForUninterruptibleWork()
+                ? Reasons.UNINTERRUPTIBLE
+                : unselectable;
+    }
+
+    /** Whether an event for this transition has been seen and is still waiting. */
+    private boolean isHolding(Transition<P> transition) {
+        AiEvent event = decider.pendingAfter(null);
+        while (event != null && !(decider.wasHeld(event) && transition.hears(event.tag()))) {
+            event = decider.pendingAfter(event);
+        }
+        return event != null;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.vigil.statetree;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The one agent that the reference runs: its clock, keys and events. It shares no code with the kernel. */
+final class ReferenceWorld {
+    static final class Event {
+        final String tag;
+        final int number;
+        /** The running trees that have no more to do with it. */
+        final Set<ReferenceTree> passedBy = new HashSet<>();
+
+        boolean spent;
+        /** Some transition answered it, if only by doing nothing. */
+        boolean answered;
+        /** It came too late for some of the last update's tasks, and nothing answered it. */
+        boolean stillNews = true;
+
+        Event(String tag, int number) {
+            this.tag = tag;
+            this.number = number;
+        }
+    }
+
+    /** A transition out of {@code state} waits for {@code stretch}. */
+    record Waiting(ReferenceRun state, ReferenceRun stretch) {}
+
+    final boolean[] keys = new boolean[Model.KEYS];
+    final List<Event> events = new ArrayList<>();
+    final List<ReferenceTree> runningTrees = new ArrayList<>();
+
+    final List<Waiting> waiting = new ArrayList<>();
+    final List<String> calls = new ArrayList<>();
+    int now;
+    /** A tree that starts now does not see this many events at the head of the queue. */
+    int staleEvents;
+
+    private final Model model;
+    private final Map<String, Integer> coverage;
+    private ReferenceRun top;
+
+    ReferenceWorld(Model model, Map<String, Integer> coverage) {
+        this.model = model;
+        this.coverage = coverage;
+    }
+
+    /** Runs an update of one second, and returns the calls that tasks got. */
+    List<String> step() {
+        calls.clear();
+        waiting.clear();
+        staleEvents = 0;
+        events.stream().filter(event -> !event.stillNews).forEach(this::makeStale);
+        perform(model.script().get(now++), "game");
+        List<Event> early = List.copyOf(events);
+        if (top == null || !top.running) {
+            top = new ReferenceTree(model.tree(), this, null);
+        }
+        top.tick();
+        events.forEach(event -> event.stillNews = !early.contains(event) && !event.answered);
+        events.removeIf(event -> early.contains(event) && (event.spent || event.passedBy.containsAll(runningTrees)));
+        return calls;
+    }
+
+    void spend(Event event) {
+        event.spent = true;
+        event.answered = true;
+        makeStale(event);
+    }
+
+    private void makeStale(Event event) {
+        staleEvents = Math.max(staleEvents, events.indexOf(event) + 1);
+    }
+
+    /** Whether a stretch inside the run has just ended, for which a transition outside it was waiting. */
+    boolean isAboutToBeInterrupted(ReferenceRun run) {
+        return waiting.stream()
+                .anyMatch(wait -> wait.stretch.finished && wait.state.contains(run) && run.contains(wait.stretch));
+    }
+
+    /** Counts a use of a feature. */
+    void saw(String feature) {
+        coverage.merge(feature, 1, Integer::sum);
+    }
+
+    void perform(List<Model.Act> acts, String where) {
+        for (Model.Act act : acts) {
+            saw((act instanceof Model.Send ? "send in " : "write in ") + where);
+            if (act instanceof Model.Send send) {
+                events.add(new Event(send.tag(), send.number()));
+            } else if (act instanceof Model.Write write) {
+                keys[write.key()] = write.value();
+            } else if (act instanceof Model.Flip flip) {
+                keys[flip.key()] ^= true;
+            }
+        }
+    }
+
+    boolean holds(Model.Question question, Event event) {
+        if (question instanceof Model.KeyIs is) {
+            return keys[is.key()] == is.value();
+        } else if (question instanceof Model.TimeIsNotMultipleOf time) {
+            return now % time.period() != 0;
+        } else if (question instanceof Model.PayloadIsOdd) {
+            return event != null && event.number % 2 == 1;
+        } else if (question == null) {
+            return true;
+        }
+        throw new IllegalArgumentException("the reference cannot answer " + question);
+    }
+}
