@@ -9,6 +9,8 @@ final class ActorImage {
     /** The world's present handle if it has one of this id, or else a new one. */
     final AiActor actor;
 
+    final long order;
+
     private final String name;
     private final Faction faction;
     private final GameTag[] tags;
@@ -19,6 +21,7 @@ final class ActorImage {
 
     static void save(AiActor actor, SnapshotWriter out) {
         out.writeLong(actor.id());
+        out.writeLong(actor.order);
         out.writeString(actor.name == null ? "" : actor.name);
         out.writeString(actor.faction().name());
         out.writeBoolean(actor.pawn != actor);
@@ -27,26 +30,39 @@ final class ActorImage {
         out.writeBoolean(actor.isMovable());
         if (actor.isMovable()) {
             out.writeBoolean(actor.isPlaced());
-            Pose pose = actor.lastPose(new Pose());
+            Pose pose = new Pose();
+            // As the pawn has it: a facing that was normalized and rounded to floats again would differ.
+            if (actor.access.reader != null && actor.isPlaced()) {
+                actor.access.reader.accept(actor.pawn, pose);
+            } else {
+                actor.lastPose(pose);
+            }
             out.writeVec(pose.position);
             out.writeVec(pose.facing);
         }
     }
 
-    ActorImage(AiWorld world, SnapshotReader in, RestoreOptions options) {
+    ActorImage(AiWorld world, SnapshotReader in, RestoreOptions options, long created) {
         long id = in.readLong();
+        order = in.readLong();
         name = in.readString();
         faction = Faction.of(in.readString());
         AiActor present = world.actors.find(id);
+        // One that the saved world had not yet created has only reused the id.
+        boolean newer = present != null && present.order >= created;
         if (in.readBoolean()) {
-            findPawn(id, present, options);
+            findPawn(id, newer ? null : present, options);
         }
+        present = present != null && newer && present.pawn != pawn ? null : present;
         tags = new GameTag[in.readCount()];
         Arrays.setAll(tags, unused -> in.readTag());
         pose = in.readBoolean() ? new Pose() : null;
         placed = pose == null || in.readBoolean();
         if (pose != null) {
-            in.require(in.readVec(pose.position).isFinite() && in.readFacing(pose.facing), "pose");
+            in.require(
+                    in.readVec(pose.position).isFinite()
+                            && Double.isFinite(in.readVec(pose.facing).length()),
+                    "pose");
         }
         actor = present != null ? present : new ActorOf<>(world, id, null, PoseAccess.pushed(), faction);
         in.require(in.actors.put(id, actor) == null, "actor id");
@@ -62,14 +78,16 @@ final class ActorImage {
         }
         if (present == null || present.pawn == present) {
             throw new SnapshotException("there is no pawn for actor " + id + (name.isEmpty() ? "" : " (" + name + ")")
-                    + ": supply it with RestoreOptions.pawns");
+                    + (options.pawnSources.isEmpty()
+                            ? ": supply it with RestoreOptions.pawns"
+                            : ": RestoreOptions.pawns gave null"));
         }
         pawn = present.pawn;
         access = present.access;
     }
 
     @SuppressWarnings("unchecked") // The access came with the pawn.
-    void apply(AiWorld world) {
+    void apply(AiWorld world, RestoreReport report) {
         actor.removed = false;
         actor.pawn = pawn == null ? actor : pawn;
         actor.access = (PoseAccess<Object>) access;
@@ -77,10 +95,17 @@ final class ActorImage {
         actor.side = world.diplomacy.side(faction);
         actor.tags = tags;
         actor.forgetPose();
+        world.actors.created = order;
         world.actors.add(actor);
-        if (pose != null && actor.isMovable()) {
+        if (pose != null && !actor.isMovable()) {
+            report.note(
+                    actor.name(), "its pose was saved but cannot be put back, since its PoseAccess is now read-only");
+        } else if (pose != null) {
             try {
-                actor.setPose(pose);
+                actor.accept(pose);
+                if (actor.access.writer != null) {
+                    actor.access.writer.accept(actor.pawn, pose);
+                }
             } catch (RuntimeException thrown) {
                 world.failures.report(actor, null, "writing its pose", thrown);
             }

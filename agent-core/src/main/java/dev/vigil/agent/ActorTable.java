@@ -15,10 +15,10 @@ final class ActorTable {
     final List<AiActor> inOrder = new ArrayList<>();
     final List<AiActor> view = Collections.unmodifiableList(inOrder);
     long nextId = 1;
+    long created;
 
     // Open addressing, because a map of boxed ids would allocate on each look-up and cost 56 bytes an actor.
     private @Nullable AiActor[] byId = new AiActor[16];
-    private long created;
 
     long freshId() {
         while (find(nextId) != null) {

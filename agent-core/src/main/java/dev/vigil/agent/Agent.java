@@ -65,6 +65,8 @@ public final class Agent<P> {
     boolean ended;
     boolean traced;
     boolean overflowed;
+    /** Its behavior has been swapped, so the present one need not be the one that a snapshot means. */
+    boolean swapped;
 
     Agent(AiActor actor) {
         this.world = actor.world;

@@ -16,6 +16,8 @@ final class AgentImage {
     private final @Nullable Program program;
     /** Null if there is no behavior, or it has changed. */
     private @Nullable RunImage run;
+    /** Several behaviors that the world has run fit the snapshot. */
+    private boolean guessed;
 
     static void save(Agent<?> agent, SnapshotWriter out) {
         out.writeLong(agent.random == null ? agent.firstRandomState(agent.world.seed) : agent.random.state());
@@ -68,6 +70,12 @@ final class AgentImage {
         String name = in.readString();
         long fingerprint = in.readLong();
         program = findProgram(agent, name, fingerprint, options);
+        guessed = agent.swapped
+                && !options.behaviors.containsKey(name)
+                && agent.world.programs.all.stream()
+                                .filter(known -> known.fingerprint == fingerprint)
+                                .count()
+                        > 1;
         int outer = in.beginSection();
         if (program.fingerprint == fingerprint) {
             run = new RunImage(program, in);
@@ -121,6 +129,12 @@ final class AgentImage {
 
         agent.install(program);
         events.forEach(event -> Mailroom.append(agent, event));
+        if (guessed && program != null) {
+            report.note(
+                    agent.toString(),
+                    "several behaviors are named '" + program.behavior.name()
+                            + "', and it kept its present one: give each its own name with Behaviors.named");
+        }
         if (run != null) {
             run.apply(agent, report);
         } else if (program != null) {

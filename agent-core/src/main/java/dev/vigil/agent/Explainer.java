@@ -58,6 +58,9 @@ final class Explainer {
             double since = Ticks.toSeconds(agent.words[node.header + NodeContext.ENTERED_AT]);
             out.heading(level, node.name + ", since " + Text.seconds(since));
         }
+        if (node.unlisted) {
+            out.level(level - 1);
+        }
         ask(node);
         describeTies(node);
         for (Node[] group : node.groups) {
@@ -85,7 +88,7 @@ final class Explainer {
             } else if (tie.node == node && tie.armed) {
                 waits.add(
                         tie.kind == Tie.Kind.HANDLE
-                                ? "its handle"
+                                ? "the work to finish"
                                 : (tie.kind == Tie.Kind.KEY ? "a change of " : "event ") + tie.subject);
             }
         }

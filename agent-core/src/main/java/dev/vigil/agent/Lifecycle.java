@@ -146,9 +146,24 @@ final class Lifecycle {
 
     void transfer(Agent<?> agent, AiActor actor) {
         requireVacant(actor);
+        if (agent.program != null) {
+            requireFitIn(actor, agent, agent.program);
+        }
         vacate(agent);
         actor.agent = agent;
         queue(Kind.TRANSFER, agent, actor, "it moved to another actor");
+    }
+
+    private static void requireFitIn(AiActor actor, Agent<?> agent, Program program) {
+        AiActor own = agent.actor;
+        agent.actor = actor;
+        agent.pawn = actor.pawn;
+        try {
+            program.requireFit(agent);
+        } finally {
+            agent.actor = own;
+            agent.pawn = own.pawn;
+        }
     }
 
     private void queue(Kind kind, @Nullable Agent<?> agent, @Nullable Object subject, String cause) {
@@ -203,6 +218,7 @@ final class Lifecycle {
             world.systems.agentEnded(agent);
             dismantle(agent);
         } else if (kind == Kind.SWAP) {
+            agent.swapped = true;
             agent.install((Program) subject);
         } else if (kind == Kind.TRANSFER && subject instanceof AiActor actor && !agent.ended) {
             agent.moveInto(actor);

@@ -190,7 +190,7 @@ final class Node extends NodeContext implements Child {
             String failure = success ? null : thinker.failure;
             thinker.failure = failure;
             String cause = success ? "it succeeded" : failure == null ? "it failed" : failure;
-            finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause);
+            finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause, true);
             if (shieldLimit != 0) {
                 thinker.shieldEnded(this);
             }
@@ -249,16 +249,17 @@ final class Node extends NodeContext implements Child {
         Agent<?> agent = agent();
         if (runsIn(agent.words)) {
             thinker.ended(this);
-            finishRun(agent, reason, cause);
+            finishRun(agent, reason, cause, false);
             Halt.ifStopped(agent);
         }
     }
 
-    private void finishRun(Agent<?> agent, ExitReason reason, String cause) {
+    private void finishRun(Agent<?> agent, ExitReason reason, String cause, boolean endedItself) {
         if (!leaf) {
             boolean finished = reason == ExitReason.SUCCEEDED || reason == ExitReason.FAILED;
+            String why = endedItself ? "a node above it ended" : cause;
             for (int last; (last = lastRunning(agent.words, index + 1, end)) >= 0; ) {
-                program.nodes[last].exitAlone(agent, finished ? ExitReason.ABORTED : reason, cause);
+                program.nodes[last].exitAlone(agent, finished ? ExitReason.ABORTED : reason, why);
             }
         }
         exitAlone(agent, reason, cause);

@@ -22,7 +22,8 @@ public final class RestoreOptions {
         for (Behavior<?> behavior : supplied) {
             Behavior<?> other = behaviors.put(behavior.name(), behavior);
             if (other != null && other != behavior) {
-                throw new IllegalArgumentException("two behaviors are named '" + behavior.name() + "'");
+                throw new IllegalArgumentException("two behaviors are named '" + behavior.name()
+                        + "': give each its own name with Behaviors.named");
             }
         }
         return this;

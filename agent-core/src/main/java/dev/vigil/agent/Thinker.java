@@ -202,7 +202,8 @@ final class Thinker {
         asked = 0;
         try {
             walk(agent, program);
-            // A comparison that nobody asked is not watched any more, and should wake nobody. It is cheap to make again.
+            // A comparison that nobody asked is not watched any more, and should wake nobody. It is cheap to make
+            // again.
             agent.words[program.layout.runningWords] &= ~(program.layout.comparisons & ~asked);
         } catch (Throwable thrown) {
             recover(agent, thrown);

@@ -17,6 +17,7 @@ final class WorldImage {
     private final long seed;
     private final Clock clock = new Clock();
     private final long nextId;
+    private final long created;
     private final long eventSequence;
     private final Runnable diplomacy;
     private final List<ActorImage> actors = new ArrayList<>();
@@ -34,6 +35,7 @@ final class WorldImage {
         out.writeDouble(world.clock.remainder);
         out.writeLong(world.clock.updates);
         out.writeLong(world.actors.nextId);
+        out.writeLong(world.actors.created);
         out.writeLong(world.mailroom.sequence);
         world.diplomacy.save(out);
         saveAll(world.actors.inOrder, out, actor -> ActorImage.save(actor, out));
@@ -96,9 +98,11 @@ final class WorldImage {
         in.require(Math.abs(clock.remainder) <= 1, "time");
         in.now = clock.now;
         nextId = in.readLong();
+        created = in.readLong();
+        in.require(created >= 0 && created < Long.MAX_VALUE / 2, "number of actors");
         eventSequence = in.readLong();
         diplomacy = world.diplomacy.load(in);
-        readAll(in, () -> actors.add(new ActorImage(world, in, options)));
+        readAll(in, () -> readActor(in, options));
         readAll(in, () -> readAgentHandle(in));
         agents.forEach(agent -> agentImages.add(new AgentImage(agent, in, options)));
         Set<Agent<?>> inSquads = new HashSet<>();
@@ -112,6 +116,13 @@ final class WorldImage {
         Set<String> systemNames = new HashSet<>();
         readAll(in, () -> readSystem(in, systemNames));
         in.endSection(0, "the snapshot");
+    }
+
+    private void readActor(SnapshotReader in, RestoreOptions options) {
+        ActorImage actor = new ActorImage(world, in, options, created);
+        long previous = actors.isEmpty() ? -1 : actors.get(actors.size() - 1).order;
+        in.require(actor.order > previous && actor.order < created, "order of actors");
+        actors.add(actor);
     }
 
     private void readAgentHandle(SnapshotReader in) {
@@ -150,7 +161,8 @@ final class WorldImage {
             world.actors.nextId = nextId;
             world.mailroom.sequence = eventSequence;
             diplomacy.run();
-            actors.forEach(actor -> actor.apply(world));
+            actors.forEach(actor -> actor.apply(world, report));
+            world.actors.created = created;
             agentImages.forEach(agent -> agent.apply(report));
             for (SquadImage image : squads) {
                 Squad squad = world.squad(image.name);
