@@ -21,7 +21,10 @@ final class Tracker implements Task<Object> {
     /** When the last noise that became the clue was heard. It outlasts a run, so that a restart keeps a newer clue. */
     private final Slot.OfLong noiseTime;
 
-    Tracker(Tracking tracking, Slot.OfInt watchNumber, Slot.OfLong noiseTime) {
+    private final LeftTarget leftTarget;
+
+    Tracker(Tracking tracking, Slot.OfInt watchNumber, Slot.OfLong noiseTime, LeftTarget leftTarget) {
+        this.leftTarget = leftTarget;
         this.tracking = tracking;
         this.watchNumber = watchNumber;
         this.noiseTime = noiseTime;
@@ -29,9 +32,18 @@ final class Tracker implements Task<Object> {
 
     @Override
     public void enter(TaskContext<Object> context) {
-        watchNumber.set(context, Watch.open(Memory.of(context.agent()), tracking, (Sleeper) context).number);
-        AiActor left = context.get(tracking.targetKey);
-        if (left != null && !Memory.of(context.agent()).matches(tracking.candidates, left)) {
+        Memory memory = Memory.of(context.agent());
+        Watch watch = Watch.open(memory, tracking, (Sleeper) context);
+        watchNumber.set(context, watch.number);
+        AiActor left = leftTarget.take(context, tracking.targetKey);
+        if (left != null && !memory.matches(tracking.candidates, left)) {
+            // It was lost between two runs. The first tick lets go of it as of any other.
+            watch.follow(left);
+            watch.reason = Announcer.forgottenReason(null);
+            leftTarget.read(context, watch.dropped);
+        }
+        AiActor written = context.get(tracking.targetKey);
+        if (written != null && !memory.matches(tracking.candidates, written)) {
             context.clear(tracking.targetKey);
         }
     }
@@ -43,7 +55,15 @@ final class Tracker implements Task<Object> {
 
     @Override
     public void exit(TaskContext<Object> context, ExitReason reason) {
-        watch(context).close();
+        Watch watch = watch(context);
+        AiActor target = watch.target;
+        if (target != null) {
+            leftTarget.keep(
+                    context,
+                    target,
+                    newer(watch.dropped, Memory.of(context.agent()).best(target, false)));
+        }
+        watch.close();
     }
 
     private Watch watch(TaskContext<Object> context) {

@@ -71,6 +71,6 @@ public final class Tracking extends Behavior<Object> {
             assembly.writes(clueKey);
         }
         return new Tracker(
-                this, assembly.perRun().intSlot(), assembly.perAgent().longSlot());
+                this, assembly.perRun().intSlot(), assembly.perAgent().longSlot(), new LeftTarget(assembly.perAgent()));
     }
 }

@@ -16,10 +16,12 @@ import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
+import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.Vec;
 import dev.vigil.testkit.TestWorld;
@@ -27,6 +29,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TrackingTest {
     static final ActorKey TARGET = Key.actor("target");
@@ -164,6 +169,64 @@ class TrackingTest {
         guard.setBehavior(TRACKING);
         stage.step();
         assertThat(guard.board().isSet(TARGET)).isFalse();
+    }
+
+    /** Tracks for the first second of every three. */
+    private Agent<AiActor> trackWithGaps() {
+        Behavior<Object> run = beside(TRACKING, event -> news.add(event.tag() + ": " + event.describe()));
+        Behavior<Object> gaps = new Behavior<>("gaps") {
+            @Override
+            protected Task<Object> assemble(Assembly<Object> assembly) {
+                Child tracking = assembly.child(run);
+                return context -> {
+                    if (context.world().time() % 3 < 1) {
+                        tracking.tick();
+                    } else {
+                        tracking.exit(ExitReason.ABORTED, "a gap");
+                    }
+                    return Status.RUNNING;
+                };
+            }
+        };
+        return stage.guard.possess(gaps, SIGHT.forgetAfter(1), Hearing.range(20).forgetAfter(0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, false", "false, true", "true, true"})
+    void aTargetLostBetweenTwoRunsIsReportedOnceWithItsClue(boolean removed, boolean restored) {
+        Agent<AiActor> guard = trackWithGaps();
+        stage.until(0.5);
+        move(stage.player, 6, 1);
+        stage.until(1.25).hidden.add(stage.player);
+        if (removed) {
+            stage.player.remove();
+        }
+        stage.until(2.75);
+        if (restored) {
+            stage.world.restore(stage.world.save());
+        }
+        stage.until(10);
+        assertThat(news)
+                .hasSize(2)
+                .last()
+                .asString()
+                .startsWith("target.lost")
+                .contains(removed ? "removed" : "forgot");
+        assertThat(guard.board().isSet(TARGET)).isFalse();
+        assertThat(clue(guard)).isEqualTo(new Vec(6, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aNoiseBetweenTwoRunsIsTheClue(boolean targetLost) {
+        Agent<AiActor> guard = trackWithGaps();
+        stage.until(1.25);
+        if (targetLost) {
+            stage.hidden.add(stage.player);
+        }
+        stage.perception.emit(STEP, new Vec(7, 7), null);
+        stage.until(4);
+        assertThat(clue(guard)).isEqualTo(new Vec(7, 7));
     }
 
     @Test
