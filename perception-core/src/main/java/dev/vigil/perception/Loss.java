@@ -12,10 +12,12 @@ public enum Loss {
     HIDDEN,
     /** It was removed from the world. */
     REMOVED,
-    /** The sense was switched off, or the observer's own pose is not finite. */
+    /** The sense was switched off. */
     SENSE_OFF,
     /** The attitude toward it is no longer one that the sense detects. */
     IGNORED,
     /** The game made the agent forget it. */
-    ERASED
+    ERASED,
+    /** The observer's own pose is not finite. */
+    OWN_POSE_INVALID
 }

@@ -62,7 +62,7 @@ final class SightPass {
             } else {
                 candidates.size = 0;
                 compare(channel, false);
-                channel.loseAll(Loss.SENSE_OFF, 1, now);
+                channel.loseAll(channel.on ? Loss.OWN_POSE_INVALID : Loss.SENSE_OFF, 1, now);
             }
             if (channel.due <= now) {
                 channel.expire(now);

@@ -114,7 +114,8 @@ class SightTest {
         assertThat(seesAt(memory, Double.NaN, 0)).isFalse();
         assertThat(seesAt(memory, 1, 0)).isTrue();
         move(stage.guard, Double.NaN, 0);
-        assertThat(stage.step().take()).contains("0.5 LOST sight player HIDDEN", "1.0 LOST sight player SENSE_OFF");
+        assertThat(stage.step().take())
+                .contains("0.5 LOST sight player HIDDEN", "1.0 LOST sight player OWN_POSE_INVALID");
         assertThat(lastKnown(memory, stage.player)).isEqualTo(new Vec(1, 0));
     }
 
