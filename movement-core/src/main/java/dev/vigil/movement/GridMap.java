@@ -1,5 +1,6 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,10 +22,14 @@ public final class GridMap {
     private final int height;
     private final byte[] cells;
 
+    /** Tells maps of one size apart in a snapshot. */
+    final long digest;
+
     GridMap(int width, int height, byte[] cells) {
         this.width = width;
         this.height = height;
         this.cells = cells;
+        digest = Hashing.of(cells, cells.length);
     }
 
     /** A map of 1 to {@link #MAX_SIDE} columns and rows. */

@@ -40,6 +40,8 @@ public final class GridNavigator implements Navigator, Occlusion {
     private final Vec point = new Vec();
     private @Nullable GridPlanner planner;
     private long version;
+    private boolean acceptsPatchedMap;
+    private boolean loadedOntoPatchedMap;
 
     /** A grid with cells of size 1, where cell (c, r) covers {@code u} from c to c + 1 and {@code v} from r to r + 1. */
     public GridNavigator(GridMap map, Space space) {
@@ -131,11 +133,27 @@ public final class GridNavigator implements Navigator, Occlusion {
         }
     }
 
+    /**
+     * Lets it load snapshots that were made on another map of the same size, which it otherwise refuses. The saved
+     * {@link #setCell} changes are put on this map, and paths that it cuts are planned again. The restore's report does
+     * not mention the difference.
+     */
+    public GridNavigator acceptPatchedMap() {
+        acceptsPatchedMap = true;
+        return this;
+    }
+
+    /** Whether the last snapshot that it restored was made on another map. */
+    boolean loadedOntoPatchedMap() {
+        return loadedOntoPatchedMap;
+    }
+
     /** Saves the cells that differ from the map. */
     @Override
     public void save(SnapshotWriter out) {
         out.writeInt(map.width());
         out.writeInt(map.height());
+        out.writeLong(map.digest);
         out.writeInt(changed.cardinality());
         for (int index = nextChangedCell(0); index >= 0; index = nextChangedCell(index + 1)) {
             out.writeInt(index);
@@ -151,6 +169,11 @@ public final class GridNavigator implements Navigator, Occlusion {
             throw new SnapshotException("the snapshot is of a grid of " + width + " by " + height
                     + " cells, and this one is " + map.width() + " by " + map.height());
         }
+        boolean patched = in.readLong() != map.digest;
+        if (patched && !acceptsPatchedMap) {
+            throw new SnapshotException("the snapshot was made on a grid map with other cells:"
+                    + " build the same map, or call GridNavigator.acceptPatchedMap()");
+        }
         int[] indices = new int[in.readCount()];
         GridCell[] saved = new GridCell[indices.length];
         for (int i = 0; i < indices.length; i++) {
@@ -159,6 +182,7 @@ public final class GridNavigator implements Navigator, Occlusion {
             saved[i] = in.readEnum(GridCell.values());
         }
         return () -> {
+            loadedOntoPatchedMap = patched;
             revertCells();
             for (int i = 0; i < indices.length; i++) {
                 setCell(indices[i] % width, indices[i] / width, saved[i]);

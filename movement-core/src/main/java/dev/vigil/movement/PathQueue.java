@@ -126,7 +126,7 @@ final class PathQueue {
         }
         return () -> {
             waiting.addAll(saved);
-            changePending = changed;
+            changePending = changed || (navigator instanceof GridNavigator grid && grid.loadedOntoPatchedMap());
             seenVersion = navigator.version();
         };
     }

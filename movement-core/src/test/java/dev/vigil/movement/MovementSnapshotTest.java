@@ -132,6 +132,29 @@ class MovementSnapshotTest {
         assertThat(scene.world.hash()).isEqualTo(hash);
     }
 
+    @Test
+    void anotherMapOfTheSameSizeIsRefusedUnlessAcceptedAndThenPathsArePlannedAgain() {
+        Behavior<Object> cross = Move.to(new Vec(5.5, 0.5));
+        Scene old = Scene.of("......\n......");
+        old.actor(0.5, 0.5).possess(cross, Scene.WALK);
+        old.grid().setCell(0, 1, GridCell.WALL);
+        byte[] snapshot = old.test.step(5).world().save();
+        RestoreOptions options = new RestoreOptions().behaviors(cross);
+        Scene patched = Scene.of("...#..\n......");
+        assertThatThrownBy(() -> patched.world.restore(snapshot, options))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContaining("other cells");
+
+        patched.grid().acceptPatchedMap();
+        patched.world.restore(snapshot, options);
+        assertThat(patched.grid().cell(0, 1)).isEqualTo(GridCell.WALL);
+        patched.test.trace();
+        patched.test.step();
+        assertThat(patched.reasonsForPlans()).containsExactly("ground changed");
+        patched.test.run(4);
+        assertThat(patched.distance(patched.world.agents().get(0), 5.5, 0.5)).isLessThan(1e-6);
+    }
+
     /** Counts the fuel that it burns. It can be made to write a snapshot that it refuses. */
     private static final class Engine implements Mover<Cart> {
         int fuel;
