@@ -143,7 +143,7 @@ final class Course {
             setOut(actor, located ? known : walker.agent.actor().position(known));
             if (!located) {
                 state = State.FAILED;
-                failure = MoveFailure.NO_TARGET;
+                failure = actor.isRemoved() ? MoveFailure.NO_TARGET : MoveFailure.TARGET_UNKNOWN;
                 need = Need.NOTHING;
             }
         }
@@ -171,8 +171,7 @@ final class Course {
         AiActor actor = target;
         if (actor != null) {
             boolean located = walker.agent.locate(actor, spot) && spot.isFinite();
-            double touching = walker.walk.radius() + walker.system.radiusOf(actor, walker.walk.radius());
-            aim(located ? spot : goal, walker.agent.perceives(actor) ? Math.max(within, touching) : 0);
+            aim(located ? spot : goal, walker.agent.perceives(actor) ? reachFor(actor) : 0);
         }
         if (state != State.GOING || need != Need.NOTHING) {
             return;
@@ -186,6 +185,12 @@ final class Course {
                 > Math.max(3 * radius, speed() / 4)) {
             dropPath(Need.OFF_ITS_PATH);
         }
+    }
+
+    /** Two bodies come no nearer than touching. A target with no body sets no such limit. */
+    private double reachFor(AiActor actor) {
+        double theirs = walker.system.radiusOf(actor);
+        return theirs == 0 && within > 0 ? within : Math.max(within, walker.walk.radius() + theirs);
     }
 
     private double drift() {

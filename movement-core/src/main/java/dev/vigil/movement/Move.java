@@ -33,8 +33,9 @@ public final class Move {
     }
 
     /**
-     * Follows the actor in a key while the agent perceives it, stopping within the acceptance radius or when their
-     * bodies touch. Otherwise it goes all the way to the last known position, and waits there. It never succeeds. It
+     * Follows the actor in a key while the agent perceives it, stopping at the acceptance radius, or sooner if both
+     * have a {@link Walk#radius} and their bodies touch. With no acceptance radius, it stops its own radius short of a
+     * target that has no body. While it does not perceive the target, it goes all the way to the last known position, and waits there. It never succeeds. It
      * fails if there is no way, the agent is stuck, the key is unset, or the agent has never located the target.
      */
     public static Travel chase(ActorKey target) {
@@ -67,7 +68,10 @@ public final class Move {
         return new Patrol<>(Require.notNull("route", route), options);
     }
 
-    /** Sweeps the view over 120 degrees for so many seconds, ends facing as it began, and succeeds. */
+    /**
+     * Sweeps the view over 120 degrees for so many seconds, ends facing as it began, and succeeds. The arc narrows to
+     * what the turn rate allows in the time.
+     */
     public static Behavior<Object> lookAround(double seconds) {
         return lookAround(seconds, 120);
     }

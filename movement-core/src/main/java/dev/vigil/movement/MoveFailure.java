@@ -6,10 +6,12 @@ public enum MoveFailure {
     UNREACHABLE("the goal is unreachable"),
     /** There was a way, but the body made no headway along it. See {@link Walk#stuckAfter}. */
     STUCK("it is stuck"),
-    /** The key is unset, or the agent has no idea where its target is. */
+    /** The key is unset, or its actor was removed. */
     NO_TARGET("it has no target"),
     /** The route is missing or empty, or none of its points can be reached. */
-    NO_ROUTE("it has no route with a reachable point");
+    NO_ROUTE("it has no route with a reachable point"),
+    /** The agent neither perceives nor remembers the actor. Senses detect only hostiles by default. */
+    TARGET_UNKNOWN("it does not know where its target is");
 
     private final String reason;
 

@@ -96,10 +96,11 @@ public final class Movement extends AiSystem {
         return (Walker) attached(agent);
     }
 
-    double radiusOf(AiActor actor, double otherwise) {
+    /** 0 for an actor with no {@link Walk}. */
+    double radiusOf(AiActor actor) {
         Agent<?> agent = actor.agent();
         Walk walk = agent == null ? null : walkOf(agent);
-        return walk == null ? otherwise : walk.radius();
+        return walk == null ? 0 : walk.radius();
     }
 
     void enrol(Agent<?> agent, Walk walk) {

@@ -96,19 +96,20 @@ public final class Trip {
     }
 
     /**
-     * Looks to one side of the present facing, to the other, and back to the middle. Each call starts anew.
+     * Looks to one side of the present facing, to the other, and back to the middle. Each call starts anew. The arc
+     * narrows to what the turn rate allows in the time.
      *
      * @param arcDegrees from side to side, 0 to 360
      * @param seconds for all the sweeps together
      */
     public void sweep(double arcDegrees, double seconds, int sweeps) {
         Vec facing = walker.agent.actor().facing(walker.system.spot);
-        gaze.sweep(
-                walker.space.u(facing),
-                walker.space.v(facing),
-                Require.between("arcDegrees", arcDegrees, 0, 360) * Math.PI / 360,
-                Require.positive("seconds", seconds),
-                Require.atLeast("sweeps", sweeps, 1));
+        double halfArc = Require.between("arcDegrees", arcDegrees, 0, 360) * Math.PI / 360;
+        Require.positive("seconds", seconds);
+        Require.atLeast("sweeps", sweeps, 1);
+        // One sweep turns through four half arcs.
+        double widest = walker.walk.turnRateRadians * seconds / sweeps / 4;
+        gaze.sweep(walker.space.u(facing), walker.space.v(facing), Math.min(halfArc, widest), seconds, sweeps);
     }
 
     /** Withdraws the order to look somewhere, so that the agent faces the way it walks. */

@@ -7,6 +7,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ChaseTest {
@@ -34,11 +35,29 @@ class ChaseTest {
         assertThat(agent.isRunning("chase target")).isTrue();
     }
 
-    @Test
-    void stopsWhenTheBodiesTouch() {
-        Agent<?> agent = chaser(Move.chase(Scene.TARGET));
+    @ParameterizedTest
+    @CsvSource({"0, 0, 0.3", "0, 0.1, 0.1", "0, 1, 1", "0.4, 0, 0.7", "0.4, 0.1, 0.7", "0.4, 1, 1"})
+    void stopsAtTheAcceptanceRadiusAsFarAsTheBodiesAllow(double targetRadius, double acceptance, double expected) {
+        AiActor target = targetRadius == 0
+                ? quarry
+                : scene.actor(5, 0).possess(Walk.speed(1).radius(targetRadius)).actor();
+        Agent<?> agent = chaser(Move.chase(Scene.TARGET).within(acceptance));
+        agent.board().set(Scene.TARGET, target);
         scene.test.run(5);
-        assertThat(agent.actor().distanceTo(quarry)).isCloseTo(0.6, within(1e-3));
+        assertThat(agent.actor().distanceTo(target)).isCloseTo(expected, within(1e-3));
+        assertThat(scene.degrees(agent)).isCloseTo(0, within(1e-3));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.3, 0", "0.3, 0.1", "0.5, 0", "0.75, 0", "0.75, 0.1", "1.5, 0", "1.5, 0.1"})
+    void aTargetInACornerIsChasedAsNearAsTheBodyFits(double radius, double acceptance) {
+        Scene room = Scene.of("#########\n" + "#........\n".repeat(8));
+        Agent<?> agent = room.once(
+                6, 6, Move.chase(Scene.TARGET).within(acceptance), Walk.speed(2).radius(radius));
+        agent.board().set(Scene.TARGET, room.actor(1.05, 1.05));
+        room.test.run(6);
+        assertThat(agent.isRunning("chase target")).isTrue();
+        assertThat(room.distance(agent, 1, 1)).isLessThan(2 * radius);
     }
 
     @ParameterizedTest
@@ -61,7 +80,7 @@ class ChaseTest {
     void failsIfItHasNeverLocatedTheTarget() {
         eyes.sees = false;
         eyes.remembers = false;
-        scene.fails(chaser(Move.chase(Scene.TARGET)), MoveFailure.NO_TARGET);
+        scene.fails(chaser(Move.chase(Scene.TARGET)), MoveFailure.TARGET_UNKNOWN);
     }
 
     @Test

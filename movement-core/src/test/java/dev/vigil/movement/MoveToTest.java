@@ -220,4 +220,15 @@ class MoveToTest {
         assertThat(open.degrees(agent)).isCloseTo(90, within(1e-6));
         assertThat(open.distance(agent, 1, 0)).isLessThan(1e-6);
     }
+
+    @Test
+    void lookAroundNarrowsItsArcToTheTurnRateAndEndsInTheMiddle() {
+        Agent<?> agent = open.once(0, 0, Move.lookAround(1), Scene.WALK.turnRateDegrees(90));
+        open.test.run(0.25);
+        assertThat(open.degrees(agent)).isCloseTo(22.5, within(1e-3));
+        open.test.run(0.5);
+        assertThat(open.degrees(agent)).isCloseTo(-22.5, within(1e-3));
+        open.succeeds(agent);
+        assertThat(open.degrees(agent)).isCloseTo(0, within(1e-3));
+    }
 }
