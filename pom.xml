@@ -34,8 +34,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <jmh.version>1.37</jmh.version>
-    <!-- A folder of outside maps. Tests that read it are skipped while this is empty. -->
-    <vigil.data/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -156,7 +154,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
-              <vigil.data>${vigil.data}</vigil.data>
               <vigil.root>${maven.multiModuleProjectDirectory}</vigil.root>
               <java.util.logging.config.file>none</java.util.logging.config.file>
               <org.slf4j.simpleLogger.defaultLogLevel>off</org.slf4j.simpleLogger.defaultLogLevel>
@@ -184,6 +181,9 @@
                 <mainClass>${main.class}</mainClass>
               </transformer>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
             </transformers>
             <filters>
               <filter>
