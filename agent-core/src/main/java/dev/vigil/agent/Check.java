@@ -14,6 +14,9 @@ public interface Check {
     /** The answer now, leaving no mark: for explanations. */
     boolean peek();
 
+    /** Whether the answer depends on declared keys alone. {@link #test} then does all that {@link #watch} does. */
+    boolean isPure();
+
     /** The condition's name and the values that decide it. */
     String describe();
 }

@@ -3,6 +3,7 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.TickOnly;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,8 @@ final class Node extends NodeContext implements Child {
     private @Nullable SharedTask<Object> shared;
     /** Whether it can be ticked without its ancestors when its hot leaf has finished. */
     boolean resumesAlone;
+
+    private boolean tickOnly;
 
     Slots runSlots = new Slots();
     Slots agentSlots = new Slots();
@@ -77,6 +80,7 @@ final class Node extends NodeContext implements Child {
         this.end = end;
         shared = task instanceof SharedTask<Object> given ? given : null;
         resumesAlone = outline.sequence;
+        tickOnly = outline.sequence || task instanceof TickOnly;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
         leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
         runSlots.sealed = true;
@@ -163,7 +167,11 @@ final class Node extends NodeContext implements Child {
             agent.report(new TraceRecord.Entered(agent.actor, path(), cause));
         }
         try {
-            task.enter(this);
+            if (shared != null) {
+                shared.enter(this);
+            } else if (!tickOnly) {
+                task.enter(this);
+            }
             if (leaf && words[header + WAKE_AT] != 0) {
                 throw new IllegalStateException("a task can sleep only in tick, not in enter");
             }
@@ -273,7 +281,11 @@ final class Node extends NodeContext implements Child {
             words[header + LAST_TICK] = clock.now;
         }
         try {
-            task.exit(this, reason);
+            if (shared != null) {
+                shared.exit(this, reason);
+            } else if (!tickOnly) {
+                task.exit(this, reason);
+            }
         } catch (Throwable thrown) {
             thinker.blame.note(this, "exit", thrown);
             throw thrown;

@@ -44,7 +44,8 @@ final class NodeCheck implements Check {
         return comparison == null ? 0 : known;
     }
 
-    boolean isPure() {
+    @Override
+    public boolean isPure() {
         return interval == Ticks.NEVER;
     }
 
@@ -59,7 +60,8 @@ final class NodeCheck implements Check {
         if (comparison != null && home.has(changed)) {
             long answer = comparison.holdsFor(home, changed) ? known : 0;
             if ((words[word] & known & ((words[word] >>> ANSWER) ^ answer)) != 0) {
-                words[word] &= ~known;
+                // In its own think the old answer must stay readable, in case that think is resumed.
+                words[word] ^= node.thinker.isFocusedOn(agent) ? known : known << ANSWER;
                 agent.stir();
             }
         } else if ((words[word] & known) != 0) {

@@ -25,8 +25,15 @@ public abstract class SharedTask<P> extends Behavior<P> implements Task<P> {
     /** Names the keys, systems and traits that the task needs, so that a mistake shows before it runs. */
     protected void declare(Assembly<P> assembly) {}
 
+    // Declared here so that the kernel's calls go through the class, which is faster than through the interface.
+    @Override
+    public void enter(TaskContext<P> context) {}
+
     @Override
     public abstract Status tick(TaskContext<P> context);
+
+    @Override
+    public void exit(TaskContext<P> context, ExitReason reason) {}
 
     @Override
     protected final Task<P> assemble(Assembly<P> assembly) {

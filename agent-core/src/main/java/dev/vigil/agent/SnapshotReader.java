@@ -11,6 +11,7 @@ public final class SnapshotReader {
 
     final Map<Long, AiActor> actors = new HashMap<>();
     final Map<Long, Agent<?>> agents = new HashMap<>();
+    final RestoreReport report = new RestoreReport();
     long now;
 
     private final AiWorld world;
@@ -34,6 +35,11 @@ public final class SnapshotReader {
 
     SnapshotException damaged(String what) {
         return new SnapshotException("the snapshot is damaged: bad " + what + " before byte " + position);
+    }
+
+    /** Adds a line to the {@link RestoreReport}, about something that will not come back exactly as it was saved. */
+    public void note(String subject, String what) {
+        report.note(subject, what);
     }
 
     /** The clock of the world that was saved, in {@link Ticks}. */

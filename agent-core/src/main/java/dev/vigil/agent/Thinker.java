@@ -77,6 +77,10 @@ final class Thinker {
         return outer;
     }
 
+    boolean isFocusedOn(Agent<?> agent) {
+        return current == agent.position;
+    }
+
     boolean isThinkingForOtherThan(Agent<?> agent) {
         return thinking && current != agent.position;
     }
@@ -121,7 +125,7 @@ final class Thinker {
     /** A key of a watched condition has changed. A hot agent stays hot if the answer turns out to be the same. */
     void doubt(Agent<?> agent) {
         long calm = schedule.calmUntil[agent.position];
-        if (calm == 0 || current == agent.position) {
+        if (calm == 0 || isFocusedOn(agent)) {
             agent.stir();
         } else {
             schedule.calmUntil[agent.position] = -Math.abs(calm);

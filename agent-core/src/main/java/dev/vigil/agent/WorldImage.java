@@ -14,6 +14,7 @@ final class WorldImage {
     private record SquadImage(String name, BoardImage board, List<Agent<?>> members) {}
 
     private final AiWorld world;
+    private final RestoreReport report;
     private final long seed;
     private final Clock clock = new Clock();
     private final long nextId;
@@ -85,6 +86,7 @@ final class WorldImage {
 
     private WorldImage(AiWorld world, SnapshotReader in, RestoreOptions options) {
         this.world = world;
+        report = in.report;
         Space space = in.readEnum(Space.values());
         if (space != world.space()) {
             throw new SnapshotException("the snapshot is of a " + space + " world, and this one is " + world.space());
@@ -149,7 +151,6 @@ final class WorldImage {
     }
 
     RestoreReport apply() {
-        RestoreReport report = new RestoreReport();
         world.lifecycle.beginCallbacks();
         try {
             clearWorld();

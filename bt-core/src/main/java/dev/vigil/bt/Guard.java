@@ -13,6 +13,7 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.TickOnly;
 import java.util.List;
 
 /** A condition over a branch. */
@@ -40,8 +41,8 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
         return new Run<>(this, assembly.check(condition), assembly.child(branch));
     }
 
-    static final class Run<P> extends Gate<P> implements Traits {
-        private final Check check;
+    static final class Run<P> extends Gate<P> implements Traits, TickOnly {
+        final Check check;
         private final Abort abort;
         private final boolean abortsSelf;
         private final String condition;

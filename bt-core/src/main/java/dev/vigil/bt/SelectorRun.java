@@ -42,6 +42,9 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
     private final Slot.OfInt fired;
 
     private final Slot.OfLong[] armed;
+    /** Null if the order is drawn, or a selector above needs to know what each sample showed. */
+    private @Nullable PlainGuards plain;
+
     private @Nullable TaskContext<?> self;
     private @Nullable DeciderContext node;
 
@@ -77,6 +80,7 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
         node = (DeciderContext) self;
         if (shuffle == null) {
             Review.checkPriorities(view);
+            plain = shortcuts.isEmpty() ? new PlainGuards(gates, firstObserver) : null;
         }
     }
 
@@ -133,6 +137,9 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             at = interrupt(context, at, waiting);
             waiting = null;
         }
+        if (at == 0 && !children[0].isRunning()) {
+            at = passShutGuards(context, at);
+        }
         while (at < children.length) {
             Child child = children[order[at]];
             Gate<?> gate = gates[order[at]];
@@ -149,6 +156,7 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
                     // An abort further up is decided before the next guard is even asked.
                     return Status.RUNNING;
                 }
+                at = passShutGuards(context, at);
             } else {
                 return Nodes.relay(context, status);
             }
@@ -160,7 +168,7 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
     private @Nullable Observer sample(TaskContext<P> context, int at) {
         Observer first = null;
         DeciderContext watcher = node();
-        for (int passed = 0; passed < at; passed++) {
+        for (int passed = armShutGuards(context, 0, at); passed < at; passed++) {
             for (int i = firstObserver[order[passed]]; i < firstObserver[order[passed] + 1]; i++) {
                 if (!observers[i].gate.observe(watcher)) {
                     arm(context, i, true);
@@ -186,6 +194,22 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
                 observers[i].gate.note(!isArmed(context, i));
             }
         }
+    }
+
+    /** Arms the plain guards that are shut, from one place on. Returns the place where they end. */
+    private int armShutGuards(TaskContext<P> context, int from, int to) {
+        int end = plain == null ? from : plain.skipShut(from, to);
+        if (end != from) {
+            armed[0].set(context, armed[0].get(context) | PlainGuards.mask(from, end));
+        }
+        return end;
+    }
+
+    /** Does what {@link #pass} would for a run of plain guards that are shut, unless each refusal is to be traced. */
+    private int passShutGuards(TaskContext<P> context, int from) {
+        int end = context.agent().isTraced() ? from : armShutGuards(context, from, children.length);
+        place.set(context, end);
+        return end;
     }
 
     /** Moves on from the child at a place, and starts to watch its observers. */

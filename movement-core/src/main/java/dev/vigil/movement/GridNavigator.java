@@ -135,8 +135,8 @@ public final class GridNavigator implements Navigator, Occlusion {
 
     /**
      * Lets it load snapshots that were made on another map of the same size, which it otherwise refuses. The saved
-     * {@link #setCell} changes are put on this map, and paths that it cuts are planned again. The restore's report does
-     * not mention the difference.
+     * {@link #setCell} changes are put on this map, and paths that it cuts are planned again. The restore's report says
+     * so.
      */
     public GridNavigator acceptPatchedMap() {
         acceptsPatchedMap = true;
@@ -173,6 +173,9 @@ public final class GridNavigator implements Navigator, Occlusion {
         if (patched && !acceptsPatchedMap) {
             throw new SnapshotException("the snapshot was made on a grid map with other cells:"
                     + " build the same map, or call GridNavigator.acceptPatchedMap()");
+        }
+        if (patched) {
+            in.note("the grid", "its map has changed since the save");
         }
         int[] indices = new int[in.readCount()];
         GridCell[] saved = new GridCell[indices.length];

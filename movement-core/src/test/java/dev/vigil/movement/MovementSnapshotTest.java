@@ -146,7 +146,8 @@ class MovementSnapshotTest {
                 .hasMessageContaining("other cells");
 
         patched.grid().acceptPatchedMap();
-        patched.world.restore(snapshot, options);
+        assertThat(patched.world.restore(snapshot, options).notes())
+                .containsExactly("the grid: its map has changed since the save");
         assertThat(patched.grid().cell(0, 1)).isEqualTo(GridCell.WALL);
         patched.test.trace();
         patched.test.step();
