@@ -23,6 +23,9 @@
     <module>statetree-core</module>
     <module>bt-core</module>
     <module>movement-core</module>
+    <module>utility-core</module>
+    <module>query-core</module>
+    <module>combat-core</module>
     <module>bundle</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -62,6 +65,21 @@
       <dependency>
         <groupId>dev.vigil</groupId>
         <artifactId>vigil-movement-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-utility-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-query-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-combat-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -35,6 +35,18 @@
     </dependency>
     <dependency>
       <groupId>dev.vigil</groupId>
+      <artifactId>vigil-utility-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-query-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-combat-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
       <artifactId>vigil-testkit</artifactId>
       <scope>test</scope>
     </dependency>

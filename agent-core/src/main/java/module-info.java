@@ -7,8 +7,11 @@ module dev.vigil.agent {
     exports dev.vigil.agent;
     exports dev.vigil.agent.internal to
             dev.vigil.bt,
+            dev.vigil.combat,
             dev.vigil.movement,
             dev.vigil.perception,
+            dev.vigil.query,
             dev.vigil.statetree,
-            dev.vigil.testkit;
+            dev.vigil.testkit,
+            dev.vigil.utility;
 }

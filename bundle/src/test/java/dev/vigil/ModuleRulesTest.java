@@ -17,7 +17,8 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the library's modules to their dependencies, and to what keeps them portable and deterministic. */
 class ModuleRulesTest {
-    private static final List<String> SYSTEMS = List.of("perception", "statetree", "bt", "movement");
+    private static final List<String> SYSTEMS = List.of("perception", "statetree", "bt", "movement", "utility");
+    private static final List<String> BUILT_ON_SYSTEMS = List.of("query", "combat");
 
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -29,7 +30,7 @@ class ModuleRulesTest {
         assertThat(LIBRARY.stream()
                         .map(type -> type.getPackageName().split("\\.", -1)[2])
                         .distinct())
-                .filteredOn(module -> !module.equals("agent"))
+                .filteredOn(module -> !module.equals("agent") && !BUILT_ON_SYSTEMS.contains(module))
                 .containsExactlyInAnyOrderElementsOf(SYSTEMS);
     }
 
@@ -54,6 +55,28 @@ class ModuleRulesTest {
                     .should()
                     .onlyDependOnClassesThat()
                     .resideInAnyPackage(own, "dev.vigil.agent..", "java..", "org.jspecify..", "")
+                    .check(LIBRARY);
+        }
+    }
+
+    @Test
+    void queriesAndCombatKnowNeitherEachOtherNorATree() {
+        for (String module : BUILT_ON_SYSTEMS) {
+            String own = "dev.vigil." + module + "..";
+            classes()
+                    .that()
+                    .resideInAPackage(own)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(
+                            own,
+                            "dev.vigil.agent..",
+                            "dev.vigil.utility..",
+                            "dev.vigil.movement..",
+                            "dev.vigil.perception..",
+                            "java..",
+                            "org.jspecify..",
+                            "")
                     .check(LIBRARY);
         }
     }

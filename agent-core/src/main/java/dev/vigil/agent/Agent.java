@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -164,6 +165,14 @@ public final class Agent<P> {
      */
     public boolean locate(AiActor other, Vec out) {
         return world.systems.knowledge.locate(this, other, out);
+    }
+
+    /**
+     * Replaces the contents of {@code out} with the other actors that this agent can {@link #locate}: those that it
+     * perceives or remembers, or in a world without perception, all of them.
+     */
+    public void findKnown(List<AiActor> out) {
+        world.systems.knowledge.findKnown(this, out);
     }
 
     public @Nullable Behavior<?> behavior() {

@@ -1,5 +1,7 @@
 package dev.vigil.agent;
 
+import java.util.List;
+
 /**
  * What agents know of other actors. An installed {@link AiSystem} that implements this answers {@link Agent#perceives}
  * and {@link Agent#locate}; with none, every agent knows the live pose of every actor.
@@ -9,4 +11,16 @@ public interface Knowledge {
 
     /** Copies the last known position into {@code out}, or returns false if there is none. */
     boolean locate(Agent<?> agent, AiActor other, Vec out);
+
+    /** Replaces the contents of {@code out} with the actors that the agent can locate, in a repeatable order. */
+    default void findKnown(Agent<?> agent, List<AiActor> out) {
+        out.clear();
+        List<AiActor> all = agent.world().actors();
+        for (int i = 0; i < all.size(); i++) {
+            AiActor other = all.get(i);
+            if (other != agent.actor() && locate(agent, other, agent.world.scratchThere)) {
+                out.add(other);
+            }
+        }
+    }
 }

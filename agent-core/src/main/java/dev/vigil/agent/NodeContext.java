@@ -200,6 +200,13 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     @Override
+    public final void abort(Agent<?> agent, String cause) {
+        if (agent.program == node().program && node().runsIn(agent.words)) {
+            thinker.abort(agent, node(), cause);
+        }
+    }
+
+    @Override
     public final Status sleepUntil(GameTag tag) {
         sleep();
         world.ties.armForEvent(agent(), node(), Require.notNull("tag", tag));

@@ -340,13 +340,30 @@ final class Thinker {
 
     /** Exits every running task, leaves first, whatever they throw. */
     void exitAll(Agent<?> agent, ExitReason reason, String cause) {
-        Program program = agent.program;
-        Agent<?> outer = focus(agent);
         schedule.cool(agent.position, clock.now);
+        if (agent.program != null) {
+            exitFrom(agent, agent.program.root, reason, cause);
+        }
+    }
+
+    /** Exits one branch between thinks. */
+    void abort(Agent<?> agent, Node top, String cause) {
+        if (current != NOBODY) {
+            throw new IllegalStateException("'" + top.path() + "' cannot be aborted from inside a task");
+        }
+        world.lifecycle.beginCallbacks();
+        schedule.cool(agent.position, clock.now);
+        exitFrom(agent, top, ExitReason.ABORTED, cause);
+        agent.stir();
+        world.lifecycle.endCallbacks();
+    }
+
+    private void exitFrom(Agent<?> agent, Node top, ExitReason reason, String cause) {
+        Agent<?> outer = focus(agent);
         number++;
-        for (int last; program != null && (last = Node.lastRunning(agent.words, 0, program.nodes.length)) >= 0; ) {
+        for (int last; (last = Node.lastRunning(agent.words, top.index, top.end)) >= 0; ) {
             try {
-                program.nodes[last].exitAlone(agent, reason, cause);
+                top.program.nodes[last].exitAlone(agent, reason, cause);
             } catch (Throwable thrown) {
                 blame.report(agent, thrown);
             }

@@ -163,6 +163,14 @@ public final class Perception extends AiSystem implements Knowledge {
     }
 
     @Override
+    public void findKnown(Agent<?> agent, List<AiActor> out) {
+        out.clear();
+        if (attached(agent) instanceof Memory memory) {
+            memory.find(Recall.KNOWN, out);
+        }
+    }
+
+    @Override
     protected void installed() {
         bodies.space = world().space();
     }

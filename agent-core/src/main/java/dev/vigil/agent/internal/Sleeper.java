@@ -2,8 +2,14 @@ package dev.vigil.agent.internal;
 
 import dev.vigil.agent.Agent;
 
-/** What every task's context can be cast to and kept as, so that a system can wake the task with no event. */
+/** What every task's context, and every child, can be cast to and kept as, so that a system can reach it with no event. */
 public interface Sleeper {
     /** Has the task ticked in the agent's next think. The task must be running for that agent. */
     void wake(Agent<?> agent);
+
+    /**
+     * Aborts the node and all below it at once, uninterruptible work included, if it is running. Its parent is ticked in
+     * the agent's next think, and finds it not running. Call it from a system's hook, never while an agent thinks.
+     */
+    void abort(Agent<?> agent, String cause);
 }

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.vigil</groupId>
+    <artifactId>vigil-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>vigil-combat-core</artifactId>
+  <description>Combat: tokens, the combat circle, abilities, strikes and poise.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-agent-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-utility-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-movement-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-perception-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,7 @@
+/** Combat: tokens, the combat circle, abilities, strikes and poise. */
+module dev.vigil.combat {
+    requires transitive dev.vigil.agent;
+    requires transitive dev.vigil.movement;
+    requires transitive dev.vigil.perception;
+    requires transitive dev.vigil.utility;
+}

@@ -1,0 +1,5 @@
+/** Utility scoring: considerations, curves and the scorer. */
+@NullMarked
+package dev.vigil.utility;
+
+import org.jspecify.annotations.NullMarked;
