@@ -16,7 +16,7 @@ public final class CustomSense extends SenseTrait<CustomSense> {
     }
 
     static Sense requireCustom(Sense sense) {
-        if (Require.notNull("sense", sense).equals(Sense.SIGHT) || sense.equals(Sense.HEARING)) {
+        if (Sense.isBuiltIn(Require.notNull("sense", sense).name())) {
             throw new IllegalArgumentException(
                     sense + " is built in: make a sense of your own with Sense.continuous or Sense.instant");
         }

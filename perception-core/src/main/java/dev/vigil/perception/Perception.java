@@ -138,9 +138,42 @@ public final class Perception extends AiSystem implements Knowledge {
         own(observer.actor());
         finite(at);
         Require.finite("strength", strength);
-        Channel channel = memoryOf(observer).channel(CustomSense.requireCustom(sense));
+        queue(observer, CustomSense.requireCustom(sense), source == null ? null : own(source), at, strength, tag);
+    }
+
+    /**
+     * Makes a victim sense its attacker, where that stands now, when the senses next run. It does nothing if the victim
+     * has no agent or no {@link DamageSense}. Safe from any callback.
+     *
+     * @param attacker null for a fall or a trap, which is sensed where the victim stands
+     * @param amount finite and not negative, in the game's unit
+     */
+    public void reportDamage(AiActor victim, @Nullable AiActor attacker, double amount) {
+        reportDamage(victim, attacker, own(attacker == null ? victim : attacker).position(here), amount, null);
+    }
+
+    /**
+     * As {@link #reportDamage(AiActor, AiActor, double)}, for a blow that does not give away where the attacker is.
+     *
+     * @param from where the victim will believe the attacker to be
+     * @param tag the kind of damage, or null
+     */
+    public void reportDamage(
+            AiActor victim, @Nullable AiActor attacker, Vec from, double amount, @Nullable GameTag tag) {
+        Agent<?> agent = own(victim).agent();
+        AiActor source = attacker == null ? null : own(attacker);
+        finite(from);
+        Require.notNegative("the amount of damage", amount);
+        if (agent != null) {
+            queue(agent, Sense.DAMAGE, source, from, amount, tag);
+        }
+    }
+
+    void queue(
+            Agent<?> observer, Sense sense, @Nullable AiActor source, Vec at, double strength, @Nullable GameTag tag) {
+        Channel channel = attached(observer) instanceof Memory memory ? memory.channel(sense) : null;
         if (channel != null) {
-            custom.reports.add(source == null ? null : own(source), at, strength, tag).recipient = channel;
+            custom.reports.add(source, at, strength, tag).recipient = channel;
         }
     }
 

@@ -189,8 +189,9 @@ final class PerceptionImage {
         Agent<?> agent = in.readAgent();
         String name = in.readString();
         for (SenseTrait<?> trait : traits.getOrDefault(agent.id(), new ArrayList<>())) {
-            if (trait instanceof CustomSense && trait.sense.name().equals(name)) {
-                steps.add(() -> perception.report(
+            if ((trait instanceof CustomSense || trait instanceof DamageSense)
+                    && trait.sense.name().equals(name)) {
+                steps.add(() -> perception.queue(
                         agent, trait.sense, source, stimulus.position, stimulus.strength, stimulus.tag));
                 return;
             }

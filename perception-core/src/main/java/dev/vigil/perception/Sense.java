@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The name of a way of perceiving: {@link Sight#SENSE}, {@link Hearing#SENSE}, or one of the game's own. Keep it in a
+ * The name of a way of perceiving: a stock one such as {@link Sight#SENSE}, or one of the game's own. Keep it in a
  * constant, and compare it with {@code equals}: senses of one name are the same sense.
  */
 public final class Sense {
@@ -18,6 +18,8 @@ public final class Sense {
     static final GameTag EXPIRED = GameTag.of("perception.expired");
     static final Sense SIGHT = new Sense("sight", true, "saw {actor} at {point}");
     static final Sense HEARING = new Sense("hearing", false, "heard a noise at {point}");
+    static final Sense DAMAGE = new Sense("damage", false, "was hurt by {actor} from {point}");
+    static final Sense TEAM = new Sense("team", false, "was told of {actor} at {point}");
 
     // The reasons are made once, so that sending an event allocates nothing.
     final String gainedReason;
@@ -63,11 +65,19 @@ public final class Sense {
     }
 
     private static Sense custom(String name, boolean continuous) {
-        if (Require.name("a sense's name", name).contains(".") || name.equals("sight") || name.equals("hearing")) {
-            throw new IllegalArgumentException("a sense's name must be one word other than sight and hearing, but is '"
-                    + Text.oneLine(name) + "'");
+        if (Require.name("a sense's name", name).contains(".") || isBuiltIn(name)) {
+            throw new IllegalArgumentException(
+                    "a sense's name must be one word other than sight, hearing, damage and team, but is '"
+                            + Text.oneLine(name) + "'");
         }
         return new Sense(name, continuous, "sensed {actor} by " + name + " at {point}");
+    }
+
+    static boolean isBuiltIn(String name) {
+        return name.equals(SIGHT.name)
+                || name.equals(HEARING.name)
+                || name.equals(DAMAGE.name)
+                || name.equals(TEAM.name);
     }
 
     public String name() {

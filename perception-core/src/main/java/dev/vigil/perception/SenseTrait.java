@@ -31,7 +31,7 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
     abstract S with(Basics changed);
 
     /** Writes the settings that only this sense has. */
-    abstract void saveOwn(SnapshotWriter out);
+    void saveOwn(SnapshotWriter out) {}
 
     /**
      * Sets how long a stimulus is remembered, from the loss or from an instant sense's last stimulus; 5 s by default.
@@ -98,6 +98,9 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
         }
         if (name.equals(Sense.HEARING.name())) {
             return Hearing.loadOwn(in).with(basics);
+        }
+        if (name.equals(Sense.DAMAGE.name())) {
+            return DamageSense.create().with(basics);
         }
         return CustomSense.loadOwn(name, in).with(basics);
     }
