@@ -353,6 +353,7 @@ public final class Agent<P> {
         actor = other;
         pawn = other.pawn;
         world.schedule.mirror(this);
+        tagsChanged();
     }
 
     void leaveSquadSilently() {
@@ -367,12 +368,23 @@ public final class Agent<P> {
         return program == null || last < 0 ? "" : program.nodes[last].path();
     }
 
-    void keyChanged(Column column, @Nullable String cause) {
+    void tagsChanged() {
+        Column column = world.keys.findKnown(Conditions.TAGS);
+        if (column != null) {
+            invalidateChecks(column);
+        }
+    }
+
+    private void invalidateChecks(Column column) {
         if (program != null) {
             for (NodeCheck check : program.checksOn(column)) {
                 check.invalidate(this, column);
             }
         }
+    }
+
+    void keyChanged(Column column, @Nullable String cause) {
+        invalidateChecks(column);
         Ties.signal(this, column);
         if (traced || observers != null) {
             world.lifecycle.beginCallbacks();

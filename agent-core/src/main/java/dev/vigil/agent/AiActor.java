@@ -136,6 +136,7 @@ public abstract class AiActor {
             tags = Arrays.copyOf(tags, free + 2);
         }
         tags[free] = Require.notNull("tag", tag);
+        tagsChanged();
     }
 
     /** Takes back one {@link #addTag} of exactly this tag, if there was one. */
@@ -144,8 +145,15 @@ public abstract class AiActor {
             if (tag.equals(tags[i])) {
                 System.arraycopy(tags, i + 1, tags, i, tags.length - i - 1);
                 tags[tags.length - 1] = null;
+                tagsChanged();
                 return;
             }
+        }
+    }
+
+    private void tagsChanged() {
+        if (agent != null && !agent.ended) {
+            agent.tagsChanged();
         }
     }
 

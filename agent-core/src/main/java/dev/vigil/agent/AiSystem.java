@@ -114,6 +114,29 @@ public abstract class AiSystem {
         world().failures.report(agent.actor, agent, call, thrown);
     }
 
+    /** The same for code that ran for an actor, which may have no agent. */
+    protected final void fail(AiActor actor, String call, Throwable thrown) {
+        world().failures.report(actor, actor.agent, call, thrown);
+    }
+
+    /**
+     * Opens a stretch, in a method that the game may call between updates, during which no task exits and no failure is
+     * thrown, as in a hook. Close it with {@link #endCallbacks} in a {@code finally} block.
+     */
+    protected final void beginCallbacks() {
+        world().lifecycle.beginCallbacks();
+    }
+
+    /** If this was the outermost stretch, exits the tasks that were waiting for it, and throws what user code threw. */
+    protected final void endCallbacks() {
+        world().lifecycle.endCallbacks();
+    }
+
+    /** As {@link AiWorld.Builder#constant}, for an object that this system puts in keys or events. Call it in {@link #installed}. */
+    protected final void constant(String name, Object value) {
+        world().codecs.addConstant(name, Require.notNull("value", value));
+    }
+
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */
     protected final void warn(AiActor actor, String problem) {
         world().warn(actor, problem);

@@ -60,7 +60,9 @@ public abstract class Condition<P> {
     public String describe(Facts<P> facts) {
         StringJoiner values = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
         for (Key key : keys) {
-            values.add(key + " is " + facts.describe(key));
+            if (key != Conditions.TAGS) {
+                values.add(key + " is " + facts.describe(key));
+            }
         }
         return values.toString();
     }

@@ -11,6 +11,9 @@ import java.util.StringJoiner;
 
 /** Stock conditions. A combination is pure if its parts are, and is otherwise polled as often as its most eager part. */
 public final class Conditions {
+    /** Stands for the actor's tags among a condition's keys. It never has a value. */
+    static final Key TAGS = Key.bool("$tags");
+
     private Conditions() {}
 
     @SafeVarargs
@@ -58,9 +61,10 @@ public final class Conditions {
         return Condition.of("a chance of " + Text.exact(probability), facts -> facts.roll() < probability);
     }
 
-    /** Holds while the agent's actor has this tag, or one below it. Polled. */
+    /** Holds while the agent's actor has this tag, or one below it. It is looked at only when the actor's tags change. */
     public static Condition<Object> hasTag(GameTag tag) {
-        return Condition.of("has tag " + tag, facts -> facts.actor().hasTag(tag));
+        Require.notNull("tag", tag);
+        return Condition.unchecked("has tag " + tag, facts -> facts.actor().hasTag(tag), TAGS);
     }
 
     /** Holds while the key's actor is, as far as the agent knows, at most {@code range} away. Polled. */

@@ -36,6 +36,12 @@ final class KeyTable {
         return table[slotOf(name.intern(), Key.hashOf(name))];
     }
 
+    /** The key's column, or null if the world has not met its name. */
+    @Nullable
+    Column findKnown(Key key) {
+        return table[slotOf(key.name, key.hash)];
+    }
+
     private Column admit(Key key, @Nullable Column existing) {
         Key known = existing == null ? null : existing.key;
         if (existing != null && known != null) {
