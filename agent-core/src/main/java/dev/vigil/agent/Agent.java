@@ -371,20 +371,25 @@ public final class Agent<P> {
     void tagsChanged() {
         Column column = world.keys.findKnown(Conditions.TAGS);
         if (column != null) {
-            invalidateChecks(column);
+            invalidateChecks(column, Double.NaN);
         }
     }
 
-    private void invalidateChecks(Column column) {
+    private void invalidateChecks(Column column, double number) {
         if (program != null) {
             for (NodeCheck check : program.checksOn(column)) {
-                check.invalidate(this, column);
+                check.invalidate(this, number);
             }
         }
     }
 
     void keyChanged(Column column, @Nullable String cause) {
-        invalidateChecks(column);
+        keyChanged(column, board.home(column).number(column), cause);
+    }
+
+    /** {@code number} is the key's value as {@link Board#number} gives it. */
+    void keyChanged(Column column, double number, @Nullable String cause) {
+        invalidateChecks(column, number);
         Ties.signal(this, column);
         if (traced || observers != null) {
             world.lifecycle.beginCallbacks();

@@ -71,6 +71,11 @@ final class Board extends BoardAccess {
         return column.narrow ? (int) (words[column.offset] >> column.shift) : words[column.offset];
     }
 
+    /** The value of a number or bool; NaN if it is unset or something else. */
+    double number(Column column) {
+        return has(column) && column.kind.words == 1 ? column.numberOf(word(column)) : Double.NaN;
+    }
+
     Vec point(Column column, Vec out) {
         int at = column.offset;
         return out.set(
@@ -111,10 +116,15 @@ final class Board extends BoardAccess {
     }
 
     void writeWord(Column column, long word) {
-        boolean same = beginWrite(column) && word(column) == word;
-        long mask = column.narrow ? 0xFFFF_FFFFL << column.shift : -1L;
-        words[column.offset] = (words[column.offset] & ~mask) | ((word << column.shift) & mask);
-        endWrite(column, same);
+        boolean wasSet = beginWrite(column);
+        long flips = (words[column.offset] ^ (word << column.shift)) & column.mask;
+        words[column.offset] ^= flips;
+        if (agent != null && flips != 0) {
+            cancelExpiry(column);
+            agent.keyChanged(column, column.numberOf(word), null);
+        } else {
+            endWrite(column, wasSet && flips == 0);
+        }
     }
 
     void writePoint(Column column, Vec point) {

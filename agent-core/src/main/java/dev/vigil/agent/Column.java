@@ -17,6 +17,8 @@ final class Column {
     final int shift;
 
     final boolean narrow;
+    /** The bits of its word that a number or bool takes. */
+    final long mask;
 
     /** Null while the name is known only from a snapshot. */
     @Nullable
@@ -27,11 +29,17 @@ final class Column {
     Column(String name, Key.Kind kind, int index, int offset, int shift, int flagWord) {
         this.shift = shift;
         this.narrow = kind.isNarrow();
+        this.mask = narrow ? 0xFFFF_FFFFL << shift : -1L;
         this.name = name;
         this.kind = kind;
         this.index = index;
         this.offset = offset;
         this.flagWord = flagWord;
         this.flag = 1L << index;
+    }
+
+    /** What the word of a number or bool stands for. */
+    double numberOf(long word) {
+        return narrow ? (double) word : Double.longBitsToDouble(word);
     }
 }

@@ -26,14 +26,8 @@ final class Comparison extends Condition<Object> {
         return admits(facts.get((BoolKey) key) ? 1 : 0);
     }
 
-    /** The answer for a board that has a value in the key's column. */
-    boolean holdsFor(Board board, Column column) {
-        long word = board.word(column);
-        return admits(column.kind == Key.Kind.DOUBLE ? Double.longBitsToDouble(word) : (double) word);
-    }
-
     @SuppressWarnings("ShortCircuitBoolean") // The answer cannot be predicted, so it should not be a branch.
-    private boolean admits(double value) {
+    boolean admits(double value) {
         return value >= min & value <= max;
     }
 }

@@ -27,6 +27,11 @@ final class KeyTable {
     }
 
     Column of(Key key) {
+        Column column = table[key.hash & (table.length - 1)];
+        return column != null && column.key == key ? column : search(key);
+    }
+
+    private Column search(Key key) {
         Column column = table[slotOf(key.name, key.hash)];
         return column != null && column.key == key ? column : admit(key, column);
     }

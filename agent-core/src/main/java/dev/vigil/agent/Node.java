@@ -6,6 +6,7 @@ import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.TickOnly;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One place in a {@link Program}. It owns the rule that each enter gets exactly one exit. */
@@ -31,8 +32,11 @@ final class Node extends NodeContext implements Child {
     Task<Object> task = UNASSEMBLED;
     /** The same task if it is a shared one, since a call through a class is faster than through an interface. */
     private @Nullable SharedTask<Object> shared;
-    /** Whether it can be ticked without its ancestors when its hot leaf has finished. */
-    boolean resumesAlone;
+    /** The same task if it is a sequence's. */
+    Sequence.@Nullable Run<Object> sequence;
+    /** The step after this one in a sequence, if that is a leaf. */
+    @Nullable
+    Node nextStep;
 
     private boolean tickOnly;
 
@@ -79,7 +83,7 @@ final class Node extends NodeContext implements Child {
         this.task = task;
         this.end = end;
         shared = task instanceof SharedTask<Object> given ? given : null;
-        resumesAlone = outline.sequence;
+        sequence = task instanceof Sequence.Run<Object> run ? run : null;
         tickOnly = outline.sequence || task instanceof TickOnly;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
         leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
@@ -155,6 +159,11 @@ final class Node extends NodeContext implements Child {
             throw new IllegalStateException("'" + path() + "' cannot be entered: its parent is not running, or it or an"
                     + " alternative to it still is");
         }
+        start(agent, cause);
+    }
+
+    private void start(Agent<?> agent, String cause) {
+        long[] words = agent.words;
         words[bitWord] |= bit;
         words[header + ENTERED_AT] = clock.now;
         if (leaf) {
@@ -194,18 +203,30 @@ final class Node extends NodeContext implements Child {
         }
         Status status = thinker.skips(this) ? thinker.resumeAt(this) : leaf ? tickLeaf(agent) : tickBranch(agent);
         if (status != Status.RUNNING) {
-            boolean success = status == Status.SUCCESS;
-            String failure = success ? null : thinker.failure;
-            thinker.failure = failure;
-            String cause = success ? "it succeeded" : failure == null ? "it failed" : failure;
-            finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause, true);
-            if (shieldLimit != 0) {
-                thinker.shieldEnded(this);
-            }
-            thinker.ended(this);
-            Halt.ifStopped(agent);
+            complete(agent, status == Status.SUCCESS);
         }
         return status;
+    }
+
+    private void complete(Agent<?> agent, boolean success) {
+        String failure = success ? null : thinker.failure;
+        thinker.failure = failure;
+        String cause = success ? "it succeeded" : failure == null ? "it failed" : failure;
+        finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause, true);
+        if (shieldLimit != 0) {
+            thinker.shieldEnded(this);
+        }
+        thinker.ended(this);
+        Halt.ifStopped(agent);
+    }
+
+    /** Does what the sequence above would do now that this leaf has succeeded, up to the next step's first tick. */
+    Status handOver(Agent<?> agent, Node next) {
+        complete(agent, true);
+        Node above = Objects.requireNonNull(parent);
+        Objects.requireNonNull(above.sequence).advance(above);
+        next.start(agent, PARENT_STARTED_IT);
+        return next.tickLeaf(agent);
     }
 
     private Status tickLeaf(Agent<?> agent) {
@@ -224,7 +245,7 @@ final class Node extends NodeContext implements Child {
         return status;
     }
 
-    Status tickBranch(Agent<?> agent) {
+    private Status tickBranch(Agent<?> agent) {
         wakeAt = 0;
         Status status = callTick(agent);
         if (status == Status.RUNNING) {
@@ -234,7 +255,7 @@ final class Node extends NodeContext implements Child {
     }
 
     Status tickTask() {
-        return shared != null ? shared.tick(this) : task.tick(this);
+        return shared != null ? shared.tick(this) : sequence != null ? sequence.tick(this) : task.tick(this);
     }
 
     private Status callTick(Agent<?> agent) {

@@ -53,12 +53,11 @@ final class NodeCheck implements Check {
         return interval != 0 && !isPure();
     }
 
-    /** One of the condition's keys has changed. */
-    void invalidate(Agent<?> agent, Column changed) {
+    /** One of the condition's keys has changed, to {@code number} unless that is NaN. */
+    void invalidate(Agent<?> agent, double number) {
         long[] words = agent.words;
-        Board home = agent.board.home(changed);
-        if (comparison != null && home.has(changed)) {
-            long answer = comparison.holdsFor(home, changed) ? known : 0;
+        if (comparison != null && !Double.isNaN(number)) {
+            long answer = comparison.admits(number) ? known : 0;
             if ((words[word] & known & ((words[word] >>> ANSWER) ^ answer)) != 0) {
                 // In its own think the old answer must stay readable, in case that think is resumed.
                 words[word] ^= node.thinker.isFocusedOn(agent) ? known : known << ANSWER;
@@ -154,7 +153,7 @@ final class NodeCheck implements Check {
             return peek();
         }
         Board home = node.board().home(column);
-        return home.has(column) ? comparison.holdsFor(home, column) : peek();
+        return home.has(column) ? comparison.admits(home.number(column)) : peek();
     }
 
     private boolean sample() {

@@ -19,16 +19,36 @@ final class Sequence<P> extends Behavior<P> {
         assembly.outline().sequence = true;
         assembly.outline().neverFails = true;
         assembly.outline().instant = true;
-        Child[] children = assembly.alternatives(steps).toArray(new Child[0]);
-        Slot.OfInt current = assembly.perRun().intSlot();
-        return context -> {
-            for (int step = current.get(context); step < children.length; step = current.add(context, 1)) {
-                Status status = children[step].tick();
+        Node[] children =
+                assembly.alternatives(steps).stream().map(Node.class::cast).toArray(Node[]::new);
+        return new Run<>(children, assembly.perRun().intSlot());
+    }
+
+    static final class Run<P> implements Task<P> {
+        private final Node[] steps;
+        private final Slot.OfInt current;
+
+        private Run(Node[] steps, Slot.OfInt current) {
+            this.steps = steps;
+            this.current = current;
+            for (int i = 1; i < steps.length; i++) {
+                steps[i - 1].nextStep = steps[i].leaf ? steps[i] : null;
+            }
+        }
+
+        @Override
+        public Status tick(TaskContext<P> context) {
+            for (int step = current.get(context); step < steps.length; step = advance(context)) {
+                Status status = steps[step].tick();
                 if (status != Status.SUCCESS) {
                     return status == Status.RUNNING ? context.sleep() : status;
                 }
             }
             return Status.SUCCESS;
-        };
+        }
+
+        int advance(TaskContext<?> context) {
+            return current.add(context, 1);
+        }
     }
 }

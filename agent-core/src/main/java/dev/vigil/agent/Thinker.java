@@ -162,18 +162,18 @@ final class Thinker {
         }
         queuedBefore = 0;
         calmUntil = calm;
-        resumeFrom(hot, status);
-        Node parent = hot.parent;
+        Node leaf = hot;
+        Status result = status;
         // Most often a sequence just goes on to its next step, and nothing above it needs to know.
-        if (parent != null && parent.resumesAlone && !agent.stirred) {
-            Status parentStatus = parent.tickBranch(agent);
-            if (parentStatus == Status.RUNNING && !agent.stirred) {
-                endWalk();
-                plan(agent, hot.program, calmUntil);
-                return;
-            }
-            resumeFrom(parent, parentStatus);
+        for (Node next; result == Status.SUCCESS && (next = leaf.nextStep) != null && !agent.stirred; leaf = next) {
+            result = leaf.handOver(agent, next);
         }
+        if (leaf != hot && result == Status.RUNNING && !agent.stirred) {
+            endWalk();
+            plan(agent, hot.program, calmUntil);
+            return;
+        }
+        resumeFrom(leaf, result);
         walk(agent, hot.program);
     }
 
