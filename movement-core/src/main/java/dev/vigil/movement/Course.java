@@ -33,7 +33,9 @@ final class Course {
         GROUND_CHANGED,
         OFF_ITS_PATH,
         NO_HEADWAY,
-        RESUMED
+        RESUMED,
+        AREAS_CHANGED,
+        PUSHED
     }
 
     final Vec goal = new Vec();
@@ -56,6 +58,12 @@ final class Course {
     private final Space space;
     private final Vec plannedGoal = new Vec();
     private double within;
+
+    /** The goal is a place at an offset from the target, and not the target's body. */
+    private boolean beside;
+
+    private double offsetU;
+    private double offsetV;
     /** The acceptance radius as it applies now. */
     private double reach;
 
@@ -136,10 +144,13 @@ final class Course {
         return point.distanceTo(goal) <= within * DRIFT_SHARE;
     }
 
-    void follow(AiActor actor) {
+    void follow(AiActor actor, boolean atOffset, double u, double v) {
+        beside = atOffset;
+        offsetU = u;
+        offsetV = v;
         if (actor != target) {
             Vec known = walker.system.spot;
-            boolean located = walker.agent.locate(actor, known) && known.isFinite();
+            boolean located = locate(actor, known);
             setOut(actor, located ? known : walker.agent.actor().position(known));
             if (!located) {
                 state = State.FAILED;
@@ -147,6 +158,16 @@ final class Course {
                 need = Need.NOTHING;
             }
         }
+    }
+
+    private boolean locate(AiActor actor, Vec out) {
+        if (!walker.agent.locate(actor, out) || !out.isFinite()) {
+            return false;
+        }
+        if (beside) {
+            space.point(space.u(out) + offsetU, space.v(out) + offsetV, space.height(out), out);
+        }
+        return true;
     }
 
     private void setOut(@Nullable AiActor actor, Vec point) {
@@ -170,8 +191,9 @@ final class Course {
         Vec spot = walker.system.spot;
         AiActor actor = target;
         if (actor != null) {
-            boolean located = walker.agent.locate(actor, spot) && spot.isFinite();
-            aim(located ? spot : goal, walker.agent.perceives(actor) ? reachFor(actor) : 0);
+            aim(
+                    locate(actor, spot) ? spot : goal,
+                    beside ? within : walker.agent.perceives(actor) ? reachFor(actor) : 0);
         }
         if (state != State.GOING || need != Need.NOTHING) {
             return;
@@ -219,6 +241,45 @@ final class Course {
         if (!navigator.isStillWalkable(path, next, walker.walk.radius())) {
             dropPath(state == State.GOING ? Need.GROUND_CHANGED : Need.NOTHING);
         }
+    }
+
+    /** The same for the world's areas. Any path that bends may be going round one that has gone. */
+    void areasChanged(AvoidedAreas areas, AvoidedAreas.Change change, Vec here) {
+        if (path.size() == 0) {
+            return;
+        }
+        if (change == AvoidedAreas.Change.ANY && (!path.isComplete() || (state == State.GOING && !isOnLastLeg()))) {
+            state = State.GOING;
+            need = Need.AREAS_CHANGED;
+        }
+        if (isCutBy(areas, here)) {
+            dropPath(state == State.GOING ? Need.AREAS_CHANGED : Need.NOTHING);
+        }
+    }
+
+    /** Overwrites {@code from}, which is where the body is. */
+    private boolean isCutBy(AvoidedAreas areas, Vec from) {
+        Vec to = walker.system.spot;
+        for (int i = next; i < path.size(); i++) {
+            if (areas.cut(space, from, path.waypoint(i, to), walker.walk.radius())) {
+                return true;
+            }
+            from.set(to);
+        }
+        return false;
+    }
+
+    /** The body was pushed, so it has to find its way from where it is now, even to a goal that it had reached. */
+    void displaced() {
+        if (isLive()) {
+            retry();
+            need = Need.PUSHED;
+        }
+    }
+
+    /** How far from its goal a partial path ends; 0 for any other. */
+    double shortfall() {
+        return path.size() == 0 || path.isComplete() ? 0 : end.distanceTo(plannedGoal);
     }
 
     /** Another task has the body, which will be somewhere else when this one gets it back. */
@@ -346,6 +407,11 @@ final class Course {
         out.writeEnum(state == State.FAILED ? failure : MoveFailure.UNREACHABLE);
         out.writeEnum(need);
         out.writeActor(target);
+        if (target != null) {
+            out.writeBoolean(beside);
+            out.writeDouble(offsetU);
+            out.writeDouble(offsetV);
+        }
         out.writeVec(goal);
         out.writeDouble(reach);
         out.writeDouble(headway);
@@ -373,6 +439,11 @@ final class Course {
         failure = in.readEnum(MoveFailure.values());
         need = in.readEnum(Need.values());
         target = in.readActor();
+        if (target != null) {
+            beside = in.readBoolean();
+            offsetU = Saved.number(in, "offset");
+            offsetV = Saved.number(in, "offset");
+        }
         Saved.point(in, goal);
         reach = Saved.amount(in, "acceptance radius");
         headway = Saved.amount(in, "headway");

@@ -13,6 +13,7 @@ final class Gaze {
     enum Mode {
         NONE,
         DIRECTION,
+        POINT,
         ACTOR,
         SWEEP
     }
@@ -22,7 +23,7 @@ final class Gaze {
     @Nullable
     AiActor target;
 
-    /** The direction to hold, or the middle of the sweep, as {@code u} and {@code v}. */
+    /** The direction to hold, the point to face, or the middle of the sweep, as {@code u} and {@code v}. */
     private final Vec direction = new Vec();
 
     private double halfArc;
@@ -35,9 +36,10 @@ final class Gaze {
         set(Mode.NONE, 0, 0, null);
     }
 
-    void hold(double u, double v) {
-        if (mode != Mode.DIRECTION || u != direction.x || v != direction.y) {
-            set(Mode.DIRECTION, u, v, null);
+    /** Holds a direction or a point. */
+    void hold(Mode what, double u, double v) {
+        if (mode != what || u != direction.x || v != direction.y) {
+            set(what, u, v, null);
         }
     }
 
@@ -78,6 +80,9 @@ final class Gaze {
         if (target != null && walker.agent.locate(target, spot) && spot.isFinite()) {
             u = space.u(spot) - space.u(pose.position);
             v = space.v(spot) - space.v(pose.position);
+        } else if (mode == Mode.POINT) {
+            u -= space.u(pose.position);
+            v -= space.v(pose.position);
         } else if (mode == Mode.SWEEP) {
             elapsed = Math.min(duration, elapsed + dt);
             Plane.rotate(space, u, v, halfArc * swing(elapsed / duration * sweeps % 1), spot);

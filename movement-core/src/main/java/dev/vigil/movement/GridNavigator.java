@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Paths and line of sight on square cells. Columns run along the ground's {@code u} axis and rows along {@code v}.
- * Heights are ignored: a result keeps the height of the point that it started from. Off the map nothing can walk, and
+ * Heights are ignored unless it has a {@link #heightLimit}: a result keeps the height of the point that it started from. Off the map nothing can walk, and
  * nothing blocks sight.
  *
  * <p>A body is the square around its radius, so it passes any gap that is at least its diameter wide. Every answer
@@ -40,6 +40,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     private final Vec point = new Vec();
     private @Nullable GridPlanner planner;
     private long version;
+    private double heightLimit = Double.POSITIVE_INFINITY;
     private boolean acceptsPatchedMap;
     private boolean loadedOntoPatchedMap;
 
@@ -119,6 +120,38 @@ public final class GridNavigator implements Navigator, Occlusion {
             body.cellChanged(column, row);
             version++;
         }
+    }
+
+    /** A door of one cell, which is a wall when shut. It is open or shut as that cell now is. */
+    public GridDoor door(int column, int row) {
+        return door(column, row, 1, 1, GridCell.WALL);
+    }
+
+    /**
+     * A door of several cells, from its lowest column and row.
+     *
+     * @param shut what they are when it is shut: {@code PIT} makes a gate that can be seen through
+     */
+    public GridDoor door(int column, int row, int width, int height, GridCell shut) {
+        return new GridDoor(this, column, row, width, height, shut);
+    }
+
+    /**
+     * Makes a goal unreachable if it is more than this far above or below the start, as up a ladder. A partial path ends
+     * under it. Choose more than a jump's height. There is no limit by default, and it is not part of a snapshot.
+     */
+    public GridNavigator heightLimit(double height) {
+        if (space == Space.XY) {
+            throw new IllegalStateException(
+                    "space XY has no heights: make the top of a ladder a patch of cells that is cut off by pits");
+        }
+        heightLimit = Require.notNegative("heightLimit", height);
+        version++;
+        return this;
+    }
+
+    private boolean isTooHigh(PathRequest request) {
+        return Math.abs(space.height(request.to()) - space.height(request.from())) > heightLimit;
     }
 
     /** The first cell at or after {@code index} (row times width, plus column) that differs from the map, or -1. */
@@ -218,8 +251,11 @@ public final class GridNavigator implements Navigator, Occlusion {
      */
     @Override
     public void findPath(PathRequest request, NavPath path) {
-        if (request.from().isFinite() && request.to().isFinite()) {
+        if (request.from().isFinite() && request.to().isFinite() && (request.allowsPartial() || !isTooHigh(request))) {
             planner().plan(request, path);
+            if (path.isComplete() && isTooHigh(request)) {
+                path.finish(NavPath.Status.PARTIAL);
+            }
         } else {
             path.clear();
         }
@@ -228,7 +264,9 @@ public final class GridNavigator implements Navigator, Occlusion {
     /** Needs no search, unless walls leave a way and there are areas to avoid. */
     @Override
     public boolean isReachable(PathRequest request) {
-        return planner().isConnected(request) && (request.areaCount() == 0 || Navigator.super.isReachable(request));
+        return !isTooHigh(request)
+                && planner().isConnected(request)
+                && (request.areaCount() == 0 || Navigator.super.isReachable(request));
     }
 
     // A grid that only blocks sight never needs the search's memory.

@@ -79,11 +79,8 @@ final class GridPlanner {
         routeSize = 0;
         if (request.straightens() && isShortcut(start.x, start.y, goal.x, goal.y)) {
             addToRoute(goal.x, goal.y);
-        } else if (request.areaCount() == 0) {
-            addToRoute(goal.x, goal.y);
-            traceBack(jumps.run(body.layer(), start.column(), start.row(), goal.column(), goal.row()));
-            path.addWork(jumps.work());
-        } else {
+        } else if (!jumpsPastAreas(request, path)) {
+            routeSize = 0;
             int end = areas.run(start, goal);
             if (areas.arrived()) {
                 addToRoute(goal.x, goal.y);
@@ -95,6 +92,23 @@ final class GridPlanner {
             traceBack(end);
         }
         addToRoute(start.x, start.y);
+        return true;
+    }
+
+    /** Most routes come near no area, so the quick search, which knows of none, goes first. */
+    private boolean jumpsPastAreas(PathRequest request, NavPath path) {
+        if (areas.isInside(start.x, start.y)) {
+            return false;
+        }
+        addToRoute(goal.x, goal.y);
+        traceBack(jumps.run(body.layer(), start.column(), start.row(), goal.column(), goal.row()));
+        path.addWork(jumps.work());
+        addToRoute(start.x, start.y);
+        for (int at = 2 * routeSize - 2; at > 0 && request.areaCount() > 0; at -= 2) {
+            if (!areas.allows(route[at], route[at + 1], route[at - 2], route[at - 1])) {
+                return false;
+            }
+        }
         return true;
     }
 

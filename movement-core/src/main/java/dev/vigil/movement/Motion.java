@@ -7,6 +7,7 @@ public final class Motion {
     final Vec velocity = new Vec();
     final Vec facing = new Vec();
     double dt;
+    boolean pushed;
 
     Motion() {}
 
@@ -23,5 +24,10 @@ public final class Motion {
     /** The length of the update, in seconds. */
     public double dt() {
         return dt;
+    }
+
+    /** Whether this is a {@linkplain Movement#push push} or the stop that ends one. Apply those at once, with no easing. */
+    public boolean isPush() {
+        return pushed;
     }
 }

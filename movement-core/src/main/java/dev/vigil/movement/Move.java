@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Condition;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -17,8 +18,7 @@ public final class Move {
 
     /** Goes to a fixed point. Fails if it is unreachable, or the agent is stuck. */
     public static Travel to(Vec point) {
-        Vec copy = new Vec().set(Require.notNull("point", point));
-        Require.finite("the point to move to", copy.x + copy.y + copy.z);
+        Vec copy = copyOf("the point to move to", point);
         return new Travel("move to " + copy, copy, false, new MoveOptions());
     }
 
@@ -79,5 +79,139 @@ public final class Move {
     /** The same over an arc of 0 to 360 degrees, half to each side. A sweep to both sides takes about four seconds. */
     public static Behavior<Object> lookAround(double seconds, double arcDegrees) {
         return new LookAround(seconds, arcDegrees);
+    }
+
+    /**
+     * Turns to where the agent believes the actor in a key to be, and succeeds once it faces it. It fails if the key is
+     * unset or the agent has never located the actor. To stay turned to it, use {@link #facing}.
+     */
+    public static Behavior<Object> face(ActorKey target) {
+        return new Face("face " + Require.notNull("target", target).name(), target, Face.Kind.PLACE);
+    }
+
+    /** Turns to the point in a key. It fails if the key is unset. */
+    public static Behavior<Object> face(PointKey point) {
+        return new Face("face " + Require.notNull("point", point).name(), point, Face.Kind.PLACE);
+    }
+
+    /** Turns to a fixed point. */
+    public static Behavior<Object> face(Vec point) {
+        Vec copy = copyOf("the point to face", point);
+        return new Face("face " + copy, copy, Face.Kind.PLACE);
+    }
+
+    /** Turns to a fixed direction, of any length but 0. */
+    public static Behavior<Object> faceDirection(Vec direction) {
+        Vec copy = copyOf("the direction to face", direction);
+        Require.positive("the length of the direction to face", copy.length());
+        return new Face("face direction " + copy, copy, Face.Kind.DIRECTION);
+    }
+
+    /**
+     * Runs any behavior with the agent turned to the actor in a key, so that its moves strafe. It ends as the behavior
+     * does. While the key is unset the agent faces the way it walks, and a task inside that looks elsewhere is obeyed.
+     */
+    public static <P> Behavior<P> facing(ActorKey target, Behavior<? super P> behavior) {
+        return new Facing<>(Require.notNull("target", target), Require.notNull("behavior", behavior));
+    }
+
+    /**
+     * Stays between two distances from the actor in a key, facing it. The distance is that of the walk between them, or
+     * the straight one where there is no way. The agent stands while inside the band, and once outside it walks to the
+     * middle. If cornered it stands its ground. It never succeeds. It fails as a chase does, and if no ground that it can
+     * reach is near enough.
+     *
+     * @param min 0 or more, in the game's units
+     * @param max more than {@code min}
+     */
+    public static Behavior<Object> keepDistance(ActorKey target, double min, double max) {
+        return keepDistance(target, min, max, new MoveOptions());
+    }
+
+    /** The same with options, of which {@code within} is not used. */
+    public static Behavior<Object> keepDistance(ActorKey target, double min, double max, MoveOptions options) {
+        return new KeepDistance(target, min, max, options);
+    }
+
+    /**
+     * Runs from where the agent believes the actor in a key to be, and succeeds once that is {@code safeDistance} away in
+     * a straight line. It goes along walls, and round the threat if the way out lies behind that. Where no ground is far
+     * enough it gets as far as it can, and then fails as {@linkplain MoveFailure#CORNERED cornered}.
+     */
+    public static Behavior<Object> flee(ActorKey threat, double safeDistance) {
+        return flee(threat, safeDistance, new MoveOptions());
+    }
+
+    /** The same with options. With {@code asNearAsPossible}, being cornered counts as success. */
+    public static Behavior<Object> flee(ActorKey threat, double safeDistance, MoveOptions options) {
+        return new Flee(threat, safeDistance, options);
+    }
+
+    /** Runs from the point in a key, such as a noise. */
+    public static Behavior<Object> flee(PointKey threat, double safeDistance) {
+        return flee(threat, safeDistance, new MoveOptions());
+    }
+
+    /** The same with options. */
+    public static Behavior<Object> flee(PointKey threat, double safeDistance, MoveOptions options) {
+        return new Flee(threat, safeDistance, options);
+    }
+
+    /**
+     * Strolls between random reachable points within {@code range} of {@linkplain Movement#setHome home}, resting at
+     * each, and wherever a walk fails. It never succeeds, and fails if there is no such point.
+     */
+    public static Wander wander(double range) {
+        return new Wander(range, false, 1, 3, new MoveOptions());
+    }
+
+    /** Goes back to where the agent began, turns as it stood then, and succeeds. See {@link Movement#setHome}. */
+    public static Behavior<Object> home() {
+        return home(new MoveOptions());
+    }
+
+    /** The same with options. */
+    public static Behavior<Object> home(MoveOptions options) {
+        return new ReturnHome(options);
+    }
+
+    /** Steps out of any {@linkplain Movement#avoid avoided area} that it stands in, and succeeds; at once if in none. */
+    public static Behavior<Object> leaveAreas() {
+        return leaveAreas(new MoveOptions());
+    }
+
+    /** The same with options, whose own areas it leaves too. */
+    public static Behavior<Object> leaveAreas(MoveOptions options) {
+        return new LeaveAreas(options);
+    }
+
+    /**
+     * Holds while there is a path to where the agent believes the actor in a key to be, so that a chase would not fail as
+     * unreachable. It is polled, and asks the navigator again only when one of the two has moved, or the ground or the
+     * areas have changed. The agent needs a {@link Walk}.
+     */
+    public static Condition<Object> reachable(ActorKey target) {
+        return reachable(target, new MoveOptions());
+    }
+
+    /** The same for a move with these options, of which {@code within} and the areas count. */
+    public static Condition<Object> reachable(ActorKey target, MoveOptions options) {
+        return new Reachable(Require.notNull("target", target), options);
+    }
+
+    /** Holds while there is a path to the point in a key. */
+    public static Condition<Object> reachable(PointKey point) {
+        return reachable(point, new MoveOptions());
+    }
+
+    /** The same for a move with these options. */
+    public static Condition<Object> reachable(PointKey point, MoveOptions options) {
+        return new Reachable(Require.notNull("point", point), options);
+    }
+
+    private static Vec copyOf(String setting, Vec point) {
+        Vec copy = new Vec().set(Require.notNull(setting, point));
+        Require.finite(setting, copy.x + copy.y + copy.z);
+        return copy;
     }
 }

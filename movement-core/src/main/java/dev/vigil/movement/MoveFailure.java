@@ -11,7 +11,9 @@ public enum MoveFailure {
     /** The route is missing or empty, or none of its points can be reached. */
     NO_ROUTE("it has no route with a reachable point"),
     /** The agent neither perceives nor remembers the actor. Senses detect only hostiles by default. */
-    TARGET_UNKNOWN("it does not know where its target is");
+    TARGET_UNKNOWN("it does not know where its target is"),
+    /** No ground that it can get to is further from the threat, unless by running into it. */
+    CORNERED("it is cornered");
 
     private final String reason;
 

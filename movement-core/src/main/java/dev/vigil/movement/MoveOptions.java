@@ -5,6 +5,8 @@ import java.util.Arrays;
 
 /** How a task travels. It is immutable: each setting returns a copy. */
 public final class MoveOptions {
+    static final MoveOptions DEFAULTS = new MoveOptions();
+
     final double within;
     /** 0 for the agent's own. */
     final double speed;

@@ -14,7 +14,7 @@ import dev.vigil.agent.internal.Require;
  * run, which stops the mover.
  */
 public abstract class MoveTask<P> extends SharedTask<P> {
-    private static final String NEED = "the Walk trait: pass Walk.speed(...) to possess";
+    static final String NEED = "the Walk trait: pass Walk.speed(...) to possess";
 
     private final Slot.OfInt ticket = perRun().intSlot();
     private final MoveOptions options;
@@ -30,6 +30,11 @@ public abstract class MoveTask<P> extends SharedTask<P> {
         super(name);
         this.options = Require.notNull("options", options);
         this.keys = keys.clone();
+    }
+
+    /** The keys among what a stock task was given: a key, or something fixed. */
+    static Key[] keysOf(Object subject) {
+        return subject instanceof Key key ? new Key[] {key} : new Key[0];
     }
 
     /** Called when a run begins. The trip has no orders yet. */

@@ -5,6 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
@@ -28,15 +29,23 @@ public final class Movement extends AiSystem {
     final Vec lentVec = new Vec();
     final PathRequest lentRequest = new PathRequest();
     final Vec spot = new Vec();
+    /** For conditions, which must leave what tasks borrow alone. */
+    final PathRequest probe = new PathRequest();
+
+    final AvoidedAreas areas = new AvoidedAreas();
+    final Escape escape;
     final MoverDriver driver;
     final Crowd crowd;
 
     private final Navigator navigator;
     private final PathQueue queue;
+    private final Knockbacks knockbacks;
     private final StockMover stockMover;
     private final List<Binding> movers = new ArrayList<>();
     private final List<Walker> walkers = new ArrayList<>();
+    private AvoidedAreas.Change restoredAreaChange = AvoidedAreas.Change.NONE;
     private boolean anyEnded;
+    private boolean anyHomeless;
     private boolean installed;
 
     private Movement(Navigator navigator) {
@@ -46,6 +55,8 @@ public final class Movement extends AiSystem {
         stockMover = new StockMover(navigator);
         driver = new MoverDriver(navigator.space());
         crowd = new Crowd(navigator.space());
+        knockbacks = new Knockbacks(this, navigator.space());
+        escape = new Escape(navigator);
     }
 
     /** Movement on this ground, which must be of the world's {@link Space}. */
@@ -86,6 +97,104 @@ public final class Movement extends AiSystem {
         return walker == null ? null : walker.walk;
     }
 
+    /**
+     * Has every path in the world keep out of an area, such as a fire. Paths that it cuts are planned again, and a body
+     * that is inside can walk out. Areas are not saved: whoever adds one puts it back, and in its saved shape, before
+     * or during a restore.
+     */
+    public Movement avoid(Area area) {
+        areas.add(Require.notNull("area", area));
+        return this;
+    }
+
+    /** Undoes {@link #avoid}. It does nothing for an area that is not avoided. */
+    public void stopAvoiding(Area area) {
+        areas.remove(Require.notNull("area", area));
+    }
+
+    /**
+     * Says that an avoided area has moved or changed its size. Paths that are now cut, that bend, or that fell short are
+     * planned again. An area that is switched off can give an infinite distance.
+     */
+    public void areasChanged() {
+        areas.changed(AvoidedAreas.Change.ANY);
+    }
+
+    /**
+     * Fills in a request as an actor's moves would: from its position to the same place, with its radius (0 if it has
+     * no {@link Walk}) and the avoided areas. Set its goal, and give it to the {@link #navigator}.
+     */
+    public PathRequest request(AiActor actor, PathRequest out) {
+        out.to().set(actor.position(out.from()));
+        return describe(radiusOf(actor), MoveOptions.DEFAULTS, out);
+    }
+
+    PathRequest describe(double radius, MoveOptions options, PathRequest request) {
+        request.clearAreas().radius(radius).allowPartial(false).straighten(true);
+        areas.addTo(request);
+        for (Area area : options.areas) {
+            request.avoid(area);
+        }
+        return request;
+    }
+
+    /**
+     * Knocks an actor along the ground at an even speed, from the next move phase on. It slides along walls and stays on
+     * walkable ground, but areas do not stop it. It does not walk meanwhile, and then finds its way anew. A push on top
+     * of another adds to what is left of it. The actor needs no agent, and a paused one is pushed too.
+     *
+     * @param displacement in the game's units; its height is ignored
+     * @param seconds 0 for all of it in one update
+     * @return false, doing nothing, if the actor is removed, or its pose is read-only and its pawn has no {@link #mover}
+     */
+    public boolean push(AiActor actor, Vec displacement, double seconds) {
+        return push(actor, displacement, seconds, radiusOf(Require.notNull("actor", actor)));
+    }
+
+    /** The same, keeping this far from walls in place of its {@link Walk#radius}, for an actor that has none. */
+    public boolean push(AiActor actor, Vec displacement, double seconds, double radius) {
+        Require.finite(
+                "the displacement of a push",
+                Require.notNull("displacement", displacement).length());
+        Require.notNegative("the time of a push", seconds);
+        Require.notNegative("radius", radius);
+        if (Require.notNull("actor", actor).world() != world()) {
+            throw new IllegalArgumentException(actor + " is of another world");
+        }
+        if (actor.isRemoved() || !(actor.isMovable() || moverFor(actor.pawn()) != null)) {
+            return false;
+        }
+        requireServed(actor, radius);
+        Knockback push = (Knockback) attached(actor);
+        if (push == null) {
+            push = new Knockback(actor);
+            attach(actor, push);
+        }
+        knockbacks.add(push, displacement, seconds, radius);
+        return true;
+    }
+
+    /** Whether a {@link #push} on the actor has some way left to go. */
+    public boolean isPushed(AiActor actor) {
+        return attached(actor) instanceof Knockback push && push.active;
+    }
+
+    /**
+     * Sets where {@link Move#home} goes and {@link Move#wander} stays near. Until then it is the agent's pose in its
+     * first update with a {@link Walk}.
+     */
+    public void setHome(Agent<?> agent, Pose home) {
+        Require.finite("home", Require.notNull("home", home).position.length() + home.facing.length());
+        Walker walker = walker(Require.notNull("agent", agent));
+        if (walker == null) {
+            throw new IllegalStateException(agent + " needs " + MoveTask.NEED);
+        }
+        walker.setHome(home);
+        for (Trip trip = walker.newest; trip != null; trip = trip.older) {
+            trip.announce(Trip.Wait.FAILURE);
+        }
+    }
+
     /** The search work of the last update, for choosing a {@link #searchBudget}. */
     public long lastSearchWork() {
         return queue.lastWork;
@@ -104,8 +213,7 @@ public final class Movement extends AiSystem {
     }
 
     void enrol(Agent<?> agent, Walk walk) {
-        // A radius that the navigator cannot serve is refused now, not at the first move.
-        navigator.moveAlong(agent.actor().position(spot), spot, walk.radius(), spot);
+        requireServed(agent.actor(), walk.radius());
         Walker walker = walker(agent);
         if (walker == null) {
             walker = new Walker(this, agent, walk);
@@ -120,18 +228,34 @@ public final class Movement extends AiSystem {
         walker.walk = walk;
     }
 
+    /** A radius that the navigator cannot serve is refused now, not at the first move. */
+    private void requireServed(AiActor actor, double radius) {
+        navigator.moveAlong(actor.position(spot), spot, radius, spot);
+    }
+
     private void admit(Walker walker) {
+        anyHomeless |= !walker.hasHome();
         walkers.add(walker);
         attach(walker.agent, walker);
     }
 
     private void chooseMover(Walker walker) {
-        walker.mover = null;
-        for (int i = 0; i < movers.size() && walker.mover == null; i++) {
-            if (movers.get(i).pawns.isInstance(walker.agent.pawn())) {
-                walker.mover = movers.get(i).mover;
+        walker.mover = moverFor(walker.agent.pawn());
+    }
+
+    /** Null for the stock mover. */
+    @Nullable
+    Mover<Object> moverFor(Object pawn) {
+        for (int i = 0; i < movers.size(); i++) {
+            if (movers.get(i).pawns.isInstance(pawn)) {
+                return movers.get(i).mover;
             }
         }
+        return null;
+    }
+
+    void crash(Agent<?> agent, String call, Throwable thrown) {
+        fail(agent, call, thrown);
     }
 
     /** Its tasks exit only when the phase is over, so a path that may be half written is dropped now. */
@@ -153,6 +277,17 @@ public final class Movement extends AiSystem {
     }
 
     @Override
+    protected void sense() {
+        if (anyHomeless) {
+            anyHomeless = false;
+            for (int i = 0; i < walkers.size(); i++) {
+                Walker walker = walkers.get(i);
+                anyHomeless |= walker.agent.isActive() && walker.home() == null;
+            }
+        }
+    }
+
+    @Override
     protected void settle() {
         dropEnded();
         queue.settle(walkers);
@@ -169,9 +304,12 @@ public final class Movement extends AiSystem {
     protected void move() {
         double dt = world().dt();
         crowd.resolve(walkers, dt);
+        knockbacks.advance(dt);
         for (int i = 0; i < walkers.size(); i++) {
             Walker walker = walkers.get(i);
-            if (walker.newest != null || walker.driven || walker.pushU != 0 || walker.pushV != 0) {
+            if (walker.carried) {
+                walker.carried = false;
+            } else if (walker.newest != null || walker.driven || walker.pushU != 0 || walker.pushV != 0) {
                 try {
                     move(walker, dt);
                 } catch (Throwable thrown) {
@@ -202,6 +340,13 @@ public final class Movement extends AiSystem {
     }
 
     @Override
+    protected void actorRemoved(AiActor actor) {
+        if (attached(actor) instanceof Knockback push) {
+            knockbacks.stop(push);
+        }
+    }
+
+    @Override
     protected void agentTransferred(Agent<?> agent) {
         Walker walker = walker(agent);
         if (walker != null) {
@@ -214,6 +359,9 @@ public final class Movement extends AiSystem {
         Walker walker = walker(agent);
         if (walker != null) {
             MovementView.explain(walker, queue, out);
+        }
+        if (attached(agent.actor()) instanceof Knockback push && push.active) {
+            MovementView.explain(push, out);
         }
     }
 
@@ -237,6 +385,8 @@ public final class Movement extends AiSystem {
         out.writeInt(walkers.size());
         walkers.forEach(walker -> walker.save(out));
         queue.save(out);
+        knockbacks.save(out);
+        out.writeEnum(areas.change);
     }
 
     @Override
@@ -259,6 +409,14 @@ public final class Movement extends AiSystem {
             });
         }
         steps.add(queue.load(in, byAgent));
+        for (Knockback push : Knockbacks.load(in)) {
+            steps.add(() -> {
+                attach(push.actor, push);
+                knockbacks.list(push);
+            });
+        }
+        AvoidedAreas.Change change = in.readEnum(AvoidedAreas.Change.values());
+        steps.add(() -> restoredAreaChange = change);
         return () -> steps.forEach(Runnable::run);
     }
 
@@ -266,10 +424,13 @@ public final class Movement extends AiSystem {
     protected void clear() {
         walkers.clear();
         queue.clear();
+        knockbacks.clear();
     }
 
     @Override
     protected void restored() {
         walkers.forEach(Walker::dropOrphans);
+        // Areas that were put back for this restore are no news to the saved paths.
+        areas.changed(restoredAreaChange);
     }
 }

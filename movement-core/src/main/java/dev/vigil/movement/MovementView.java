@@ -60,6 +60,11 @@ final class MovementView {
         }
     }
 
+    static void explain(Knockback push, Explanation out) {
+        out.line("movement: being pushed, " + Text.number(Plane.length(push.u, push.v)) + " to go in "
+                + Text.seconds(push.seconds));
+    }
+
     static void draw(Walker walker, DebugDraw draw, Vec from, Vec to) {
         walker.agent.actor().position(from);
         if (walker.walk.radius() > 0) {

@@ -36,6 +36,7 @@ final class MoverDriver {
         }
         motion.facing.set(pose.facing);
         motion.dt = dt;
+        motion.pushed = false;
         walker.driven = true;
         mover.move(actor.pawn(), motion);
     }
@@ -77,10 +78,27 @@ final class MoverDriver {
         Mover<Object> mover = walker.mover;
         if (mover != null && walker.driven) {
             walker.driven = false;
-            motion.velocity.set(0, 0);
-            walker.agent.actor().facing(motion.facing);
-            motion.dt = walker.agent.world().dt();
-            mover.move(walker.agent.pawn(), motion);
+            stop(walker.agent.actor(), mover, false);
         }
+    }
+
+    /** @param pushed whether what ends is a push */
+    void stop(AiActor actor, Mover<Object> mover, boolean pushed) {
+        motion.velocity.set(0, 0);
+        actor.facing(motion.facing);
+        motion.dt = actor.world().dt();
+        motion.pushed = pushed;
+        mover.move(actor.pawn(), motion);
+    }
+
+    /** Asks for the velocity that takes a body from a pose to a point in this update. */
+    void push(AiActor actor, Mover<Object> mover, Pose from, Vec to, double dt) {
+        double u = space.u(to) - space.u(from.position);
+        double v = space.v(to) - space.v(from.position);
+        space.point(u / dt, v / dt, 0, motion.velocity);
+        motion.facing.set(from.facing);
+        motion.dt = dt;
+        motion.pushed = true;
+        mover.move(actor.pawn(), motion);
     }
 }

@@ -37,10 +37,12 @@ final class PathQueue {
         boolean groundChanged = hasGroundChanged();
         seenVersion = navigator.version();
         changePending = false;
+        AvoidedAreas.Change areas = system.areas.change;
+        system.areas.change = AvoidedAreas.Change.NONE;
         for (int i = 0; i < walkers.size(); i++) {
             Walker walker = walkers.get(i);
             try {
-                review(walker, groundChanged);
+                review(walker, groundChanged, areas);
             } catch (Throwable thrown) {
                 system.crash(walker, "checking its path", thrown);
             }
@@ -61,7 +63,7 @@ final class PathQueue {
         return changePending || navigator.version() != seenVersion;
     }
 
-    private void review(Walker walker, boolean groundChanged) {
+    private void review(Walker walker, boolean groundChanged, AvoidedAreas.Change areas) {
         Course course = walker.course();
         if (course == null) {
             return;
@@ -72,6 +74,10 @@ final class PathQueue {
             }
             if (groundChanged) {
                 trip.course.groundChanged(navigator);
+            }
+            if (areas != AvoidedAreas.Change.NONE) {
+                trip.course.areasChanged(
+                        system.areas, areas, walker.agent.actor().position(here));
             }
         }
         if (course.isLive() && isAwake(walker)) {

@@ -18,4 +18,11 @@ final class Saved {
         in.require(in.readVec(out).isFinite(), "point");
         return out;
     }
+
+    /** Finite. */
+    static double number(SnapshotReader in, String what) {
+        double value = in.readDouble();
+        in.require(Double.isFinite(value), what);
+        return value;
+    }
 }

@@ -17,7 +17,7 @@ public final class Travel extends MoveTask<Object> {
     private final MoveOptions options;
 
     Travel(String name, Object goal, boolean endless, MoveOptions options) {
-        super(name, options, goal instanceof Key key ? new Key[] {key} : new Key[0]);
+        super(name, options, keysOf(goal));
         this.goal = goal;
         this.endless = endless;
         this.options = options;

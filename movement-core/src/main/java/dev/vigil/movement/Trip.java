@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>The {@code await} methods use the task's {@linkplain TaskContext#handle handle}, so it is not free for other uses.
  */
 public final class Trip {
-    private static final MoveOptions DEFAULTS = new MoveOptions();
-
     /** What the task sleeps until. A failure always wakes it. */
     enum Wait {
         NOTHING,
@@ -33,7 +31,7 @@ public final class Trip {
     final Course course;
     final Gaze gaze = new Gaze();
     final Lease lease = new Hold();
-    MoveOptions options = DEFAULTS;
+    MoveOptions options = MoveOptions.DEFAULTS;
     /** Tells the trips of one agent apart. */
     int ticket;
     /** The trip that began before this one, or the next spare one. */
@@ -42,7 +40,9 @@ public final class Trip {
     /** False from a restore until its task has taken it up. */
     boolean held;
 
-    private final Walker walker;
+    final Walker walker;
+
+    private final Disc disc = new Disc();
     private Wait wait = Wait.NOTHING;
     private long handle;
 
@@ -51,7 +51,10 @@ public final class Trip {
         course = new Course(walker, this);
     }
 
-    /** Heads for a point. The path is planned later in this update, or when its turn comes. */
+    /**
+     * Heads for a point. The path is planned later in this update, or when its turn comes. For a goal that moves, call
+     * this in each tick: the path is planned again only when the goal has moved enough.
+     */
     public void goTo(Vec point) {
         course.goTo(point);
     }
@@ -61,7 +64,26 @@ public final class Trip {
      * size of the two bodies, count only while the actor is perceived.
      */
     public void follow(AiActor target) {
-        course.follow(Require.notNull("target", target));
+        course.follow(Require.notNull("target", target), false, 0, 0);
+    }
+
+    /**
+     * Heads for a place at an offset from where the agent believes an actor to be, and keeps up with it in each update,
+     * even while the task sleeps. The offset is along the world's axes, and may be changed in any tick. The acceptance
+     * radius is measured from that place, and counts whether or not the actor is perceived.
+     */
+    public void follow(AiActor target, Vec offset) {
+        Require.finite("the offset to follow at", offset.x + offset.y + offset.z);
+        course.follow(Require.notNull("target", target), true, walker.space.u(offset), walker.space.v(offset));
+    }
+
+    /**
+     * Has the paths that this run plans from now on go round a disc, such as the body of an enemy. It replaces the last
+     * disc, and a radius of 0 means none.
+     */
+    public void avoid(Vec centre, double radius) {
+        Require.finite("the centre to avoid", centre.x + centre.y + centre.z);
+        disc.set(walker.space.u(centre), walker.space.v(centre), Require.notNegative("radius", radius));
     }
 
     /** Sets out for the present goal anew, as after a failure. */
@@ -87,7 +109,13 @@ public final class Trip {
     /** Turns to a direction and holds it, whichever way the agent walks. */
     public void face(Vec direction) {
         Require.finite("the direction to face", direction.length());
-        gaze.hold(walker.space.u(direction), walker.space.v(direction));
+        gaze.hold(Gaze.Mode.DIRECTION, walker.space.u(direction), walker.space.v(direction));
+    }
+
+    /** Keeps turned to a point, whichever way the agent walks. */
+    public void facePoint(Vec point) {
+        Require.finite("the point to face", point.x + point.y + point.z);
+        gaze.hold(Gaze.Mode.POINT, walker.space.u(point), walker.space.v(point));
     }
 
     /** Keeps turned to where the agent believes an actor to be, whichever way the agent walks. */
@@ -172,10 +200,7 @@ public final class Trip {
     }
 
     PathRequest describe(PathRequest request) {
-        request.clearAreas().radius(walker.walk.radius()).allowPartial(false).straighten(true);
-        for (Area area : options.areas) {
-            request.avoid(area);
-        }
+        disc.addTo(walker.system.describe(walker.walk.radius(), options, request));
         return request;
     }
 
@@ -206,6 +231,7 @@ public final class Trip {
         held = true;
         wait = Wait.NOTHING;
         course.begin(options);
+        disc.set(0, 0, 0);
         gaze.clear();
     }
 
@@ -223,6 +249,7 @@ public final class Trip {
         out.writeEnum(wait);
         course.save(out);
         gaze.save(out);
+        disc.save(out);
     }
 
     void load(SnapshotReader in) {
@@ -230,6 +257,7 @@ public final class Trip {
         wait = in.readEnum(Wait.values());
         course.load(in);
         gaze.load(in);
+        disc.load(in);
     }
 
     private final class Hold implements Lease {

@@ -33,7 +33,12 @@ final class Walker {
     double pushU;
     double pushV;
 
+    /** A knockback has moved it in this update, so it does not walk. */
+    boolean carried;
+
     private @Nullable Trip spare;
+    private @Nullable Pose home;
+    private @Nullable ReachCache reachCache;
 
     Walker(Movement system, Agent<?> agent, Walk walk) {
         this.system = system;
@@ -154,6 +159,51 @@ final class Walker {
         }
     }
 
+    /** Where it began. Null if it has never had a finite pose. */
+    @Nullable
+    Pose home() {
+        if (home == null && agent.actor().isPlaced()) {
+            home = new Pose();
+            agent.actor().position(home.position);
+            agent.actor().facing(home.facing);
+        }
+        return home;
+    }
+
+    boolean hasHome() {
+        return home != null;
+    }
+
+    void setHome(Pose pose) {
+        home = (home == null ? new Pose() : home).set(pose);
+    }
+
+    ReachCache reachCache() {
+        if (reachCache == null) {
+            reachCache = new ReachCache();
+        }
+        return reachCache;
+    }
+
+    /** Fills in a request from where it stands to the same place. */
+    PathRequest request(MoveOptions options, PathRequest out) {
+        agent.actor().position(out.from());
+        out.to().set(out.from());
+        return system.describe(walk.radius(), options, out);
+    }
+
+    /** A knockback has the body for this update, and with it the duty to stop the game's mover. It may still turn. */
+    void carry(Pose pose, double dt, boolean last) {
+        carried = true;
+        driven = false;
+        if (!agent.isPaused()) {
+            turn(pose, 0, 0, dt);
+        }
+        for (Trip trip = newest; last && trip != null; trip = trip.older) {
+            trip.course.displaced();
+        }
+    }
+
     void noteFailure(MoveFailure why, long ticks) {
         lastFailure = why;
         failedAt = ticks;
@@ -163,6 +213,11 @@ final class Walker {
         out.writeAgent(agent);
         walk.save(out);
         out.writeBoolean(driven);
+        out.writeBoolean(home != null);
+        if (home != null) {
+            out.writeVec(home.position);
+            out.writeVec(home.facing);
+        }
         out.writeBoolean(lastFailure != null);
         if (lastFailure != null) {
             out.writeEnum(lastFailure);
@@ -178,6 +233,11 @@ final class Walker {
     static Walker load(Movement system, SnapshotReader in) {
         Walker walker = new Walker(system, in.readAgent(), Walk.load(in));
         walker.driven = in.readBoolean();
+        if (in.readBoolean()) {
+            walker.home = new Pose();
+            Saved.point(in, walker.home.position);
+            Saved.point(in, walker.home.facing);
+        }
         if (in.readBoolean()) {
             walker.noteFailure(in.readEnum(MoveFailure.values()), in.readLong());
             in.require(walker.failedAt >= 0 && walker.failedAt <= in.ticks(), "time of a failure");

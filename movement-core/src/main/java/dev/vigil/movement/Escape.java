@@ -1,0 +1,180 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Vec;
+
+/**
+ * Chooses where to go to get away from a threat. It tries paths to points on a ring round the threat, so it needs
+ * nothing of a navigator but paths. A short path is best, and one that first leads toward the threat counts as longer.
+ */
+final class Escape {
+    private static final int DIRECTIONS = 16;
+
+    /** Each unit of distance from the threat that a path gives up counts as so many more to walk. */
+    private static final double DREAD = 2;
+
+    /** A path may pass the threat at no less than this share of the present distance. */
+    private static final double BERTH = 0.5;
+
+    /** The same for a path that is planned round it. */
+    private static final double TIGHT_BERTH = 0.3;
+
+    /** The second ring is so much wider, for ways out that bend or that the first one misses. */
+    private static final double OUTER_RING = 1.6;
+
+    /** Ground that is not far enough is worth walking to if it gains this share of the wanted distance. */
+    private static final double LEAST_GAIN = 0.03;
+
+    private final Navigator navigator;
+    private final Space space;
+    private final PathRequest request = new PathRequest();
+    private final NavPath path = new NavPath();
+    private final Vec threat = new Vec();
+    private final Vec from = new Vec();
+    private final Vec to = new Vec();
+    private final Vec best = new Vec();
+    private final Vec barred = new Vec();
+
+    private double wanted;
+    private double present;
+    private double bestCost;
+
+    /** The best of those whose paths pass too near the threat. */
+    private double barredCost;
+
+    // Of the path that was last measured, which ends at "to".
+    private double length;
+    private double closest;
+
+    Escape(Navigator navigator) {
+        this.navigator = navigator;
+        space = navigator.space();
+    }
+
+    /** Sends the trip to ground that is {@code distance} from the threat, or failing that further than it is now. */
+    boolean send(Trip trip, Vec danger, double distance) {
+        threat.set(danger);
+        wanted = distance;
+        trip.avoid(threat, 0);
+        trip.walker.request(trip.options, request).allowPartial(true);
+        present = space.groundDistance(request.from(), threat);
+        bestCost = Double.POSITIVE_INFINITY;
+        barredCost = Double.POSITIVE_INFINITY;
+        tryRing(trip, wanted);
+        if (bestCost >= shortOfIt()) {
+            tryRing(trip, wanted * OUTER_RING);
+        }
+        if (bestCost >= shortOfIt() && barredCost < bestCost) {
+            tryGoingRound(trip);
+        }
+        if (bestCost == Double.POSITIVE_INFINITY) {
+            trip.stop();
+            return false;
+        }
+        trip.goTo(best);
+        if (trip.status() != Status.RUNNING || trip.course.isWalking()) {
+            trip.retry();
+        }
+        return true;
+    }
+
+    /** Costs from this one up are of paths that do not get far enough. */
+    private double shortOfIt() {
+        return 1e6 * wanted;
+    }
+
+    private void tryRing(Trip trip, double radius) {
+        Vec here = request.from();
+        double awayU = space.u(here) - space.u(threat);
+        double awayV = space.v(here) - space.v(threat);
+        if (present == 0) {
+            Vec facing = trip.walker.agent.actor().facing(from);
+            awayU = -space.u(facing);
+            awayV = -space.v(facing);
+        }
+        double scale = radius / Math.max(1e-100, Plane.length(awayU, awayV));
+        for (int i = 0; i < DIRECTIONS; i++) {
+            // Straight away first, and then further round on each side in turn.
+            int steps = (i + 1) / 2;
+            double angle = (i % 2 == 0 ? -steps : steps) * 2 * Math.PI / DIRECTIONS;
+            Vec goal = Plane.rotate(space, awayU * scale, awayV * scale, angle, request.to());
+            space.point(space.u(threat) + space.u(goal), space.v(threat) + space.v(goal), space.height(here), goal);
+            if (space.groundDistance(here, goal) >= bestCost) {
+                return;
+            }
+            double cost = cost();
+            if (closest >= BERTH * present && cost < bestCost) {
+                bestCost = cost;
+                best.set(to);
+            } else if (closest < BERTH * present && cost < barredCost) {
+                barredCost = cost;
+                barred.set(to);
+            }
+        }
+    }
+
+    private void tryGoingRound(Trip trip) {
+        trip.avoid(threat, TIGHT_BERTH * present);
+        trip.describe(request).allowPartial(false).to().set(barred);
+        // A navigator may pay no heed to areas, so the berth is checked again.
+        if (cost() < bestCost && closest >= TIGHT_BERTH * present) {
+            bestCost = 0;
+            best.set(barred);
+        } else {
+            trip.avoid(threat, 0);
+        }
+    }
+
+    /** Plans the request, and leaves in "to" where the path first gets far enough, or else its end. */
+    private double cost() {
+        navigator.findPath(request, path.clear());
+        if (path.size() == 0
+                && navigator.nearestWalkable(request.to(), request.radius(), to)
+                && !to.equals(request.to())) {
+            request.to().set(to);
+            navigator.findPath(request, path.clear());
+        }
+        if (path.size() == 0) {
+            return Double.POSITIVE_INFINITY;
+        }
+        if (measure()) {
+            return length + DREAD * (present - closest);
+        }
+        double gain = space.groundDistance(to, threat) - present - (present - closest) / 2;
+        return gain < LEAST_GAIN * wanted ? Double.POSITIVE_INFINITY : shortOfIt() + wanted - gain;
+    }
+
+    /** Returns whether the path gets far enough. */
+    private boolean measure() {
+        length = 0;
+        closest = present;
+        path.waypoint(0, to);
+        for (int i = 1; i < path.size(); i++) {
+            from.set(to);
+            double leg = space.groundDistance(from, path.waypoint(i, to));
+            if (leg == 0) {
+                continue;
+            }
+            double u = space.u(threat) - space.u(from);
+            double v = space.v(threat) - space.v(from);
+            double along = (u * (space.u(to) - space.u(from)) + v * (space.v(to) - space.v(from))) / leg;
+            double asideSquared = Math.max(0, u * u + v * v - along * along);
+            double beyond = along - Math.max(0, Math.min(leg, along));
+            closest = Math.min(closest, Math.sqrt(asideSquared + beyond * beyond));
+            double exit = along + Math.sqrt(Math.max(0, wanted * wanted - asideSquared));
+            if (exit <= leg + wanted * 1e-9) {
+                double share = Math.max(0, Math.min(1, exit / leg));
+                to.addScaled(to, share - 1).addScaled(from, 1 - share);
+                length += leg * share;
+                if (!AvoidedAreas.touch(request, space, to)) {
+                    return true;
+                }
+                path.waypoint(i, to);
+                length -= leg * share;
+            }
+            length += leg;
+        }
+        return false;
+    }
+}

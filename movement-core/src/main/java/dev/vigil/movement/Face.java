@@ -1,0 +1,61 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** Turns to an actor, a point or a direction. */
+final class Face extends MoveTask<Object> {
+    /** What there is to turn to. */
+    enum Kind {
+        /** A point, a key of one, or a key of an actor. */
+        PLACE,
+        DIRECTION,
+        /** A key of an actor, for as long as the task runs, and only while the key is set. */
+        WATCHED
+    }
+
+    private final Object subject;
+    private final Kind kind;
+
+    Face(String name, Object subject, Kind kind) {
+        super(name, new MoveOptions(), keysOf(subject));
+        this.subject = subject;
+        this.kind = kind;
+    }
+
+    @Override
+    protected Status tick(TaskContext<Object> context, Trip trip) {
+        MoveFailure failure = aim(context, trip);
+        if (failure != null) {
+            if (kind != Kind.WATCHED) {
+                return trip.fail(context, failure);
+            }
+            if (failure == MoveFailure.NO_TARGET) {
+                trip.faceForward();
+            }
+        }
+        Status status = kind == Kind.WATCHED ? Status.RUNNING : trip.awaitFacing(context);
+        return status == Status.RUNNING && subject instanceof Key key ? context.sleepUntilChanged(key) : status;
+    }
+
+    private @Nullable MoveFailure aim(TaskContext<Object> context, Trip trip) {
+        Vec point = trip.scratch();
+        if (subject instanceof ActorKey key) {
+            AiActor target = context.get(key);
+            if (target == null) {
+                return MoveFailure.NO_TARGET;
+            }
+            trip.face(target);
+        } else if (kind == Kind.DIRECTION) {
+            trip.face((Vec) subject);
+        } else if (Places.find(context, subject, point)) {
+            trip.facePoint(point);
+        }
+        return Places.find(context, subject, point) ? null : Places.whyNot(context, subject);
+    }
+}

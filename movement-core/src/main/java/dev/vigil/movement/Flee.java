@@ -1,0 +1,59 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+
+/** Runs from an actor or a point until it is far enough away. */
+final class Flee extends MoveTask<Object> {
+    /** It aims so many seconds of running past the safe distance, so that a pursuer does not cause many tiny moves. */
+    private static final double LEAD = 0.5;
+
+    private final Slot.Timer glance = perRun().timer();
+    private final Retreat retreat = new Retreat(perRun());
+    private final Key threat;
+    private final double safeDistance;
+    private final boolean nearEnough;
+
+    Flee(Key threat, double safeDistance, MoveOptions options) {
+        super(
+                "flee from " + Require.notNull("threat", threat).name(),
+                Require.notNull("options", options).within(0),
+                threat);
+        this.threat = threat;
+        this.safeDistance = Require.positive("safeDistance", safeDistance);
+        nearEnough = options.nearEnough;
+    }
+
+    @Override
+    protected Status tick(TaskContext<Object> context, Trip trip) {
+        Vec danger = trip.scratch();
+        if (!Places.find(context, threat, danger)) {
+            return trip.fail(context, Places.whyNot(context, threat));
+        }
+        if (trip.failure() == MoveFailure.STUCK) {
+            return trip.fail(context, MoveFailure.STUCK);
+        }
+        boolean glances = glance.isDue(context);
+        if (glances) {
+            glance.repeat(context, Retreat.GLANCE);
+        }
+        // Poses change unannounced, so it reads them only at moments that a restore cannot add to.
+        if ((glances || trip.status() != Status.RUNNING) && context.actor().isPlaced()) {
+            if (context.actor().position(trip.walker.system.spot).distanceTo(danger) >= safeDistance) {
+                return Status.SUCCESS;
+            }
+            if (!retreat.steer(context, trip, danger, safeDistance + LEAD * trip.course.speed())) {
+                return nearEnough ? Status.SUCCESS : trip.fail(context, MoveFailure.CORNERED);
+            }
+        }
+        if (trip.status() == Status.RUNNING) {
+            trip.awaitArrival(context);
+        }
+        glance.sleep(context);
+        return context.sleepUntilChanged(threat);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import java.util.Objects;
+
+/** What is left of the pushes on one actor. */
+final class Knockback {
+    final AiActor actor;
+
+    // The displacement still to come, along the ground.
+    double u;
+    double v;
+
+    double seconds;
+    double radius;
+
+    /** It has some way to go. */
+    boolean active;
+
+    /** The game's mover was last told to move, so it is owed a stop. */
+    boolean driven;
+
+    boolean listed;
+
+    Knockback(AiActor actor) {
+        this.actor = actor;
+    }
+
+    void end() {
+        active = false;
+        u = 0;
+        v = 0;
+        seconds = 0;
+        radius = 0;
+    }
+
+    void save(SnapshotWriter out) {
+        out.writeActor(actor);
+        out.writeDouble(u);
+        out.writeDouble(v);
+        out.writeDouble(seconds);
+        out.writeDouble(radius);
+        out.writeBoolean(active);
+        out.writeBoolean(driven);
+    }
+
+    static Knockback load(SnapshotReader in) {
+        AiActor actor = in.readActor();
+        in.require(actor != null, "pushed actor");
+        Knockback push = new Knockback(Objects.requireNonNull(actor));
+        push.u = Saved.number(in, "push");
+        push.v = Saved.number(in, "push");
+        push.seconds = Saved.amount(in, "time of a push");
+        push.radius = Saved.amount(in, "radius");
+        push.active = in.readBoolean();
+        push.driven = in.readBoolean();
+        in.require(push.active || push.driven, "push");
+        return push;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.PointKey;
+import dev.vigil.agent.Vec;
+
+/** Reads a place that is given as a point, a key of one, or a key of an actor. */
+final class Places {
+    private Places() {}
+
+    /** Sets {@code out} to where the agent believes it to be, or returns false. */
+    static boolean find(Facts<?> facts, Object place, Vec out) {
+        if (place instanceof ActorKey key) {
+            AiActor actor = facts.get(key);
+            return actor != null && facts.agent().locate(actor, out) && out.isFinite();
+        }
+        if (place instanceof PointKey key) {
+            return facts.get(key, out) && out.isFinite();
+        }
+        out.set((Vec) place);
+        return true;
+    }
+
+    /** Why it was not found. */
+    static MoveFailure whyNot(Facts<?> facts, Object place) {
+        return place instanceof ActorKey key && facts.get(key) != null
+                ? MoveFailure.TARGET_UNKNOWN
+                : MoveFailure.NO_TARGET;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.vigil.movement;
+
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+
+/** A task that strolls between random points, made by {@link Move#wander}. Each setting returns a copy. */
+public final class Wander extends MoveTask<Object> {
+    /** Sent to the agent as each rest begins. Its point is where it stands, and its number the rest's seconds. */
+    public static final GameTag RESTING = GameTag.of("movement.resting");
+
+    private final Slot.Timer rest = perRun().timer();
+    private final Slot.OfPoint lastPoint = perRun().pointSlot();
+    private final double range;
+    private final boolean drifts;
+    private final double minRest;
+    private final double maxRest;
+    private final MoveOptions options;
+
+    Wander(double range, boolean drifts, double minRest, double maxRest, MoveOptions options) {
+        super("wander", options);
+        this.range = Require.positive("the range to wander in", range);
+        this.drifts = drifts;
+        this.minRest = Require.notNegative("the shortest rest", minRest);
+        this.maxRest = Require.notNegative("the longest rest", maxRest);
+        if (maxRest < minRest) {
+            throw new IllegalArgumentException("the longest rest (" + Text.exact(maxRest)
+                    + ") must be at least the shortest (" + Text.exact(minRest) + ")");
+        }
+        this.options = options;
+    }
+
+    /** Picks each point within range of the last one, and not of home, so that it may end up anywhere. */
+    public Wander drifting() {
+        return new Wander(range, true, minRest, maxRest, options);
+    }
+
+    /** Rests for a random time between these, in seconds, at each point. It is 1 to 3 by default. */
+    public Wander resting(double minSeconds, double maxSeconds) {
+        return new Wander(range, drifts, minSeconds, maxSeconds, options);
+    }
+
+    /** Replaces all of its options. */
+    public Wander with(MoveOptions options) {
+        return new Wander(range, drifts, minRest, maxRest, options);
+    }
+
+    /** See {@link MoveOptions#speedFactor}. */
+    public Wander speedFactor(double factor) {
+        return with(options.speedFactor(factor));
+    }
+
+    @Override
+    protected void enter(TaskContext<Object> context, Trip trip) {
+        lastPoint.set(context, context.actor().position(trip.scratch()));
+    }
+
+    @Override
+    protected Status tick(TaskContext<Object> context, Trip trip) {
+        if (trip.status() == Status.RUNNING) {
+            return trip.awaitArrival(context);
+        }
+        if (trip.course.state != Course.State.NONE) {
+            beginRest(context, trip);
+        }
+        if (!rest.isDue(context)) {
+            return rest.sleep(context);
+        }
+        rest.reset(context);
+        Pose home = trip.walker.home();
+        PathRequest request = trip.request();
+        if (drifts) {
+            lastPoint.get(context, request.to());
+        } else if (home != null) {
+            request.to().set(home.position);
+        }
+        Vec point = trip.scratch();
+        if (!trip.walker.isPresent() || !trip.navigator().randomPoint(request, range, context.random(), point)) {
+            return trip.fail(context, MoveFailure.UNREACHABLE);
+        }
+        lastPoint.set(context, point);
+        trip.goTo(point);
+        return trip.awaitArrival(context);
+    }
+
+    private void beginRest(TaskContext<Object> context, Trip trip) {
+        Vec here = context.actor().position(trip.scratch());
+        if (trip.failure() != null) {
+            lastPoint.set(context, here);
+        }
+        trip.stop();
+        double seconds = context.random().between(minRest, maxRest);
+        rest.start(context, seconds);
+        context.send(RESTING).at(here).number(seconds).because("resting at {point} for {number} s");
+    }
+
+    @Override
+    public void explain(TaskContext<Object> context, Explanation out) {
+        if (rest.isStarted(context)) {
+            out.remark("resting for another " + Text.seconds(rest.remaining(context)));
+        }
+    }
+}
