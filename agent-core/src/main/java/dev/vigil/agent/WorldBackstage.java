@@ -1,0 +1,53 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Backstage;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One world's {@link Backstage}. */
+final class WorldBackstage implements Backstage {
+    private final AiWorld world;
+    private Object[] scratch = {};
+
+    WorldBackstage(AiWorld world) {
+        this.world = world;
+    }
+
+    @Override
+    public <T> T scratch(Class<T> type, Supplier<T> make) {
+        for (Object kept : scratch) {
+            if (type.isInstance(kept)) {
+                return type.cast(kept);
+            }
+        }
+        T made = make.get();
+        scratch = Arrays.copyOf(scratch, scratch.length + 1);
+        scratch[scratch.length - 1] = made;
+        return made;
+    }
+
+    @Override
+    public void warn(AiActor actor, String problem) {
+        world.warn(actor, problem);
+    }
+
+    @Override
+    public <R> @Nullable R ask(
+            Agent<?> agent, Behavior<?> behavior, BiFunction<Task<?>, TaskContext<?>, @Nullable R> question) {
+        Program program = agent.ended ? null : agent.program;
+        for (int i = 0; program != null && i < program.nodes.length; i++) {
+            Node node = program.nodes[i];
+            if (node.runsIn(agent.words) && node.task instanceof Askable task && task.behavior() == behavior) {
+                Agent<?> outer = world.thinker.focus(agent);
+                try {
+                    return question.apply(node.task, node);
+                } finally {
+                    world.thinker.focus(outer);
+                }
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.vigil.agent.internal;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a world offers a module that works without a system of its own. */
+public interface Backstage {
+    static Backstage of(Agent<?> agent) {
+        return ((Door) agent.board()).backstage();
+    }
+
+    /** The world's one object of a class, made when first asked for. It is not saved, so no result may depend on it. */
+    <T> T scratch(Class<T> type, Supplier<T> make);
+
+    /** Logs and traces a problem that does not stop the world. Report each once. */
+    void warn(AiActor actor, String problem);
+
+    /**
+     * Puts a question, which must change nothing, to the first of an agent's running tasks that is {@link Askable} for a
+     * behavior. Returns null if there is none.
+     */
+    <R> @Nullable R ask(
+            Agent<?> agent, Behavior<?> behavior, BiFunction<Task<?>, TaskContext<?>, @Nullable R> question);
+
+    /** Marks a task that {@link #ask} can find. */
+    interface Askable {
+        /** The behavior that assembled it. */
+        Behavior<?> behavior();
+    }
+
+    /** What every blackboard can be cast to. */
+    interface Door {
+        Backstage backstage();
+    }
+}
