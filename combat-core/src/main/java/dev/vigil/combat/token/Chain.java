@@ -1,0 +1,60 @@
+package dev.vigil.combat.token;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A list of claims, oldest first. It is linked through the claims, so that any of them leaves at no cost. */
+final class Chain {
+    @Nullable
+    Claim first;
+
+    private @Nullable Claim last;
+
+    /** Moves a claim here from whatever chain it is in. */
+    void add(Claim claim) {
+        unlink(claim);
+        claim.chain = this;
+        claim.previous = last;
+        if (last == null) {
+            first = claim;
+        } else {
+            last.next = claim;
+        }
+        last = claim;
+    }
+
+    static void unlink(Claim claim) {
+        Chain chain = claim.chain;
+        if (chain == null) {
+            return;
+        }
+        if (claim.previous == null) {
+            chain.first = claim.next;
+        } else {
+            claim.previous.next = claim.next;
+        }
+        if (claim.next == null) {
+            chain.last = claim.previous;
+        } else {
+            claim.next.previous = claim.previous;
+        }
+        claim.chain = null;
+        claim.previous = null;
+        claim.next = null;
+    }
+
+    void clear() {
+        first = null;
+        last = null;
+    }
+
+    /** A copy, for work outside the update. */
+    List<Claim> list() {
+        List<Claim> all = new ArrayList<>();
+        for (Claim claim = first; claim != null; claim = claim.next) {
+            all.add(claim);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.vigil.combat.token;
+
+import dev.vigil.agent.AiActor;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens of one pool on one target, or of a world-wide pool. */
+final class Ledger {
+    final Pool pool;
+    final @Nullable AiActor target;
+    final Chain waiting = new Chain();
+    final Chain holders = new Chain();
+    final Chain cooling = new Chain();
+
+    /** The cost of everything that is reserved, committed or cooling. */
+    int used;
+
+    int ownCapacity = Pool.UNSET;
+
+    /** Whether it is among those that are settled and saved. */
+    boolean open;
+
+    /** Nothing can change hands before this time. Any change sets it to 0. It follows from the rest, and is not saved. */
+    long calmUntil;
+
+    /** Whether requests may have come to cost more than the capacity. */
+    boolean shrunk;
+
+    Ledger(Pool pool, @Nullable AiActor target) {
+        this.pool = pool;
+        this.target = target;
+    }
+
+    int capacity() {
+        return ownCapacity == Pool.UNSET ? pool.capacity() : ownCapacity;
+    }
+
+    /** Below 0 while a lowered capacity drains. */
+    int free() {
+        return capacity() - used;
+    }
+
+    void resized() {
+        shrunk = true;
+        calmUntil = 0;
+    }
+
+    boolean isBlank() {
+        return used == 0 && waiting.first == null && ownCapacity == Pool.UNSET;
+    }
+}

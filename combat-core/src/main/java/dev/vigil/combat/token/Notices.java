@@ -1,0 +1,112 @@
+package dev.vigil.combat.token;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.GameTag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What listeners and the trace have yet to hear. It is told once the books balance, so that they may call back. */
+final class Notices {
+    private static final class Notice {
+        @Nullable
+        AiActor actor;
+
+        @Nullable
+        Agent<?> agent;
+
+        @Nullable
+        TokenRecord record;
+
+        GameTag pool;
+        TokenPhase phase = TokenPhase.GRANTED;
+
+        Notice(GameTag pool) {
+            this.pool = pool;
+        }
+    }
+
+    /** Replaced and never changed, so that a listener can add or remove listeners. */
+    List<TokenListener> listeners = new ArrayList<>();
+
+    private final Tokens system;
+    private final List<Notice> queue = new ArrayList<>();
+    private int size;
+    private boolean delivering;
+
+    Notices(Tokens system) {
+        this.system = system;
+    }
+
+    static boolean isTraced(Claim claim) {
+        Agent<?> agent = agentOf(claim);
+        return agent != null && agent.isTraced();
+    }
+
+    // An agent that is ending has left its actor before its tasks exit.
+    private static @Nullable Agent<?> agentOf(Claim claim) {
+        return claim.agent != null ? claim.agent : claim.actor().agent();
+    }
+
+    void add(Claim claim, TokenPhase phase, String cause) {
+        boolean traced = isTraced(claim);
+        if (!traced && listeners.isEmpty()) {
+            return;
+        }
+        if (size == queue.size()) {
+            queue.add(new Notice(claim.pool.rules.tag));
+        }
+        Notice notice = queue.get(size++);
+        notice.actor = claim.owner;
+        notice.agent = agentOf(claim);
+        notice.pool = claim.pool.rules.tag;
+        notice.phase = phase;
+        notice.record = traced ? new TokenRecord(claim, phase, cause) : null;
+    }
+
+    /** Between updates a failure is thrown by the call that reports it, so the first is kept until all have been told. */
+    void deliver() {
+        if (size == 0 || delivering) {
+            return;
+        }
+        delivering = true;
+        RuntimeException failure = null;
+        try {
+            for (int i = 0; i < size; i++) {
+                Notice notice = queue.get(i);
+                List<TokenListener> all = listeners;
+                for (int turn = 0; turn <= all.size(); turn++) {
+                    try {
+                        if (turn < all.size()) {
+                            tell(all.get(turn), notice);
+                        } else if (notice.record != null && notice.agent != null) {
+                            notice.agent.report(notice.record);
+                        }
+                    } catch (RuntimeException thrown) {
+                        failure = failure == null ? thrown : failure;
+                    }
+                }
+                notice.actor = null;
+                notice.agent = null;
+                notice.record = null;
+            }
+        } finally {
+            size = 0;
+            delivering = false;
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void tell(TokenListener listener, Notice notice) {
+        AiActor actor = Objects.requireNonNull(notice.actor);
+        try {
+            listener.onToken(actor, notice.pool, notice.phase);
+        } catch (Throwable thrown) {
+            system.crash(actor, "a token listener", thrown);
+        }
+    }
+}

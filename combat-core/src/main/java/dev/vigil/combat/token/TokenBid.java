@@ -1,0 +1,27 @@
+package dev.vigil.combat.token;
+
+import dev.vigil.agent.AiActor;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link TokenScore} rates: a request, or a token that is held. It is valid only during the call. */
+public interface TokenBid {
+    AiActor actor();
+
+    /** Null if a world-wide pool was asked with no target. */
+    @Nullable
+    AiActor target();
+
+    int cost();
+
+    /** The true distance to the target, or 0 if there is none. */
+    double distance();
+
+    /**
+     * Whether nothing {@linkplain Tokens#sightBlockedBy blocks} the line to the target. With no occlusion given, whether
+     * the actor's agent perceives the target. True if there is no target.
+     */
+    boolean hasLineOfSight();
+
+    /** Seconds since the actor asked. It keeps counting for a holder, so that time alone does not bring about a steal. */
+    double waited();
+}

@@ -1,0 +1,41 @@
+package dev.vigil.combat.token;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.TraceRecord;
+import dev.vigil.agent.internal.Text;
+import org.jspecify.annotations.Nullable;
+
+/** In the trace: an agent got, committed or lost a token. */
+public final class TokenRecord extends TraceRecord {
+    private final GameTag pool;
+    private final TokenPhase phase;
+    private final @Nullable AiActor target;
+
+    TokenRecord(Claim claim, TokenPhase phase, String cause) {
+        super(claim.actor(), cause);
+        this.pool = claim.pool.rules.tag;
+        this.phase = phase;
+        this.target = claim.target;
+    }
+
+    public GameTag pool() {
+        return pool;
+    }
+
+    public TokenPhase phase() {
+        return phase;
+    }
+
+    /** Null if a world-wide pool was asked with no target. */
+    public @Nullable AiActor target() {
+        return target;
+    }
+
+    @Override
+    public String describe() {
+        String verb =
+                phase == TokenPhase.GRANTED ? "was granted" : phase == TokenPhase.STOLEN ? "lost" : Text.words(phase);
+        return verb + " a " + pool + " token" + (target == null ? "" : " on " + target);
+    }
+}

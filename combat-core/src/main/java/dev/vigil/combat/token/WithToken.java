@@ -1,0 +1,192 @@
+package dev.vigil.combat.token;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Sleeper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** See {@link AttackToken#run}. */
+final class WithToken<P> extends Behavior<P> {
+    private static final double RETRY_SECONDS = 0.5;
+
+    private final AttackToken token;
+    private final Behavior<? super P> attack;
+    private final @Nullable Behavior<? super P> whileWaiting;
+
+    WithToken(AttackToken token, Behavior<? super P> attack, @Nullable Behavior<? super P> whileWaiting) {
+        super("with " + token.pool + " token");
+        this.token = token;
+        this.attack = attack;
+        this.whileWaiting = whileWaiting;
+    }
+
+    @Override
+    protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.requires(Tokens.class);
+        assembly.requires(agent -> poolOf(agent) != null, "the token pool '" + token.pool + "': pass it to Tokens.of");
+        if (token.target != null) {
+            assembly.uses(token.target);
+        } else {
+            assembly.requires(
+                    agent -> !Objects.requireNonNull(poolOf(agent)).rules.perTarget,
+                    "a target, since '" + token.pool + "' has tokens for each: pass a key to AttackToken.of");
+        }
+        return new Run(assembly);
+    }
+
+    private @Nullable Pool poolOf(Agent<?> agent) {
+        return agent.world().system(Tokens.class).findPool(token.pool);
+    }
+
+    private final class Run implements Task<P> {
+        private final Child body;
+        private final @Nullable Child pastime;
+        private final Slot.OfLong ticket;
+        private final Slot.Timer retry;
+
+        Run(Assembly<P> assembly) {
+            List<Behavior<? super P>> behaviors = new ArrayList<>();
+            behaviors.add(attack);
+            if (whileWaiting != null) {
+                behaviors.add(whileWaiting);
+            }
+            List<Child> children = assembly.alternatives(behaviors);
+            body = children.get(0);
+            pastime = whileWaiting == null ? null : children.get(1);
+            ticket = assembly.perRun().longSlot();
+            retry = assembly.perRun().timer();
+        }
+
+        @Override
+        public Status tick(TaskContext<P> context) {
+            Books books = context.world().system(Tokens.class).books;
+            // A resumed think has ticked its leaf already, and what that leaf did is news for the next one.
+            boolean looks = !((DeciderContext) context).isResuming();
+            String problem = looks ? review(context, books) : null;
+            if (problem != null) {
+                body.exit(ExitReason.ABORTED, problem);
+                if (pastime != null) {
+                    pastime.exit(ExitReason.ABORTED, problem);
+                }
+                return context.fail(problem);
+            }
+            if (token.target != null) {
+                context.sleepUntilChanged(token.target);
+            }
+            if (!body.isRunning() && !(looks && holds(context, books) && endPastime())) {
+                return passTime(context);
+            }
+            Status status = body.tick();
+            return status == Status.RUNNING ? context.sleep() : status;
+        }
+
+        /** Keeps the request up to date, and returns the reason to fail now, if there is one. */
+        private @Nullable String review(TaskContext<P> context, Books books) {
+            AiActor target = token.target == null ? null : context.get(token.target);
+            if (ticket.get(context) == 0) {
+                return ask(context, books, target, books.now());
+            }
+            Claim claim = books.byTicket(context.actor(), ticket.get(context));
+            if (claim == null) {
+                return "its token was not in the snapshot";
+            }
+            if (!claim.isLive()) {
+                return (claim.chain == books.cut && body.isRunning()) || mayInterrupt() ? claim.cause : null;
+            }
+            if (claim.target != target && body.isRunning()) {
+                return mayInterrupt() ? Books.TARGET_CHANGED : null;
+            }
+            if (claim.target != target) {
+                long askedAt = claim.askedAt;
+                claim.parting = Books.TARGET_CHANGED;
+                context.release(claim);
+                return ask(context, books, target, askedAt);
+            }
+            return !claim.isHeld() && books.now() >= deadline(context) && mayInterrupt()
+                    ? "it waited too long for a token"
+                    : null;
+        }
+
+        private @Nullable String ask(TaskContext<P> context, Books books, @Nullable AiActor target, long askedAt) {
+            Pool pool = books.system.pool(token.pool);
+            if (target == null ? token.target != null : target.isRemoved()) {
+                return "it has no target";
+            }
+            if (books.live(context.actor(), pool) != null) {
+                return "it already has a request in this pool";
+            }
+            if (token.cost > books.capacity(pool, target)) {
+                return Books.TOO_COSTLY;
+            }
+            ticket.set(context, ++books.lastTicket);
+            takeUp(context, books.ask(context.actor(), pool, target, token.cost, askedAt, books.lastTicket));
+            return null;
+        }
+
+        private void takeUp(TaskContext<P> context, Claim claim) {
+            claim.parting = "its task ended";
+            claim.agent = context.agent();
+            claim.waker = (Sleeper) context;
+            claim.body = (Sleeper) body;
+            context.hold(claim);
+        }
+
+        private boolean holds(TaskContext<P> context, Books books) {
+            Claim claim = books.byTicket(context.actor(), ticket.get(context));
+            return claim != null && claim.isHeld();
+        }
+
+        private boolean mayInterrupt() {
+            return body.mayInterrupt() && (pastime == null || pastime.mayInterrupt());
+        }
+
+        private boolean endPastime() {
+            if (pastime != null && pastime.mayInterrupt()) {
+                pastime.exit(ExitReason.ABORTED, "the token came");
+            }
+            return pastime == null || !pastime.isRunning();
+        }
+
+        private Status passTime(TaskContext<P> context) {
+            if (pastime != null && (pastime.isRunning() || !retry.isStarted(context) || retry.isDue(context))) {
+                retry.reset(context);
+                Status status = pastime.tick();
+                if (status == Status.SUCCESS) {
+                    context.sleep(0);
+                } else if (status == Status.FAILURE) {
+                    retry.start(context, RETRY_SECONDS);
+                }
+            }
+            if (retry.isStarted(context)) {
+                retry.sleep(context);
+            }
+            ((DeciderContext) context).sleepUntilTick(deadline(context));
+            return Status.RUNNING;
+        }
+
+        private long deadline(TaskContext<P> context) {
+            return Ticks.after(((DeciderContext) context).enteredAt((Child) context), token.longestWait);
+        }
+
+        @Override
+        public void restored(TaskContext<P> context) {
+            Claim claim = context.world().system(Tokens.class).books.byTicket(context.actor(), ticket.get(context));
+            if (claim != null) {
+                takeUp(context, claim);
+            }
+        }
+    }
+}
