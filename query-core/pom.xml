@@ -28,6 +28,7 @@
     <dependency>
       <groupId>dev.vigil</groupId>
       <artifactId>vigil-perception-core</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.vigil</groupId>

@@ -2,6 +2,7 @@
 module dev.vigil.query {
     requires transitive dev.vigil.agent;
     requires transitive dev.vigil.movement;
-    requires transitive dev.vigil.perception;
     requires transitive dev.vigil.utility;
+
+    exports dev.vigil.query;
 }

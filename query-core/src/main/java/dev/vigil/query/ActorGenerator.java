@@ -1,0 +1,120 @@
+package dev.vigil.query;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Attitude;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import java.util.List;
+
+/** Makes an item of each actor that fits, other than the querier. Made by {@link Generators}. Each setting returns a copy. */
+public final class ActorGenerator extends QueryGenerator {
+    enum Source {
+        NEARBY,
+        NEARBY_EVEN_IF_UNKNOWN,
+        KNOWN,
+        PERCEIVED
+    }
+
+    private interface Fit {
+        boolean test(AiActor self, AiActor other);
+    }
+
+    private final QueryContext center;
+    private final double radius;
+    private final Source source;
+    private final Fit fit;
+
+    ActorGenerator(QueryContext center, double radius, Source source) {
+        this(center, radius, source, (self, other) -> other != self);
+    }
+
+    private ActorGenerator(QueryContext center, double radius, Source source, Fit fit) {
+        super("actors", center);
+        this.center = center;
+        this.radius = radius;
+        this.source = source;
+        this.fit = fit;
+    }
+
+    /** Only actors whose pawn is of this class. */
+    public ActorGenerator ofClass(Class<?> pawns) {
+        Require.notNull("pawns", pawns);
+        return and((self, other) -> pawns.isInstance(other.pawn()));
+    }
+
+    /** Only actors that have this tag, or one below it. */
+    public ActorGenerator tagged(GameTag tag) {
+        Require.notNull("tag", tag);
+        return and((self, other) -> other.hasTag(tag));
+    }
+
+    /** Only actors toward which the querier has this attitude. */
+    public ActorGenerator only(Attitude attitude) {
+        Require.notNull("attitude", attitude);
+        return and((self, other) -> self.attitudeTo(other) == attitude);
+    }
+
+    /** Has {@link Generators#actors} find hostiles at their true positions too, whatever the agent knows. */
+    public ActorGenerator evenIfUnknown() {
+        if (source == Source.KNOWN || source == Source.PERCEIVED) {
+            throw new IllegalStateException("evenIfUnknown() goes with Generators.actors, not with known or perceived");
+        }
+        return new ActorGenerator(center, radius, Source.NEARBY_EVEN_IF_UNKNOWN, fit);
+    }
+
+    private ActorGenerator and(Fit more) {
+        return new ActorGenerator(
+                center, radius, source, (self, other) -> fit.test(self, other) && more.test(self, other));
+    }
+
+    @Override
+    protected boolean givesActors() {
+        return true;
+    }
+
+    @Override
+    protected void generate(Querier querier, Anchor around, QueryItems out) {
+        if (source == Source.NEARBY || source == Source.NEARBY_EVEN_IF_UNKNOWN) {
+            addAsTheyAre(querier, around, out);
+        }
+        if (source != Source.NEARBY_EVEN_IF_UNKNOWN) {
+            addAsKnown(querier, around, out);
+        }
+        querier.scratchActors().clear();
+    }
+
+    private void addAsTheyAre(Querier querier, Anchor around, QueryItems out) {
+        Agent<?> agent = querier.agent();
+        List<AiActor> found = querier.scratchActors();
+        agent.world().findActors(around.position(), radius, found);
+        querier.addWork(found.size());
+        for (int i = 0; i < found.size(); i++) {
+            AiActor other = found.get(i);
+            if (fit.test(agent.actor(), other) && !(source == Source.NEARBY && Belief.isHostile(agent, other))) {
+                out.add(other, other.position(querier.scratch()));
+            }
+        }
+    }
+
+    private void addAsKnown(Querier querier, Anchor around, QueryItems out) {
+        Agent<?> agent = querier.agent();
+        List<AiActor> found = querier.scratchActors();
+        Vec at = querier.scratch();
+        agent.findKnown(found);
+        querier.addWork(found.size());
+        for (int i = 0; i < found.size(); i++) {
+            AiActor other = found.get(i);
+            boolean wanted = source == Source.NEARBY
+                    ? Belief.isHostile(agent, other)
+                    : source == Source.KNOWN || agent.perceives(other);
+            if (wanted
+                    && fit.test(agent.actor(), other)
+                    && querier.locate(other, at)
+                    && at.distanceTo(around.position()) <= radius) {
+                out.add(other, at);
+            }
+        }
+    }
+}

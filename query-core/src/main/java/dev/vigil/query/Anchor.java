@@ -1,0 +1,30 @@
+package dev.vigil.query;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Vec;
+import org.jspecify.annotations.Nullable;
+
+/** One entry of a {@link QueryContext}, as it was when the query was asked. It is reused: neither keep nor change it. */
+public final class Anchor {
+    final Vec position = new Vec();
+    final Vec facing = new Vec();
+
+    @Nullable
+    AiActor actor;
+
+    Anchor() {}
+
+    public Vec position() {
+        return position;
+    }
+
+    /** A direction of length 1. {@link Anchors} says what it is for a point, and for a hostile that is not perceived. */
+    public Vec facing() {
+        return facing;
+    }
+
+    /** Null for a point. Its live pose is more than the agent may know, so measure from {@link #position}. */
+    public @Nullable AiActor actor() {
+        return actor;
+    }
+}

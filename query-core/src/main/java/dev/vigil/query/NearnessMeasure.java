@@ -1,0 +1,16 @@
+package dev.vigil.query;
+
+/** 1 at the querier, a half at a given distance, and never 0, so that even far items are told apart over fixed bounds. */
+final class NearnessMeasure extends QueryTest {
+    private final double half;
+
+    NearnessMeasure(double half) {
+        super("nearness", Contexts.querier(), CHEAP);
+        this.half = half;
+    }
+
+    @Override
+    protected double measure(Querier querier, QueryItem item, Anchor anchor) {
+        return half / (half + item.position().distanceTo(anchor.position()));
+    }
+}

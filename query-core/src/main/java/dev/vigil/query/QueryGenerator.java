@@ -1,0 +1,67 @@
+package dev.vigil.query;
+
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
+
+/**
+ * Makes the candidates of a query. The stock ones are in {@link Generators}. One object serves every agent, so its
+ * fields must not change.
+ */
+public abstract class QueryGenerator {
+    private final String name;
+    private final QueryContext around;
+    final int count;
+
+    /** A generator that cannot tell how many items it will make. Running past {@link Query#MAX_ITEMS} throws. */
+    protected QueryGenerator(String name, QueryContext around) {
+        this(name, around, 0);
+    }
+
+    /**
+     * A generator that makes up to {@code count} items for each entry of its context.
+     *
+     * @throws IllegalArgumentException if that is more than {@link Query#MAX_ITEMS}
+     */
+    protected QueryGenerator(String name, QueryContext around, double count) {
+        this.name = Require.name("a generator's name", name);
+        this.around = Require.notNull("the context of " + name, around);
+        if (!(count <= Query.MAX_ITEMS)) {
+            throw new IllegalArgumentException("generator '" + name + "' would make " + Text.number(count)
+                    + " items, and the limit is " + Query.MAX_ITEMS + ": cover less ground, or space them wider");
+        }
+        this.count = (int) Require.notNegative("the number of items", count);
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    /** Names what it needs beyond its context, so that a mistake shows before it runs. */
+    protected void declare(QueryNeeds needs) {}
+
+    /** Whether every item is an actor, as a query needs in order to fill an actor key. */
+    protected boolean givesActors() {
+        return false;
+    }
+
+    /** Adds items, in a repeatable order. Called once for each entry of its context. It must change nothing else. */
+    protected abstract void generate(Querier querier, Anchor around, QueryItems out);
+
+    final void declareAll(QueryNeeds needs) {
+        needs.context(around);
+        declare(needs);
+    }
+
+    final void generateAll(Querier querier, QueryItems out) {
+        Anchors anchors = querier.anchors(around);
+        for (int i = 0; i < anchors.size(); i++) {
+            out.beginCall(name);
+            generate(querier, anchors.get(i), out);
+        }
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

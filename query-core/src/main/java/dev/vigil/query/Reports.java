@@ -1,0 +1,95 @@
+package dev.vigil.query;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.DebugDraw;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Makes reports for those who listen, keeps those that the game asked for, and shows them. */
+final class Reports {
+    private static final int EXPLAINED_ITEMS = 5;
+    private static final int DROPPED = 0x808080A0;
+    private static final int CHOSEN = 0x2080FFFF;
+    private static final int CLAIMED = 0xC040C0FF;
+
+    private final Map<Agent<?>, Map<String, QueryReport>> kept = new LinkedHashMap<>();
+    private Predicate<Agent<?>> wanted = agent -> false;
+
+    void keepFor(Predicate<Agent<?>> agents) {
+        wanted = agents;
+        kept.keySet().removeIf(agents.negate());
+    }
+
+    void publish(Agent<?> agent, QueryResult result) {
+        boolean keep = wanted.test(agent);
+        if (keep || agent.isTraced()) {
+            QueryReport report = result.report();
+            if (keep) {
+                kept.computeIfAbsent(agent, unused -> new LinkedHashMap<>()).put(report.query(), report);
+            }
+            if (agent.isTraced()) {
+                agent.report(new QueryAnswered(agent.actor(), report));
+            }
+        }
+    }
+
+    List<QueryReport> of(Agent<?> agent) {
+        Map<String, QueryReport> own = kept.get(agent);
+        return own == null || !wanted.test(agent) ? new ArrayList<>() : new ArrayList<>(own.values());
+    }
+
+    void forget(Agent<?> agent) {
+        kept.remove(agent);
+    }
+
+    void clear() {
+        kept.clear();
+    }
+
+    void explain(Agent<?> agent, Explanation out) {
+        for (QueryReport report : of(agent)) {
+            out.line("query " + report.query() + " at " + Text.seconds(report.time()) + " " + report.summary());
+            report.ranked().stream().limit(EXPLAINED_ITEMS).forEach(item -> out.line("  " + item));
+        }
+    }
+
+    void draw(DebugDraw draw) {
+        kept.keySet().forEach(agent -> of(agent).forEach(report -> draw(report, draw)));
+    }
+
+    private static void draw(QueryReport report, DebugDraw draw) {
+        double best = report.items().stream()
+                .mapToDouble(QueryReport.Item::score)
+                .max()
+                .orElse(0);
+        for (QueryReport.Item item : report.items()) {
+            if (item.droppedBy() != null) {
+                draw.circle(item.position(), 0.08 * report.pitch, DROPPED);
+            } else {
+                int green = best > 0 ? (int) (200 * item.score() / best) : 200;
+                int color = (220 - green) << 24 | green << 16 | 0xFF;
+                draw.circle(item.position(), 0.25 * report.pitch, color);
+                draw.text(item.position(), Text.number(item.score()), color);
+            }
+        }
+        QueryReport.Item chosen = report.chosen();
+        if (chosen != null) {
+            draw.circle(chosen.position(), 0.45 * report.pitch, CHOSEN);
+        }
+    }
+
+    static void draw(Claim claim, DebugDraw draw) {
+        if (claim.owner != null) {
+            draw.line(claim.owner.actor().position(new Vec()), new Vec().set(claim.point), CLAIMED);
+            if (claim.actor == null) {
+                draw.circle(new Vec().set(claim.point), claim.spacing, CLAIMED);
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.vigil.query;
+
+import dev.vigil.utility.Curve;
+
+/** A test as one query uses it: to filter, to score, or both. */
+final class Rule {
+    final QueryTest test;
+    final boolean filters;
+    /** 0 if it does not score. */
+    final double weight;
+
+    private final QueryTest.Settings settings;
+
+    Rule(QueryTest adjusted, double weight) {
+        test = adjusted.original;
+        filters = adjusted.hasLimits();
+        settings = adjusted.settings;
+        this.weight = weight;
+    }
+
+    /** Leaves the item's value in {@code values[at]}, and returns whether the item survives. */
+    boolean apply(Querier querier, QueryItem item, Anchors anchors, double[] values, int at) {
+        if (anchors.size() != 1) {
+            return applyToGroup(querier, item, anchors, values, at);
+        }
+        querier.work += test.cost;
+        double value = test.measure(querier, item, anchors.get(0));
+        values[at] = value;
+        return !filters || admits(value);
+    }
+
+    private boolean applyToGroup(Querier querier, QueryItem item, Anchors anchors, double[] values, int at) {
+        boolean passes = !settings.any();
+        double combined = Double.NaN;
+        int counted = 0;
+        for (int i = 0; i < anchors.size(); i++) {
+            querier.work += test.cost;
+            double value = test.measure(querier, item, anchors.get(i));
+            // One entry can settle a filter, and the rest then matter only to the score of a survivor.
+            if (filters && admits(value) == settings.any()) {
+                passes = settings.any();
+                if (!passes || weight == 0) {
+                    values[at] = value;
+                    return passes;
+                }
+            }
+            if (!Double.isNaN(value)) {
+                combined = counted++ == 0 ? value : combine(combined, value);
+            }
+        }
+        values[at] = settings.combine() == QueryTest.Combine.MEAN ? combined / counted : combined;
+        return !filters || passes;
+    }
+
+    private double combine(double soFar, double value) {
+        if (settings.combine() == QueryTest.Combine.MEAN) {
+            return soFar + value;
+        }
+        return settings.combine() == QueryTest.Combine.MIN ? Math.min(soFar, value) : Math.max(soFar, value);
+    }
+
+    private boolean admits(double value) {
+        return value >= settings.min() && value <= settings.max();
+    }
+
+    /** Writes what each of the first {@code count} survivors earns, and adds it to the item's score. Both arrays start at {@code base}. */
+    void score(QueryItem[] survivors, int count, double[] values, double[] earned, int base) {
+        double low = settings.low();
+        double high = settings.high();
+        if (Double.isNaN(low)) {
+            low = Double.POSITIVE_INFINITY;
+            high = Double.NEGATIVE_INFINITY;
+            for (int i = 0; i < count; i++) {
+                double value = values[base + survivors[i].index];
+                if (Double.isFinite(value)) {
+                    low = Math.min(low, value);
+                    high = Math.max(high, value);
+                }
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            int at = base + survivors[i].index;
+            earned[at] = earns(values[at], low, high);
+            survivors[i].score += earned[at];
+        }
+    }
+
+    private double earns(double value, double low, double high) {
+        if (Double.isNaN(value)) {
+            return 0;
+        }
+        if (value == low && value == high) {
+            return Math.abs(weight);
+        }
+        double normal = clamp(Double.isInfinite(value) ? value : (value - low) / (high - low));
+        Curve curve = settings.curve();
+        double curved = curve == null ? normal : clamp(curve.apply(normal));
+        return weight > 0 ? weight * curved : -weight * (1 - curved);
+    }
+
+    /** NaN gives 0. */
+    private static double clamp(double value) {
+        return value > 1 ? 1 : value > 0 ? value : 0;
+    }
+}

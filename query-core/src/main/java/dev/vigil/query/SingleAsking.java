@@ -1,0 +1,36 @@
+package dev.vigil.query;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
+import org.jspecify.annotations.Nullable;
+
+/** Asks once, and then runs its body if it has one. */
+final class SingleAsking<P> extends Asking<P> {
+    private final @Nullable Child body;
+    private final Slot.OfInt answered;
+    private final String failure;
+
+    SingleAsking(QueryTask options, Assembly<P> assembly, @Nullable Child body) {
+        super(options, assembly);
+        this.body = body;
+        answered = assembly.perRun().intSlot();
+        failure = "query '" + query + "' found nothing";
+    }
+
+    @Override
+    public Status tick(TaskContext<P> context) {
+        if (answered.get(context) == 0) {
+            Job job = job(context);
+            Status answer = job.asked ? collect(context, job) : ask(context, job);
+            if (answer != Status.SUCCESS) {
+                return answer == Status.RUNNING ? context.sleep() : context.fail(failure);
+            }
+            answered.set(context, 1);
+        }
+        Status status = body == null ? Status.SUCCESS : body.tick();
+        return status == Status.RUNNING ? context.sleep() : status;
+    }
+}
