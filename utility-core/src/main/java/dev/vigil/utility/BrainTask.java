@@ -1,0 +1,276 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Behaviors;
+import dev.vigil.agent.Check;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a brain as a behavior, with one child for each action. It sleeps between decisions. */
+final class BrainTask<P> implements Task<P>, Backstage.Askable {
+    // Why a decision is due. A slot holds one of these, or EVENT plus the index of a tag.
+    private static final int NOT_DUE = 0;
+    private static final int STARTED = 1;
+    private static final int TIME = 2;
+    private static final int SUCCEEDED = 3;
+    private static final int FAILED = 4;
+    private static final int TARGET_GONE = 5;
+    private static final int EVENT = 6;
+
+    private final Brain<P> brain;
+    private final Pacing pacing;
+    private final GameTag[] events;
+    private final Child[] children;
+    /** For each action with targets: whether its key is set. */
+    private final @Nullable Check[] hasTarget;
+
+    private final String[] wonTexts;
+    private final DeciderContext node;
+    private final NodeMind<P> mind;
+    private final Chooser<P> chooser;
+
+    private final Slot.OfInt due;
+    private final Slot.OfInt targetMissed;
+    private final Slot.OfLong nextDecision;
+
+    @SuppressWarnings("unchecked") // A node is its own context.
+    BrainTask(Brain<P> brain, Assembly<P> assembly) {
+        this.brain = brain;
+        pacing = brain.pacing;
+        events = pacing.events().toArray(new GameTag[0]);
+        hasTarget = new Check[brain.options.length];
+        wonTexts = new String[brain.options.length];
+        List<Behavior<P>> bodies = new ArrayList<>();
+        for (Option<P> option : brain.options) {
+            bodies.add(bodyOf(option.action));
+            wonTexts[option.index] = brain.name() + " chose " + option.action.name();
+            declare(option, assembly);
+        }
+        children = assembly.alternatives(bodies).toArray(new Child[0]);
+        TaskContext<P> context = (TaskContext<P>) ((DeciderContext) children[0]).parentContext();
+        node = (DeciderContext) context;
+        mind = new NodeMind<>(brain, assembly, context);
+        chooser = new Chooser<>(mind);
+        due = assembly.perRun().intSlot();
+        targetMissed = assembly.perRun().intSlot();
+        nextDecision = assembly.perRun().longSlot();
+    }
+
+    private static <P> Behavior<P> bodyOf(UtilityAction<P> action) {
+        Behavior<? super P> behavior = action.behavior();
+        if (behavior == null && action instanceof StockAction) {
+            behavior = Behaviors.idle();
+        }
+        return behavior == null
+                ? Behaviors.task(action.name(), action::execute)
+                : Behaviors.named(action.name(), behavior);
+    }
+
+    private void declare(Option<P> option, Assembly<P> assembly) {
+        if (option.targeting != null) {
+            assembly.writes(option.targeting.key());
+            hasTarget[option.index] = assembly.check(option.targeting.key().isSet());
+        }
+        for (Term<P> term : option.terms) {
+            Key key = term.consideration.key();
+            if (key != null) {
+                assembly.uses(key);
+            }
+        }
+    }
+
+    @Override
+    public Behavior<?> behavior() {
+        return brain;
+    }
+
+    @Override
+    public void enter(TaskContext<P> context) {
+        due.set(context, STARTED);
+    }
+
+    @Override
+    public Status tick(TaskContext<P> context) {
+        Option<P> running = mind.running();
+        if (!node.isResuming()) {
+            takeNews(context, running);
+        }
+        if (running != null && !children[running.index].isRunning()) {
+            // A system has aborted it between thinks.
+            if (end(context, running, Status.FAILURE)) {
+                return Status.FAILURE;
+            }
+            running = null;
+        }
+        // The loop ends, since each failure rules a choice out, and only one action that is new may succeed.
+        boolean fresh = false;
+        for (boolean ticked = false; ; ticked = true) {
+            if (due.get(context) != NOT_DUE) {
+                if (node.isYielding()) {
+                    return Status.RUNNING;
+                }
+                fresh = decide(context, running);
+                running = mind.running();
+            }
+            if (running == null) {
+                return pacing.waitsForAction() ? sleep(context, null) : context.fail("no action scores above 0");
+            }
+            if (ticked && !fresh) {
+                // It waited for uninterruptible work in order to change its mind, and now stays after all.
+                return sleep(context, running);
+            }
+            Child child = children[running.index];
+            Status status = child.tick();
+            if (status == Status.RUNNING) {
+                if (due.get(context) == NOT_DUE || !child.mayInterrupt()) {
+                    return sleep(context, running);
+                }
+            } else if (end(context, running, status)) {
+                return status;
+            } else if (fresh && status == Status.SUCCESS) {
+                return Status.RUNNING;
+            } else {
+                running = null;
+            }
+        }
+    }
+
+    private void takeNews(TaskContext<P> context, @Nullable Option<P> running) {
+        int reason = context.world().ticks() >= nextDecision.get(context) ? TIME : NOT_DUE;
+        for (int i = 0; i < events.length; i++) {
+            while (context.nextEvent(events[i]) != null) {
+                reason = EVENT + i;
+            }
+        }
+        if (running != null && missesTarget(context, running)) {
+            targetMissed.set(context, 1);
+            reason = TARGET_GONE;
+        }
+        if (due.get(context) == NOT_DUE) {
+            due.set(context, reason);
+        }
+    }
+
+    private boolean missesTarget(TaskContext<P> context, Option<P> running) {
+        Check check = hasTarget[running.index];
+        return check != null && targetMissed.get(context) == 0 && !check.watch();
+    }
+
+    /** Returns whether it has started an action. The decision stays due if uninterruptible work is in its way. */
+    private boolean decide(TaskContext<P> context, @Nullable Option<P> running) {
+        Option<P> next = chooser.choose(brain, null);
+        Object target = chooser.target();
+        boolean same = mind.isLast(next, target);
+        if (running != null && !same && !children[running.index].mayInterrupt()) {
+            return false;
+        }
+        if (!same && context.agent().isTraced()) {
+            report(context, next, target);
+        }
+        boolean starts = !same || running == null;
+        if (starts) {
+            replace(context, running, next, target);
+        }
+        due.set(context, NOT_DUE);
+        long time = Math.min(pacing.nextBeat(context), mind.nextRelief());
+        nextDecision.set(context, starts ? time : mind.orStayEnd(time));
+        return starts;
+    }
+
+    private void replace(
+            TaskContext<P> context, @Nullable Option<P> running, @Nullable Option<P> next, @Nullable Object target) {
+        if (running != null) {
+            children[running.index].exit(
+                    ExitReason.ABORTED,
+                    next == null
+                            ? "no action scores above 0"
+                            : next == running ? "another target was chosen" : wonTexts[next.index]);
+            if (next != running) {
+                mind.end(running, false);
+            }
+        }
+        mind.start(next, target);
+        if (next != null) {
+            if (next.targeting != null) {
+                targetMissed.set(context, 0);
+                next.targeting.write(context, target);
+            }
+            children[next.index].enter(wonTexts[next.index]);
+        }
+    }
+
+    /** Notes the end of an action, and returns whether the brain ends with it. */
+    private boolean end(TaskContext<P> context, Option<P> running, Status status) {
+        mind.end(running, status == Status.FAILURE);
+        due.set(context, status == Status.FAILURE ? FAILED : SUCCEEDED);
+        return pacing.endsWithAction();
+    }
+
+    private Status sleep(TaskContext<P> context, @Nullable Option<P> running) {
+        for (GameTag tag : events) {
+            context.sleepUntil(tag);
+        }
+        boolean restless = due.get(context) != NOT_DUE || (running != null && missesTarget(context, running));
+        node.sleepUntilTick(restless ? 0 : nextDecision.get(context));
+        return Status.RUNNING;
+    }
+
+    @Override
+    public void exit(TaskContext<P> context, ExitReason reason) {
+        Option<P> running = mind.running();
+        if (running != null) {
+            mind.end(running, false);
+            mind.forget();
+        }
+    }
+
+    private void report(TaskContext<P> context, @Nullable Option<P> next, @Nullable Object target) {
+        Option<P> last = mind.last();
+        String previous = last == null ? null : ActionScore.label(last.action.name(), mind.lastTarget());
+        int reason = due.get(context);
+        String cause = switch (reason) {
+            case STARTED -> "it began";
+            case TIME -> "it was time to decide";
+            case SUCCEEDED -> previous + " succeeded";
+            case FAILED -> previous + " failed";
+            case TARGET_GONE -> "its target is gone";
+            default -> reason - EVENT < events.length ? "event " + events[reason - EVENT] : "an event";
+        };
+        ScoreBreakdown scores = Appraiser.appraise(brain, mind, next, target);
+        context.agent().report(new ChangeOfMind(context.actor(), brain.name(), previous, scores, cause));
+    }
+
+    @Nullable
+    UtilityAction<P> lastBest() {
+        Option<P> last = mind.last();
+        return last == null ? null : last.action;
+    }
+
+    ScoreBreakdown breakdown() {
+        return Appraiser.appraise(brain, mind);
+    }
+
+    @Override
+    public void explain(TaskContext<P> context, Explanation out) {
+        long wait = nextDecision.get(context) - context.world().ticks();
+        if (wait > 0 && nextDecision.get(context) != Ticks.NEVER) {
+            out.remark("decides again in " + Text.seconds(Ticks.toSeconds(wait)));
+        }
+        breakdown().lines().forEach(out::line);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Key;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one decision at a time, and holds the result until the next. The running choice is scored first: it wins ties,
+ * and it most often sets a bar that the others soon fall below.
+ */
+final class Chooser<P> {
+    private static final int NONE = -1;
+    private static final int DRAW_LANE = 0;
+
+    final Scorer<P> scorer;
+
+    private final Mind<P> mind;
+    private final Shortlist<P> shortlist = new Shortlist<>();
+    private final List<Object> targets = new ArrayList<>();
+    private final List<Object> runningTargets = new ArrayList<>();
+
+    private int chosen;
+    private @Nullable Object target;
+    private double best;
+    /** What a score must be above to matter. */
+    private double bar;
+
+    private double band;
+    private double runningScore;
+    private int runningOrdinal;
+    private boolean cooling;
+
+    Chooser(Mind<P> mind) {
+        this.mind = mind;
+        this.scorer = new Scorer<>(mind);
+    }
+
+    /** The target of the last choice. */
+    @Nullable
+    Object target() {
+        return target;
+    }
+
+    /** Chooses among the given actions, or among all for null. */
+    @Nullable
+    Option<P> choose(Brain<P> brain, @Nullable List<?> among) {
+        scorer.reset(brain.inputs);
+        band = brain.picker.band;
+        cooling = mind.mayBeCooling();
+        Option<P> running = mind.running();
+        Option<P> held = running != null && (among == null || among.contains(running.action)) ? running : null;
+        for (Option<P>[] rank : brain.ranks) {
+            chosen = NONE;
+            target = null;
+            best = 0;
+            bar = 0;
+            runningScore = 0;
+            if (held != null && held.rank == rank[0].rank) {
+                scoreRunning(held, brain.bonus);
+                if (runningScore > 0 && held.stay != 0 && mind.stayLeft() > 0) {
+                    break;
+                }
+            }
+            for (Option<P> option : rank) {
+                if (option.weight > bar && (among == null || among.contains(option.action))) {
+                    scoreOthers(option, option == held);
+                }
+            }
+            if (chosen != NONE) {
+                settle(held);
+                break;
+            }
+        }
+        shortlist.clear();
+        return chosen == NONE ? null : brain.options[chosen];
+    }
+
+    /** The best score of an action over its targets, with no regard to what the agent has chosen before. */
+    double scoreAlone(Brain<P> brain, Option<P> option) {
+        scorer.reset(brain.inputs);
+        Targeting<P> targeting = option.targeting;
+        if (targeting == null) {
+            return scorer.score(option, option.weight, 0);
+        }
+        scorer.find(option, targeting, targets);
+        double most = 0;
+        for (int i = 0; i < targets.size(); i++) {
+            most = Math.max(most, scorer.score(option, targeting.key(), targets, i, option.weight, most));
+        }
+        return most;
+    }
+
+    private void scoreRunning(Option<P> option, double bonus) {
+        Targeting<P> targeting = option.targeting;
+        double start = option.weight * bonus;
+        if (targeting == null) {
+            runningScore = scorer.score(option, start, 0);
+        } else {
+            scorer.find(option, targeting, runningTargets);
+            runningOrdinal = runningTargets.indexOf(mind.runningTarget());
+            if (runningOrdinal >= 0) {
+                runningScore = scorer.score(option, targeting.key(), runningTargets, runningOrdinal, start, 0);
+            }
+        }
+        offer(option, mind.runningTarget(), runningScore);
+    }
+
+    /** Scores an action for all but the running choice. */
+    private void scoreOthers(Option<P> option, boolean runs) {
+        if (cooling && !runs && mind.coolingLeft(option) > 0) {
+            return;
+        }
+        Targeting<P> targeting = option.targeting;
+        if (targeting != null) {
+            if (!runs) {
+                scorer.find(option, targeting, targets);
+            }
+            scoreTargets(option, targeting.key(), runs ? runningTargets : targets, runs ? runningOrdinal : NONE);
+        } else if (!runs) {
+            offer(option, null, scorer.score(option, option.weight, bar));
+        }
+    }
+
+    private void scoreTargets(Option<P> option, Key key, List<Object> candidates, int skipped) {
+        for (int i = 0; i < candidates.size(); i++) {
+            if (i != skipped && !(cooling && mind.shuns(option, candidates.get(i)))) {
+                offer(option, candidates.get(i), scorer.score(option, key, candidates, i, option.weight, bar));
+            }
+        }
+    }
+
+    private void offer(Option<P> option, @Nullable Object candidate, double score) {
+        if (score > bar) {
+            if (band < 1) {
+                shortlist.add(option, candidate, score);
+            }
+            if (score > best) {
+                chosen = option.index;
+                target = candidate;
+                best = score;
+                bar = band < 1 ? Math.max(0, Math.nextDown(score * band)) : score;
+            }
+        }
+    }
+
+    /** Makes the draw, for a picker that has one. */
+    private void settle(@Nullable Option<P> held) {
+        if (band == 1) {
+            return;
+        }
+        if (held != null && runningScore > bar) {
+            chosen = held.index;
+            target = mind.runningTarget();
+        } else {
+            scorer.view.begin(DRAW_LANE);
+            int drawn = shortlist.draw(bar, scorer.view.roll());
+            chosen = shortlist.option(drawn).index;
+            target = shortlist.target(drawn);
+        }
+    }
+}

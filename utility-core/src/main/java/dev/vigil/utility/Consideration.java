@@ -1,0 +1,94 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Score;
+import dev.vigil.agent.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reason for or against an action: a raw score from 0 to 1, and a curve that says what that is worth. Extend it, use
+ * {@link #of}, or take one of the {@link Considerations}. One object serves every agent, so its fields must not change.
+ *
+ * @param <P> the class of pawn that it needs; {@code Object} if any will do
+ */
+public abstract class Consideration<P> {
+    private final String name;
+    private final Curve curve;
+
+    /** With a linear curve. */
+    protected Consideration(String name) {
+        this(name, Curve.linear());
+    }
+
+    protected Consideration(String name, Curve curve) {
+        this.name = Require.name("a consideration's name", name);
+        this.curve = Require.notNull("the curve of " + name, curve);
+    }
+
+    /** A consideration from a lambda, which is held to the rules of {@link #score}. */
+    public static <P> Consideration<P> of(String name, Score<P> score) {
+        return of(name, score, Curve.linear());
+    }
+
+    public static <P> Consideration<P> of(String name, Score<P> score, Curve curve) {
+        return new Reading<>(name, Require.notNull("the score of " + name, score), curve, null);
+    }
+
+    /** Maps {@code from} to 0 and {@code to} to 1, and clamps. {@code to} may be the lesser. If they are equal, it is a step. */
+    public static double range(double value, double from, double to) {
+        if (Double.isNaN(value)) {
+            return value;
+        }
+        return from == to ? (value >= to ? 1 : 0) : Arithmetic.clamp((value - from) / (to - from));
+    }
+
+    /**
+     * The raw score, which is clamped to the range from 0 to 1. NaN vetoes the action and is reported once. It must change
+     * nothing, since it is skipped when it cannot matter, and asked again for explanations.
+     *
+     * @param facts where an action is scored for each target, its key reads here as the target in question
+     */
+    protected abstract double score(Facts<P> facts);
+
+    /** The same raw score through another curve. A decision reads it once, however many actions use it. */
+    public final Consideration<P> curved(Curve other) {
+        return new Reading<>(name, input(), other, key());
+    }
+
+    /** The same consideration under another name. */
+    public final Consideration<P> named(String other) {
+        return new Reading<>(other, input(), curve, key());
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final Curve curve() {
+        return curve;
+    }
+
+    /** Gives the raw score. Considerations with equal inputs share it. */
+    Score<P> input() {
+        return new Own<>(this);
+    }
+
+    /** The key that it is known to read. */
+    @Nullable
+    Key key() {
+        return null;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private record Own<P>(Consideration<P> owner) implements Score<P> {
+        @Override
+        public double score(Facts<P> facts) {
+            return owner.score(facts);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.DoubleKey;
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.IntKey;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.NumberKey;
+import dev.vigil.agent.PointKey;
+import dev.vigil.agent.Score;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+
+/** The stock considerations. Import them statically. Each is linear until it is given a curve. */
+public final class Considerations {
+    private Considerations() {}
+
+    /** A key's number, with {@code from} mapped to 0 and {@code to} to 1. An unset key reads as its default, or 0. */
+    public static Consideration<Object> valueOf(NumberKey key, double from, double to) {
+        requireRange(Require.notNull("key", key).name(), from, to);
+        Score<Object> input = key instanceof IntKey whole
+                ? facts -> Consideration.range(facts.get(whole), from, to)
+                : facts -> Consideration.range(facts.get((DoubleKey) key), from, to);
+        return new Reading<>(key.name(), input, Curve.linear(), key);
+    }
+
+    /** 1 while the condition holds, and otherwise a veto. */
+    public static <P> Consideration<P> when(Condition<P> condition) {
+        return Consideration.of(Require.notNull("condition", condition).name(), facts -> condition.test(facts) ? 1 : 0);
+    }
+
+    /**
+     * The distance to where the agent believes the key's actor to be, with {@code from} mapped to 0 and {@code to} to 1.
+     * For "the nearer, the better", give the greater first. No actor, or no idea, counts as infinitely far.
+     */
+    public static Consideration<Object> distanceTo(ActorKey key, double from, double to) {
+        return distance(key, from, to, (facts, out) -> {
+            AiActor actor = facts.get(key);
+            return actor != null && facts.agent().locate(actor, out);
+        });
+    }
+
+    /** The distance to the key's point, as for an actor. An unset key counts as infinitely far. */
+    public static Consideration<Object> distanceTo(PointKey key, double from, double to) {
+        return distance(key, from, to, (facts, out) -> facts.get(key, out));
+    }
+
+    /** 1 while the agent {@linkplain Agent#perceives perceives} the key's actor, and 0 if it only remembers it. */
+    public static Consideration<Object> perceives(ActorKey key) {
+        Score<Object> input = facts -> {
+            AiActor actor = facts.get(key);
+            return actor != null && facts.agent().perceives(actor) ? 1 : 0;
+        };
+        return new Reading<>("perceives " + Require.notNull("key", key), input, Curve.linear(), key);
+    }
+
+    /** A new number from {@code least} to 1 in each decision, for each action and target. {@code least} is from 0 to 1. */
+    public static Consideration<Object> whim(double least) {
+        return Consideration.of("whim", Facts::roll, Curve.linear().between(least, 1));
+    }
+
+    private interface Place {
+        boolean find(Facts<Object> facts, Vec out);
+    }
+
+    private static Consideration<Object> distance(Key key, double from, double to, Place place) {
+        String name = "distance to " + Require.notNull("key", key);
+        requireRange(name, from, to);
+        Score<Object> input = facts -> {
+            Workshop shop = Workshop.of(facts.agent());
+            double distance = place.find(facts, shop.there) && facts.actor().isPlaced()
+                    ? facts.actor().position(shop.here).distanceTo(shop.there)
+                    : Double.POSITIVE_INFINITY;
+            return Consideration.range(distance, from, to);
+        };
+        return new Reading<>(name, input, Curve.linear(), key);
+    }
+
+    private static void requireRange(String name, double from, double to) {
+        if (Require.finite("the length of the range of " + name, to - from) == 0) {
+            throw new IllegalArgumentException(
+                    "the range of " + name + " is empty: give two different ends, or use when(condition)");
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiEvent;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.BoardView;
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Slots;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Ticks;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What a brain that runs as a behavior remembers of each agent, in its node's slots. */
+final class NodeMind<P> implements Mind<P> {
+    // What the slot for the last choice holds, beside an action's index plus FIRST.
+    private static final int UNDECIDED = 0;
+    private static final int NO_ACTION = 1;
+    private static final int FIRST = 2;
+
+    private final Brain<P> brain;
+    private final TaskContext<P> context;
+    private final AiWorld world;
+    private final DoubleSupplier luck;
+
+    private final Slot.OfInt last;
+    private final Slot.OfInt acting;
+    private final Slot.OfLong stayEnd;
+    private final Slot.OfLong[] coolingEnds;
+    /** When the last of the cooldowns ends, so that most decisions need not look at them. */
+    private final Slot.OfLong allCool;
+
+    private final @Nullable Targets targets;
+
+    /** The slots that only a brain with targets needs. One target at a time is shunned, for one action. */
+    private record Targets(
+            Slot.OfObject<Object> last, Slot.OfObject<Object> shunned, Slot.OfInt shunnedFor, Slot.OfLong shunEnd) {}
+
+    NodeMind(Brain<P> brain, Assembly<P> assembly, TaskContext<P> context) {
+        this.brain = brain;
+        this.context = context;
+        world = context.world();
+        luck = assembly.score(Facts::roll);
+        acting = assembly.perRun().intSlot();
+        stayEnd = assembly.perRun().longSlot();
+        Slots kept = assembly.perAgent();
+        last = kept.intSlot();
+        allCool = kept.longSlot();
+        coolingEnds = new Slot.OfLong[brain.options.length];
+        Arrays.setAll(coolingEnds, i -> kept.longSlot());
+        targets = Arrays.stream(brain.options).allMatch(option -> option.targeting == null)
+                ? null
+                : new Targets(
+                        kept.objectSlot(Object.class), kept.objectSlot(Object.class), kept.intSlot(), kept.longSlot());
+    }
+
+    /** Whether this choice, which may be that of no action, is the one that was made last. */
+    boolean isLast(@Nullable Option<P> option, @Nullable Object target) {
+        return last.get(context) == code(option) && Objects.equals(target, lastTarget());
+    }
+
+    @Nullable
+    Option<P> last() {
+        int index = last.get(context) - FIRST;
+        return index < 0 ? null : brain.options[index];
+    }
+
+    @Nullable
+    Object lastTarget() {
+        return targets == null ? null : targets.last.get(context);
+    }
+
+    void start(@Nullable Option<P> option, @Nullable Object target) {
+        remember(code(option), target);
+        if (option != null) {
+            acting.set(context, 1);
+            stayEnd.set(context, Ticks.after(world.ticks(), option.stay));
+        }
+    }
+
+    /** Has the next choice count as a change of mind. */
+    void forget() {
+        remember(UNDECIDED, null);
+    }
+
+    private void remember(int code, @Nullable Object target) {
+        last.set(context, code);
+        if (targets != null) {
+            targets.last.set(context, target);
+        }
+    }
+
+    private static int code(@Nullable Option<?> option) {
+        return option == null ? NO_ACTION : option.index + FIRST;
+    }
+
+    /** Notes that the running action has ended. */
+    void end(Option<P> option, boolean failed) {
+        acting.set(context, 0);
+        long pause = failed && !shun(option) ? Math.max(brain.pacing.retry(), option.cooldown) : option.cooldown;
+        if (pause != 0) {
+            coolingEnds[option.index].set(context, coolFor(pause));
+        }
+    }
+
+    /** Blames a failure on the target, unless another is shunned: two bad targets must not take turns for ever. */
+    private boolean shun(Option<P> option) {
+        if (targets == null || option.targeting == null || targets.shunEnd.get(context) > world.ticks()) {
+            return false;
+        }
+        targets.shunned.set(context, lastTarget());
+        targets.shunnedFor.set(context, option.index);
+        targets.shunEnd.set(context, coolFor(brain.pacing.retry()));
+        return true;
+    }
+
+    private long coolFor(long ticks) {
+        long end = Ticks.after(world.ticks(), ticks);
+        allCool.set(context, Math.max(end, allCool.get(context)));
+        return end;
+    }
+
+    /** When the next cooldown or shunning ends; never, if none is under way. */
+    long nextRelief() {
+        long next = Ticks.NEVER;
+        if (mayBeCooling()) {
+            for (Slot.OfLong end : coolingEnds) {
+                next = sooner(next, end);
+            }
+            next = targets == null ? next : sooner(next, targets.shunEnd);
+        }
+        return next;
+    }
+
+    /** The earlier of a time and the end of the stay, if that is still to come. */
+    long orStayEnd(long time) {
+        return sooner(time, stayEnd);
+    }
+
+    private long sooner(long time, Slot.OfLong deadline) {
+        long end = deadline.get(context);
+        return end > world.ticks() ? Math.min(time, end) : time;
+    }
+
+    @Override
+    public @Nullable Option<P> running() {
+        return acting.get(context) == 0 ? null : last();
+    }
+
+    @Override
+    public @Nullable Object runningTarget() {
+        return lastTarget();
+    }
+
+    @Override
+    public double stayLeft() {
+        return Ticks.toSeconds(stayEnd.get(context) - world.ticks());
+    }
+
+    @Override
+    public boolean mayBeCooling() {
+        return allCool.get(context) > world.ticks();
+    }
+
+    @Override
+    public double coolingLeft(Option<P> option) {
+        return Ticks.toSeconds(coolingEnds[option.index].get(context) - world.ticks());
+    }
+
+    @Override
+    public boolean shuns(Option<P> option, Object target) {
+        return targets != null
+                && targets.shunEnd.get(context) > world.ticks()
+                && targets.shunnedFor.get(context) == option.index
+                && target.equals(targets.shunned.get(context));
+    }
+
+    @Override
+    public long luck() {
+        return Double.doubleToLongBits(luck.getAsDouble());
+    }
+
+    @Override
+    public Agent<?> agent() {
+        return context.agent();
+    }
+
+    @Override
+    public P pawn() {
+        return context.pawn();
+    }
+
+    @Override
+    public BoardView board() {
+        return context;
+    }
+
+    @Override
+    public @Nullable AiEvent event() {
+        return context.event();
+    }
+}

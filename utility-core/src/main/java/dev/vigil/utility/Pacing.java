@@ -1,0 +1,25 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Hashing;
+import java.util.List;
+
+/**
+ * When a brain that runs as a behavior decides, and when it ends. Times are in ticks.
+ *
+ * @param interval 0 for every think, or {@link Ticks#NEVER}
+ * @param retry for how long a choice that has failed is passed over
+ */
+record Pacing(long interval, List<GameTag> events, long retry, boolean endsWithAction, boolean waitsForAction) {
+    /** An agent's first beat after now. Agents' beats are spread over the interval, so that a crowd causes no spike. */
+    long nextBeat(Facts<?> facts) {
+        if (interval == 0 || interval == Ticks.NEVER) {
+            return interval;
+        }
+        long now = facts.world().ticks();
+        long phase = (long) (Hashing.unit(facts.agent().id() * Hashing.GOLDEN) * (double) interval);
+        return Ticks.after(now, interval - Math.floorMod(now - phase, interval));
+    }
+}
