@@ -12,7 +12,7 @@ final class Escape {
     private static final int DIRECTIONS = 16;
 
     /** Each unit of distance from the threat that a path gives up counts as so many more to walk. */
-    private static final double DREAD = 2;
+    private static final double DREAD = 4;
 
     /** A path may pass the threat at no less than this share of the present distance. */
     private static final double BERTH = 0.5;
@@ -20,8 +20,11 @@ final class Escape {
     /** The same for a path that is planned round it. */
     private static final double TIGHT_BERTH = 0.3;
 
-    /** The second ring is so much wider, for ways out that bend or that the first one misses. */
-    private static final double OUTER_RING = 1.6;
+    /** The ring is so much wider than the wanted distance, so that a point that a wall moves inward is still enough. */
+    private static final double RING = 1.3;
+
+    /** The same for a second one, for ways out that the first misses. */
+    private static final double OUTER_RING = 2.2;
 
     /** Ground that is not far enough is worth walking to if it gains this share of the wanted distance. */
     private static final double LEAST_GAIN = 0.03;
@@ -61,9 +64,9 @@ final class Escape {
         present = space.groundDistance(request.from(), threat);
         bestCost = Double.POSITIVE_INFINITY;
         barredCost = Double.POSITIVE_INFINITY;
-        tryRing(trip, wanted);
+        tryRing(trip, RING);
         if (bestCost >= shortOfIt()) {
-            tryRing(trip, wanted * OUTER_RING);
+            tryRing(trip, OUTER_RING);
         }
         if (bestCost >= shortOfIt() && barredCost < bestCost) {
             tryGoingRound(trip);
@@ -84,7 +87,7 @@ final class Escape {
         return 1e6 * wanted;
     }
 
-    private void tryRing(Trip trip, double radius) {
+    private void tryRing(Trip trip, double width) {
         Vec here = request.from();
         double awayU = space.u(here) - space.u(threat);
         double awayV = space.v(here) - space.v(threat);
@@ -93,16 +96,18 @@ final class Escape {
             awayU = -space.u(facing);
             awayV = -space.v(facing);
         }
-        double scale = radius / Math.max(1e-100, Plane.length(awayU, awayV));
+        double scale = wanted / Math.max(1e-100, Plane.length(awayU, awayV));
         for (int i = 0; i < DIRECTIONS; i++) {
             // Straight away first, and then further round on each side in turn.
             int steps = (i + 1) / 2;
             double angle = (i % 2 == 0 ? -steps : steps) * 2 * Math.PI / DIRECTIONS;
             Vec goal = Plane.rotate(space, awayU * scale, awayV * scale, angle, request.to());
-            space.point(space.u(threat) + space.u(goal), space.v(threat) + space.v(goal), space.height(here), goal);
-            if (space.groundDistance(here, goal) >= bestCost) {
+            double u = space.u(goal);
+            double v = space.v(goal);
+            if (Plane.length(space.u(threat) + u - space.u(here), space.v(threat) + v - space.v(here)) >= bestCost) {
                 return;
             }
+            space.point(space.u(threat) + u * width, space.v(threat) + v * width, space.height(here), goal);
             double cost = cost();
             if (closest >= BERTH * present && cost < bestCost) {
                 bestCost = cost;

@@ -53,10 +53,7 @@ final class Knockbacks {
                 advance(push, agent == null ? null : system.walker(agent), dt);
             } catch (Throwable thrown) {
                 push.end();
-                if (agent == null) {
-                    throw thrown;
-                }
-                system.crash(agent, "pushing it", thrown);
+                system.crash(push.actor, "pushing it", thrown);
             }
         }
         dropFinished();

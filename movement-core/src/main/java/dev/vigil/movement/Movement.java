@@ -254,8 +254,8 @@ public final class Movement extends AiSystem {
         return null;
     }
 
-    void crash(Agent<?> agent, String call, Throwable thrown) {
-        fail(agent, call, thrown);
+    void crash(AiActor actor, String call, Throwable thrown) {
+        fail(actor, call, thrown);
     }
 
     /** Its tasks exit only when the phase is over, so a path that may be half written is dropped now. */

@@ -22,7 +22,8 @@ class GridManualTest {
         NavPath path = new NavPath();
         grid.findPath(request.between(new Vec(0.5, 0.5), new Vec(6.5, 0.5)), path);
 
-        grid.setCell(3, 1, GridCell.WALL); // the door shuts
+        GridDoor door = grid.door(3, 1);
+        door.close();
 
         assertThat(path.isComplete()).isTrue();
         assertThat(grid.isReachable(request)).isFalse();

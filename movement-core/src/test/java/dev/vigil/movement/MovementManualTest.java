@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.waitSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -20,6 +21,7 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The code of docs/movement.md. */
@@ -83,6 +85,36 @@ class MovementManualTest {
         scene.test.beforeEach(update -> cart.roll(level, 1 / 60.0));
         scene.succeeds(agent);
         assertThat(scene.distance(agent, 7.5, 2.5)).isLessThan(0.16);
+    }
+
+    @Test
+    void theOtherTasks() {
+        Behavior<Object> archer = Move.keepDistance(TARGET, 4, 7);
+        Behavior<Object> strafe = Move.facing(TARGET, Move.to(CLUE));
+        Behavior<Object> stroll = Move.wander(5).resting(2, 4).speedFactor(0.5);
+        Behavior<Object> panic = sequence(Move.flee(TARGET, 10), waitSeconds(5), Move.home());
+
+        for (Behavior<Object> behavior : List.of(archer, strafe, stroll, panic)) {
+            Scene scene = Scene.open();
+            Agent<?> agent = scene.once(0, 0, behavior);
+            agent.board().set(TARGET, scene.actor(1, 0));
+            agent.board().set(CLUE, new Vec(0, 5));
+            scene.test.runUntil(() -> scene.distance(agent, 0, 0) > 1, 5);
+        }
+    }
+
+    @Test
+    void areasAndPushes() {
+        Scene scene = Scene.room(20, 10);
+        Movement movement = scene.movement;
+        AiActor player = scene.actor(6, 5);
+
+        Area fire = Area.circle(10, 5, 2);
+        movement.avoid(fire);
+        movement.push(player, new Vec(3, 0), 0.25);
+
+        scene.test.run(0.25);
+        assertThat(player.position(new Vec()).distanceTo(new Vec(9, 5))).isLessThan(1e-6);
     }
 
     static final class Sidestep extends MoveTask<Object> {

@@ -92,6 +92,18 @@ final class Scene {
         return new Scene(Movement.on(grid(rows, Space.XY)), others);
     }
 
+    /** So many open cells each way. */
+    static Scene room(int width, int height) {
+        return of((".".repeat(width) + "\n").repeat(height));
+    }
+
+    /** An agent that runs a behavior once, with an actor in its target key. */
+    Agent<AiActor> against(AiActor target, double u, double v, Behavior<? super AiActor> behavior) {
+        Agent<AiActor> agent = once(u, v, behavior);
+        agent.board().set(TARGET, target);
+        return agent;
+    }
+
     static GridNavigator grid(String rows, Space space) {
         return new GridNavigator(GridMap.ofRows(rows), space);
     }

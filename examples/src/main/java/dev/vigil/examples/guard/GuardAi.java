@@ -33,13 +33,17 @@ final class GuardAi {
     static final Walk LEGS = Walk.speed(2.5).radius(0.3).turnRateDegrees(360);
 
     static final Behavior<Object> SEARCH = sequence(Move.to(CLUE), Move.lookAround(3));
+    static final Behavior<Object> LURK = Move.facing(TARGET, Move.chase(TARGET).asNearAsPossible());
 
-    // A state that is done, or cannot reach its goal, goes back to the root, which picks patrol.
+    // Without a transition for it, a state that ends goes back to the root, which picks patrol.
     static final Behavior<Guard> BRAIN = StateTree.<Guard>named("guard")
             .evaluator(Tracking.target(TARGET).clue(CLUE))
             .state("patrol", s -> s.run(Move.along(Guard::route)).on(HEARD).goTo("investigate"))
             .state("investigate", s -> s.run(SEARCH).after(20).goTo("patrol"))
-            .state("chase", s -> s.run(Move.chase(TARGET)).on(TARGET_LOST).goTo("investigate"))
+            .state("chase", s -> s.run(Move.chase(TARGET)).onFailure().goTo("wait"))
+            .state("wait", s -> s.background(LURK).when(Move.reachable(TARGET)).goTo("chase"))
+            .on(TARGET_LOST)
+            .goTo("investigate")
             .on(TARGET_ACQUIRED)
             .goTo("chase")
             .build();
@@ -55,6 +59,4 @@ final class GuardAi {
     static Agent<Guard> spawn(AiWorld world, Guard guard) {
         return world.add(guard, Guard.POSE, Faction.of("guards")).possess(BRAIN, EYES, EARS, LEGS);
     }
-
-    private GuardAi() {}
 }

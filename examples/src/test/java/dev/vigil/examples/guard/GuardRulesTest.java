@@ -155,12 +155,26 @@ class GuardRulesTest {
     }
 
     @Test
-    void anUnreachableTargetSendsItBackToTheRoot() {
+    void anUnreachableTargetIsWatchedFromNearbyAndChasedOnceItCanBeReached() {
         Yard yard = started(POST);
         yard.put(ACROSS_THE_PIT);
         yard.test.run(5);
         assertThat(yard.guard.perceives(yard.player)).isTrue();
-        assertThat(yard.states()).containsExactly("patrol", "chase", "patrol");
+        assertThat(yard.distanceTo(ACROSS_THE_PIT)).isLessThan(2);
+        assertThat(yard.states()).containsExactly("patrol", "chase", "wait");
+        yard.put(new Vec(7.5, 4.5));
+        yard.test.step();
+        assertThat(yard.states()).containsExactly("patrol", "chase", "wait", "chase");
+    }
+
+    @Test
+    void aTargetThatIsLostWhileOutOfReachEndsTheWait() {
+        Yard yard = started(POST);
+        yard.put(ACROSS_THE_PIT);
+        yard.test.run(5);
+        yard.put(BEHIND_THE_WALL);
+        yard.test.run(4);
+        assertThat(yard.states()).containsExactly("patrol", "chase", "wait", "investigate", "patrol");
     }
 
     @Test
