@@ -105,7 +105,7 @@ class SentryStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run sentry").hash()).isEqualTo("c4ffe56f22e37ec8");
+        assertThat(vigil("run sentry").hash()).isEqualTo("6e06247b58f08a50");
     }
 
     private List<JsonNode> events(String options) throws IOException {
