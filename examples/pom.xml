@@ -14,7 +14,6 @@
 
   <properties>
     <main.class>dev.vigil.examples.cli.Main</main.class>
-    <jackson.version>2.22.4</jackson.version>
   </properties>
 
   <dependencies>
@@ -23,13 +22,16 @@
       <artifactId>vigil</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-inspector</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
@@ -49,7 +51,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>${jackson.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -105,6 +105,19 @@ public final class Assembly<P> {
         program.fingerprint = Hashing.fold(program.fingerprint, detail);
     }
 
+    /**
+     * Says what sort of node this is, for its {@linkplain NodeOutline#kind outline}. By default it is a task, a decorator
+     * or a composite, by the number of its children.
+     */
+    public void kind(String kind) {
+        node.outline.declaredKind = Require.name("the kind of " + node.name, kind);
+    }
+
+    /** Adds a setting, in a few words, to the node's {@linkplain NodeOutline#detail outline}. */
+    public void detail(String detail) {
+        node.outline.details.add(Require.notNull("detail", detail));
+    }
+
     /** Reports a mistake, with its fix. The build fails once every node has been looked at. */
     public void error(String message) {
         node.outline.error(message);

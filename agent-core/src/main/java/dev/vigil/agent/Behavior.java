@@ -39,6 +39,16 @@ public abstract class Behavior<P> {
         return new Program(AiWorld.builder(Space.XY).build(), this).findings;
     }
 
+    /**
+     * Works out the shape of this behavior and everything in it, and returns its top node.
+     *
+     * @throws BehaviorException with every mistake, if there is any
+     */
+    public final NodeOutline outline() {
+        Program program = new Program(AiWorld.builder(Space.XY).build(), this);
+        return program.outlineOf(program.root);
+    }
+
     @Override
     public String toString() {
         return name;

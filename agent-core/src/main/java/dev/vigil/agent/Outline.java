@@ -6,14 +6,19 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of a node before it runs. Only checks at build time read it. */
+/** What is known of a node before it runs. Checks at build time read it, and so does its {@link NodeOutline}. */
 final class Outline implements NodeView {
+    record Link(String trigger, @Nullable Child target, String otherwise) {}
+
+    final List<Link> links = new ArrayList<>();
+    final List<String> details = new ArrayList<>();
     final List<Key> writes = new ArrayList<>();
     final List<Key> reads = new ArrayList<>();
     boolean sequence;
     boolean neverFails;
     boolean instant;
     boolean renamed;
+    String declaredKind = "";
 
     private final Node node;
 
@@ -71,6 +76,19 @@ final class Outline implements NodeView {
     @Override
     public boolean isRenamed() {
         return renamed;
+    }
+
+    String kind() {
+        if (!declaredKind.isEmpty()) {
+            return declaredKind;
+        }
+        int children = children().size();
+        return sequence ? "sequence" : children == 0 ? "task" : children == 1 ? "decorator" : "composite";
+    }
+
+    @Override
+    public void transition(String trigger, @Nullable Child target, String otherwise) {
+        links.add(new Link(trigger, target, otherwise));
     }
 
     @Override

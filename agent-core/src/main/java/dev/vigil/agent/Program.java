@@ -42,6 +42,7 @@ final class Program {
     private final AiWorld world;
     private final List<Node> assembled = new ArrayList<>();
     private NodeCheck[][] checksByColumn = {};
+    private @Nullable Outlines outlines;
 
     Program(AiWorld world, Behavior<?> behavior) {
         this.world = world;
@@ -82,6 +83,9 @@ final class Program {
             throw new BehaviorException(behavior.name(), errors);
         }
         node.outline.renamed = !given.name().equals(actual.name());
+        if (node.outline.renamed) {
+            node.outline.details.add(actual.name());
+        }
         assembled.add(node);
         node.finish(taskOf(actual, node), assembled.size());
         fingerprint = node.foldStructure(fingerprint, !(given instanceof NodeView.Tunable));
@@ -91,6 +95,13 @@ final class Program {
     @SuppressWarnings("unchecked") // Possession checks that the behavior fits the pawn.
     private <P> Task<Object> taskOf(Behavior<P> actual, Node node) {
         return (Task<Object>) Require.notNull("the task of " + node.name, actual.assemble(new Assembly<>(this, node)));
+    }
+
+    NodeOutline outlineOf(Node node) {
+        if (outlines == null) {
+            outlines = new Outlines(this);
+        }
+        return outlines.of(node);
     }
 
     Program requireFit(Agent<?> agent) {

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
 import java.util.function.Consumer;
 
 /** Work done once on entry and then on an interval, for as long as its state or branch is active. It never ends. */
@@ -41,6 +42,8 @@ public abstract class Service<P> extends Behavior<P> {
 
     @Override
     protected final Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("service");
+        assembly.detail(interval == 0 ? "on every think" : "every " + Text.seconds(interval));
         assembly.writes(writes);
         assembly.outline().neverFails = true;
         Slot.Timer next = assembly.perRun().timer();

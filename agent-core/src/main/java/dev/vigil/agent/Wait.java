@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
 
 /** Sleeps for a time drawn evenly from a range, and succeeds. */
 final class Wait extends SharedTask<Object> {
@@ -17,6 +18,7 @@ final class Wait extends SharedTask<Object> {
     @Override
     protected void declare(Assembly<Object> assembly) {
         assembly.outline().neverFails = true;
+        assembly.detail((min == max ? "" : Text.seconds(min) + " to ") + Text.seconds(max));
     }
 
     @Override

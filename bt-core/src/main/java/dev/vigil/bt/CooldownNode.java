@@ -31,6 +31,8 @@ final class CooldownNode<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("cooldown");
+        assembly.detail(Text.seconds(settings.seconds));
         assembly.structure(String.valueOf(settings.abortsLowerPriority));
         Slot.OfInt admitted = assembly.perRun().intSlot();
         if (settings.tag == null) {

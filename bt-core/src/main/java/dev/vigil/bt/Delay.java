@@ -23,6 +23,7 @@ final class Delay<P> extends Wrapper<P> {
 
     @Override
     Run<P> wrap(Assembly<P> assembly, Child child) {
+        assembly.detail(Text.seconds(seconds));
         Slot.Timer end = assembly.perRun().timer();
         return new Run<P>() {
             @Override

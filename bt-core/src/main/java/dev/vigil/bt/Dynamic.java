@@ -30,6 +30,7 @@ final class Dynamic<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("selector");
         assembly.uses(key);
         Child[] children = Nodes.alternatives(assembly, "dynamic subtree", options);
         Set<String> names = new HashSet<>();

@@ -13,6 +13,7 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.TickOnly;
 import java.util.List;
 
@@ -37,6 +38,8 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("guard");
+        assembly.detail("aborts " + Text.words(abort));
         assembly.structure(abort.name());
         return new Run<>(this, assembly.check(condition), assembly.child(branch));
     }

@@ -46,6 +46,8 @@ final class Parallel<P> extends Behavior<P> {
             this.children = children;
             succeeded = assembly.perRun().longSlot();
             failed = assembly.perRun().longSlot();
+            assembly.kind("parallel");
+            assembly.detail("needs " + needed + " of " + children.length);
             assembly.structure(String.valueOf(needed));
         }
 

@@ -21,6 +21,7 @@ final class Selector<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("selector");
         Child[] nodes = Nodes.alternatives(assembly, name(), children);
         return new SelectorRun<>(assembly, nodes, weights == null ? null : new Shuffle(assembly, weights));
     }

@@ -20,6 +20,7 @@ final class ShuffledSequence<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("sequence");
         return new Run<>(assembly, Nodes.alternatives(assembly, name(), steps));
     }
 

@@ -26,6 +26,7 @@ final class SimpleParallel<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("parallel");
         return new Run<>(assembly, assembly.child(main), assembly.child(background), delayed);
     }
 

@@ -25,6 +25,7 @@ final class TimeLimit<P> extends Wrapper<P> {
 
     @Override
     Run<P> wrap(Assembly<P> assembly, Child child) {
+        assembly.detail(Text.seconds(seconds));
         Slot.Timer end = assembly.perRun().timer();
         return new Run<P>() {
             @Override

@@ -25,6 +25,7 @@ final class WithService<P> extends Behavior<P> implements Unlisted {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("parallel");
         return new Run<>(assembly.perRun().intSlot(), assembly.child(service), assembly.child(branch));
     }
 

@@ -36,7 +36,7 @@ final class StateExplainer<P> {
             if (transition.isCompletion() ? answersCompletion(transition) : !edge.isThere(leaf)) {
                 out.line(
                         transition.target == Transition.Target.SWALLOW
-                                ? "stays " + transition.describeTrigger() + proviso(transition)
+                                ? "stays " + transition.describeTrigger() + transition.describeProviso()
                                 : describe(edge));
             }
         }
@@ -71,13 +71,7 @@ final class StateExplainer<P> {
         String where = transition.describeTarget()
                 + (transition.target == Transition.Target.PREVIOUS && target != null ? " to " + target : "");
         String obstacle = obstacle(edge);
-        return "goes " + where + " " + transition.describeTrigger() + proviso(transition) + transition.describeDelay()
-                + (obstacle.isEmpty() ? "" : ": " + obstacle);
-    }
-
-    private static String proviso(Transition<?> transition) {
-        boolean apart = transition.condition != null && transition.trigger != Transition.Trigger.CONDITION;
-        return apart ? ", if " + transition.condition : "";
+        return "goes " + where + " " + transition.describeCause() + (obstacle.isEmpty() ? "" : ": " + obstacle);
     }
 
     /** What stands in a transition's way, beyond the wait for its trigger. */

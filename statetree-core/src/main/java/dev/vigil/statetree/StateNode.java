@@ -10,6 +10,8 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Grouping;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,7 +21,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A state at its place in one world's behavior, with its tasks and transitions. */
-final class StateNode<P> implements Task<P>, Grouping {
+final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer {
     final State<P> state;
     final @Nullable StateNode<P> parent;
     final int depth;
@@ -94,6 +96,11 @@ final class StateNode<P> implements Task<P>, Grouping {
         path.add(this);
         tree.chart.reportErrors(state, assembly::error);
         tree.review.report(state, assembly::finding);
+        assembly.kind("state");
+        state.enterConditions.forEach(condition -> assembly.detail("needs " + condition));
+        if (state.selection != Selection.IN_ORDER) {
+            assembly.detail("selects by " + Text.words(state.selection));
+        }
 
         BitFields fields = new BitFields(assembly.perRun());
         stay = new Stay<>(fields, this, tree);
@@ -124,6 +131,17 @@ final class StateNode<P> implements Task<P>, Grouping {
     private void placeAt(Child child) {
         node = child;
         context = (TaskContext<?>) child;
+    }
+
+    @Override
+    public void review(NodeView self) {
+        for (Transition<P> transition : state.transitions) {
+            State<P> target = transition.destination;
+            self.transition(
+                    transition.describeCause(),
+                    target == null ? null : tree.states.get(target.index).node(),
+                    transition.describeOutcome());
+        }
     }
 
     Child node() {

@@ -109,6 +109,26 @@ final class Transition<P> {
         return delay == 0 ? "" : mustHold ? ", held for " + seconds : ", after a delay of " + seconds;
     }
 
+    /** Empty, or a clause that starts with a comma: a condition that is not itself the trigger. */
+    String describeProviso() {
+        return condition != null && trigger != Trigger.CONDITION ? ", if " + condition : "";
+    }
+
+    /** All that it takes to fire. */
+    String describeCause() {
+        return describeTrigger() + describeProviso() + describeDelay();
+    }
+
+    /** Where it leads if it names no state. */
+    String describeOutcome() {
+        return switch (target) {
+            case PREVIOUS -> "back";
+            case SUCCEED -> "success";
+            case FAIL -> "failure";
+            default -> "stay";
+        };
+    }
+
     String describeTarget() {
         return switch (target) {
             case STATE, NEXT -> "to " + (destination == null ? targetName : destination.name);

@@ -41,6 +41,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
     private final Referee<P> referee;
 
     TreeRunner(Assembly<P> assembly, List<Behavior<? super P>> behaviors, Chart<P> chart) {
+        assembly.kind("state tree");
         this.chart = chart;
         this.review = new ChartReview<>(chart);
         while (failures.size() <= chart.deepest) {

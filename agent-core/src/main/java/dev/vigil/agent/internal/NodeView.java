@@ -36,6 +36,9 @@ public interface NodeView {
     /** Whether its author gave it a name in place of its own. */
     boolean isRenamed();
 
+    /** Adds a transition to the node's public outline. {@code otherwise} says where it goes if it has no target. */
+    void transition(String trigger, @Nullable Child target, String otherwise);
+
     void error(String message);
 
     void finding(String message);

@@ -1,0 +1,181 @@
+package dev.vigil.inspector;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file's blocks, and then checks their order and contents. Nothing is inflated until every size is known to fit. */
+final class RecordingReader {
+    static final int MAX_BLOCK_BYTES = 64 << 20;
+    static final long MAX_INFLATED_BYTES = 1L << 30;
+    static final int MAX_BLOCKS = 200_000;
+
+    private static final int FIRST_BLOCK = Block.MAGIC.length + Integer.BYTES;
+
+    private final InputStream in;
+    /** Where the block that is being read or checked starts. */
+    private long offset;
+
+    private long inflated;
+
+    RecordingReader(InputStream in) {
+        this.in = in;
+    }
+
+    static RecordingException tooLarge() {
+        return overLimit((Recording.MAX_BYTES >> 20) + " MB");
+    }
+
+    private static RecordingException overLimit(String limit) {
+        return new RecordingException(
+                "the recording is over the limit of " + limit + ": record less time or fewer agents");
+    }
+
+    Recording read() throws IOException {
+        readVersion();
+        offset = FIRST_BLOCK;
+        List<Block> blocks = new ArrayList<>();
+        for (Block block = next(); block != null; block = next()) {
+            if (blocks.size() == MAX_BLOCKS) {
+                throw overLimit(MAX_BLOCKS + " blocks");
+            }
+            blocks.add(block);
+            offset += block.size();
+            if (block.type == Block.END && in.read() >= 0) {
+                throw damaged("there is more after its end");
+            }
+        }
+        offset = FIRST_BLOCK;
+        return assemble(blocks);
+    }
+
+    private void readVersion() throws IOException {
+        byte[] start = take(FIRST_BLOCK);
+        int known = Math.min(start.length, Block.MAGIC.length);
+        if (start.length == 0) {
+            throw new RecordingException("the file is empty");
+        }
+        if (!Arrays.equals(Arrays.copyOf(start, known), Arrays.copyOf(Block.MAGIC, known))) {
+            throw new RecordingException(
+                    "this is not a Vigil recording" + (start[0] == '<' ? ", but may be its page" : ""));
+        }
+        if (start.length < FIRST_BLOCK) {
+            throw nothingRecorded();
+        }
+        int version = ByteBuffer.wrap(start).getInt(Block.MAGIC.length);
+        if (version > Block.VERSION) {
+            throw new RecordingException("the recording has version " + version
+                    + ", and this Vigil reads up to version " + Block.VERSION + ": use a newer Vigil");
+        }
+        if (version < 1) {
+            throw damaged("there is no version " + version);
+        }
+    }
+
+    /** Null at the end of the file, and where it was cut. */
+    private @Nullable Block next() throws IOException {
+        byte[] head = take(Block.HEAD_BYTES);
+        // A file system that loses power may leave zeros where the last writes were going.
+        if (head.length < Block.HEAD_BYTES || (Arrays.equals(head, new byte[head.length]) && restIsZeros())) {
+            return null;
+        }
+        ByteBuffer fields = ByteBuffer.wrap(head);
+        char type = (char) fields.get();
+        long length = fields.getInt() & 0xFFFFFFFFL;
+        long inflatedLength = fields.getInt() & 0xFFFFFFFFL;
+        if (fields.getInt() != Block.checksum(head)) {
+            throw damaged("a checksum is wrong");
+        }
+        if (Math.max(length, inflatedLength) > MAX_BLOCK_BYTES) {
+            throw overLimit((MAX_BLOCK_BYTES >> 20) + " MB in one block");
+        }
+        inflated += inflatedLength;
+        if (inflated > MAX_INFLATED_BYTES) {
+            throw overLimit((MAX_INFLATED_BYTES >> 20) + " MB once inflated");
+        }
+        if (offset + Block.HEAD_BYTES + length > Recording.MAX_BYTES) {
+            throw tooLarge();
+        }
+        byte[] data = take((int) length);
+        return data.length < length ? null : new Block(type, data, (int) inflatedLength);
+    }
+
+    private boolean restIsZeros() throws IOException {
+        for (long at = offset; at <= Recording.MAX_BYTES; ) {
+            byte[] piece = take(1 << 16);
+            if (piece.length == 0 || !Arrays.equals(piece, new byte[piece.length])) {
+                return piece.length == 0;
+            }
+            at += piece.length;
+        }
+        throw tooLarge();
+    }
+
+    /** Fewer bytes only at the end of the stream. */
+    private byte[] take(int count) throws IOException {
+        byte[] bytes = new byte[count];
+        int filled = 0;
+        for (int got; filled < count && (got = in.read(bytes, filled, count - filled)) >= 0; ) {
+            filled += got;
+        }
+        return filled == count ? bytes : Arrays.copyOf(bytes, filled);
+    }
+
+    private Recording assemble(List<Block> blocks) throws RecordingException {
+        List<Chunk> chunks = new ArrayList<>();
+        String title = "";
+        Block scenery = null;
+        Block previous = null;
+        double start = 0;
+        double end = 0;
+        for (Block block : blocks) {
+            if (allowedAfter(previous).indexOf(block.type) < 0) {
+                throw damaged("a block is missing or out of place");
+            }
+            Map<String, Object> fields = BlockFields.read(block, this::damaged);
+            if (block.type == Block.HEADER) {
+                title = String.valueOf(fields.get("title"));
+            } else if (block.type == Block.SCENERY) {
+                scenery = block;
+            } else if (block.type == Block.SUMMARY) {
+                if (!(fields.get("start") instanceof Double from
+                        && fields.get("end") instanceof Double to
+                        && end <= from
+                        && from <= to
+                        && Double.isFinite(to))) {
+                    throw damaged("its times are out of order");
+                }
+                start = from;
+                end = to;
+            } else if (block.type == Block.DETAIL && previous != null) {
+                chunks.add(new Chunk(start, end, scenery, previous, block));
+            }
+            previous = block;
+            offset += block.size();
+        }
+        if (previous == null || chunks.isEmpty()) {
+            throw nothingRecorded();
+        }
+        return new Recording(title, blocks.get(0), chunks, previous.type != Block.END);
+    }
+
+    private static String allowedAfter(@Nullable Block previous) {
+        if (previous == null) {
+            return "" + Block.HEADER;
+        }
+        return previous.type == Block.SUMMARY ? "" + Block.DETAIL : "" + Block.SCENERY + Block.SUMMARY + Block.END;
+    }
+
+    private static RecordingException nothingRecorded() {
+        return new RecordingException("the recording was cut short before its first seconds were written");
+    }
+
+    private RecordingException damaged(String how) {
+        return new RecordingException("the recording is damaged at byte " + offset + ": " + how);
+    }
+}
