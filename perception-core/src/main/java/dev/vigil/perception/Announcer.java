@@ -91,6 +91,9 @@ final class Announcer {
 
     private static final int BATCH = 64;
 
+    /** Senses go on during a pause, and would in time crowd the game's own events out of the agent's queue. */
+    private static final int ROOM_KEPT_WHILE_PAUSED = 16;
+
     /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
     long fetched;
 
@@ -198,7 +201,7 @@ final class Announcer {
 
     private void deliver(Notice notice) {
         Agent<?> agent = notice.agent();
-        if (agent.behavior() != null) {
+        if (agent.behavior() != null && (!agent.isPaused() || agent.eventRoom() > ROOM_KEPT_WHILE_PAUSED)) {
             send(agent, notice);
         }
         if (agent.isTraced() && agent.isActive()) {
@@ -223,7 +226,15 @@ final class Announcer {
                 agent.send(noise == null ? sense.gained() : noise.event)
                         .because(noise == null ? sense.gainedReason : noise.reason)
                         .number(notice.strength());
-            case LOST -> agent.send(sense.lost()).because(sense.lostReason(Objects.requireNonNull(notice.loss)));
+            case LOST ->
+                notice.loss == Loss.HIDDEN && notice.tag != null
+                        ? agent.send(Sight.SAW_HIDE).because("saw {actor} hide at {point}")
+                        : agent.send(sense.lost()).because(sense.lostReason(Objects.requireNonNull(notice.loss)));
+            case SUSPECTED ->
+                agent.send(Sight.SUSPECTED)
+                        .because("glimpsed {actor} at {point}")
+                        .number(notice.strength);
+            case CLEARED -> agent.send(Sight.CLEARED).because("no longer suspects {actor}");
             case EXPIRED ->
                 agent.send(sense.expired()).because(sense.expiredReason).number(notice.age());
             case FORGOTTEN -> agent.send(Perception.FORGOTTEN).because(forgottenReason(notice.loss));

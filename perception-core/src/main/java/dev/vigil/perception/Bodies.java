@@ -27,6 +27,8 @@ final class Bodies {
         long time;
     }
 
+    final Appearances appearances = new Appearances();
+
     private final Perception perception;
     private final Vec scratch = new Vec();
     private @Nullable AiActor[] actors = new AiActor[1];
@@ -103,6 +105,7 @@ final class Bodies {
             perception.setBody(Objects.requireNonNull(actors[body]), UNKNOWN);
             actors[body] = null;
             silhouettes[body] = null;
+            appearances.put(body, null);
             free.add(body);
         }
         removed.size = 0;
@@ -111,6 +114,7 @@ final class Bodies {
     void clear() {
         Arrays.fill(actors, null);
         Arrays.fill(silhouettes, null);
+        appearances.clear();
         free.size = 0;
         removed.size = 0;
         limit = 1;

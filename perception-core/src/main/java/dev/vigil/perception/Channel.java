@@ -22,6 +22,10 @@ final class Channel {
     /** The body of the agent's actor, which {@link Roster} keeps current. */
     int self;
 
+    /** Set for sight that has zones or shares a cap on rays. Its entries then hold copies even of actors in sight. */
+    @Nullable
+    Gaze gaze;
+
     Entries entries;
     int start;
     int size;
@@ -111,6 +115,33 @@ final class Channel {
         announceGain(entry, read(entry, perception.scratch), null);
     }
 
+    /** An actor has come into the sight of a {@link Gaze}. */
+    void see(int body, Stimulus glimpse, long now) {
+        announceGain(put(body, true, now, glimpse), glimpse, null);
+    }
+
+    /** Gives each actor in sight a copy of the previous update's sighting, for a new {@link Gaze}. */
+    void copySightings() {
+        for (int entry = start; entry < end(); entry++) {
+            store(entry, read(entry, 1, perception.scratch));
+        }
+    }
+
+    /** Undoes {@link #copySightings}, when every actor in sight has just been seen. */
+    void followSightings(long now) {
+        for (int entry = start; entry < end(); entry++) {
+            if (isHeld(entry)) {
+                store(entry, null);
+                entries.times[entry] = now;
+            }
+        }
+    }
+
+    /** Whether the entry has no stimulus of its own, and is read from {@link Bodies}. */
+    boolean follows(int entry) {
+        return entries.stimuli[entry] == Stimuli.NONE;
+    }
+
     /** Any other sense has a stimulus. */
     void perceive(int body, Stimulus stimulus, @Nullable Noise noise) {
         int entry = find(body);
@@ -150,7 +181,7 @@ final class Channel {
         return entry;
     }
 
-    private void store(int entry, @Nullable Stimulus stimulus) {
+    void store(int entry, @Nullable Stimulus stimulus) {
         if (stimulus == null) {
             perception.stimuli.free(entries.stimuli[entry]);
             entries.stimuli[entry] = Stimuli.NONE;
@@ -173,6 +204,9 @@ final class Channel {
      */
     void lose(int entry, Loss why, int updatesAgo, long now) {
         Stimulus last = read(entry, updatesAgo, perception.scratch);
+        if (why == Loss.HIDDEN) {
+            perception.showHiding(body(entry), last);
+        }
         store(entry, last);
         entries.keys[entry] &= ~1;
         entries.times[entry] = now;
@@ -241,6 +275,9 @@ final class Channel {
     void discard() {
         for (int entry = start; entry < end(); entry++) {
             store(entry, null);
+        }
+        if (gaze != null) {
+            gaze.discard();
         }
         entries.free(start, capacity);
         size = 0;

@@ -1,5 +1,7 @@
 package dev.vigil.perception;
 
+import dev.vigil.agent.internal.Require;
+
 /** The shape of a field of view, in the form that needs no square root or angle for each target. */
 final class Cone {
     /** Keeps a limit inclusive when rounding puts a point that lies on it a hair outside. */
@@ -33,6 +35,10 @@ final class Cone {
         cosine = StrictMath.cos(half) - (degrees == 360 ? 1 : SLACK);
         sine = StrictMath.sin(half);
         signedCosineSquared = cosine * Math.abs(cosine);
+    }
+
+    static double requireAngle(double degrees) {
+        return Require.positive("fovDegrees", Require.between("fovDegrees", degrees, 0, 360));
     }
 
     static double inclusiveSquare(double distance) {

@@ -4,15 +4,38 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.Require;
 
-/** Gives an agent a sense of the game's own, which the game feeds with {@link Perception#report}. */
+/**
+ * Gives an agent a sense of the game's own. Give it a {@link #range}, or feed it with {@link Perception#report}, or
+ * both.
+ */
 public final class CustomSense extends SenseTrait<CustomSense> {
-    private CustomSense(Sense sense, Basics basics) {
+    private final double range;
+
+    private CustomSense(Sense sense, Basics basics, double range) {
         super(sense, basics);
+        this.range = range;
     }
 
     /** Settings for a sense made by {@link Sense#continuous} or {@link Sense#instant}. */
     public static CustomSense of(Sense sense) {
-        return new CustomSense(requireCustom(sense), Basics.DEFAULT);
+        return new CustomSense(requireCustom(sense), Basics.DEFAULT, 0);
+    }
+
+    /**
+     * Makes a continuous sense perceive by itself every actor within a positive distance, with a strength of 1, whatever
+     * walls or concealment there are. {@link Perception#probe} narrows that.
+     */
+    public CustomSense range(double distance) {
+        if (!sense.isContinuous()) {
+            throw new IllegalArgumentException(
+                    "range needs a continuous sense: make " + sense + " with Sense.continuous");
+        }
+        return new CustomSense(sense, basics, Require.positive("range", distance));
+    }
+
+    /** 0 if it perceives only what the game reports. */
+    public double range() {
+        return range;
     }
 
     static Sense requireCustom(Sense sense) {
@@ -25,15 +48,18 @@ public final class CustomSense extends SenseTrait<CustomSense> {
 
     @Override
     CustomSense with(Basics changed) {
-        return new CustomSense(sense, changed);
+        return new CustomSense(sense, changed, range);
     }
 
     @Override
     void saveOwn(SnapshotWriter out) {
         out.writeBoolean(sense.isContinuous());
+        out.writeDouble(range);
     }
 
     static CustomSense loadOwn(String name, SnapshotReader in) {
-        return of(in.readBoolean() ? Sense.continuous(name) : Sense.instant(name));
+        CustomSense read = of(in.readBoolean() ? Sense.continuous(name) : Sense.instant(name));
+        double range = in.readDouble();
+        return range == 0 ? read : read.range(range);
     }
 }

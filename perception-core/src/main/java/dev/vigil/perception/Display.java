@@ -3,7 +3,6 @@ package dev.vigil.perception;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.Space;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
@@ -14,12 +13,13 @@ import java.util.List;
 /** Shows a memory to people, in words and in lines. */
 final class Display {
     private static final int MAX_LINES = 8;
-    private static final int CONE = 0xF2C94CFF;
-    private static final int LOSE_RANGE = 0xF2C94C60;
+    private static final int IMMEDIATE = 0xF2C94CFF;
+    private static final int DELAYED = 0x6FCF97FF;
+    private static final int CUSTOM_RANGE = 0xBB6BD960;
+    private static final int KEEPING = 0xF2C94C60;
     private static final int EARSHOT = 0x56CCF260;
     private static final int SENSED = 0xEB5757FF;
     private static final int REMEMBERED = 0xBDBDBDFF;
-    private static final double DEGREES_PER_SEGMENT = 10;
 
     private Display() {}
 
@@ -28,7 +28,11 @@ final class Display {
         for (Channel channel : memory.channels) {
             String name = channel.sense + (channel.on ? ": " : " (switched off): ");
             List<Integer> shown = shown(channel, now);
-            if (shown.isEmpty()) {
+            List<Pair> suspects = suspects(channel);
+            for (Pair suspect : suspects.subList(0, Math.min(MAX_LINES, suspects.size()))) {
+                out.line(name + describe(channel, suspect));
+            }
+            if (shown.isEmpty() && suspects.isEmpty()) {
                 out.line(name + "nobody " + Attitudes.describe(channel.trait.basics.attitudes()));
             }
             for (int entry : shown.subList(0, Math.min(MAX_LINES, shown.size()))) {
@@ -76,9 +80,15 @@ final class Display {
         Vec here = actor.position(new Vec());
         for (Channel channel : memory.channels) {
             if (channel.on && channel.trait instanceof Sight sight) {
-                drawCone(actor, sight, draw);
+                drawZones(actor, sight, draw);
             } else if (channel.on && channel.trait instanceof Hearing hearing) {
                 draw.circle(here, hearing.range(), EARSHOT);
+            } else if (channel.on && channel.trait instanceof CustomSense custom && custom.range() > 0) {
+                draw.circle(here, custom.range(), CUSTOM_RANGE);
+            }
+            for (Pair suspect : suspects(channel)) {
+                draw.line(here, suspect.glimpse.position, DELAYED);
+                draw.text(suspect.glimpse.position, percent(suspect), DELAYED);
             }
             for (int entry : shown(channel, now)) {
                 Vec there = channel.read(entry, new Stimulus()).position;
@@ -87,44 +97,30 @@ final class Display {
         }
     }
 
-    /** The cone's section through the facing and the level direction beside it. */
-    private static void drawCone(AiActor actor, Sight sight, DebugDraw draw) {
-        Space space = actor.world().space();
-        Vec eye = toGround(space, actor.position(new Vec()));
-        Vec ahead = toGround(space, actor.facing(new Vec()));
-        Vec side = new Vec();
-        sight.eye.shift(eye, ahead);
-        new Offset(0, 1, 0).shift(side, ahead);
-        space.point(eye.x, eye.y, eye.z + sight.eye.height(), eye);
-        space.point(ahead.x, ahead.y, ahead.z, ahead);
-        space.point(side.x, side.y, 0, side);
-        drawSector(eye, ahead, side, sight.range(), sight.fovDegrees(), CONE, draw);
-        if (sight.loseRange() > sight.range()) {
-            drawSector(eye, ahead, side, sight.loseRange(), sight.fovDegrees(), LOSE_RANGE, draw);
+    private static void drawZones(AiActor actor, Sight sight, DebugDraw draw) {
+        Pen pen = new Pen(actor, sight, draw);
+        for (Zone zone : sight.field.zones) {
+            pen.zone(zone, zone.onlyKeeps ? KEEPING : zone.isDelayed() ? DELAYED : IMMEDIATE);
         }
     }
 
-    private static Vec toGround(Space space, Vec vec) {
-        return vec.set(space.u(vec), space.v(vec), space.height(vec));
-    }
-
-    private static void drawSector(
-            Vec eye, Vec ahead, Vec side, double radius, double degrees, int color, DebugDraw draw) {
-        int segments = (int) Math.ceil(degrees / DEGREES_PER_SEGMENT);
-        Vec from = new Vec().set(eye);
-        Vec to = new Vec();
-        for (int i = 0; i <= segments; i++) {
-            double angle = ((double) i / segments - 0.5) * degrees / 180 * Math.PI;
-            to.set(eye)
-                    .addScaled(ahead, radius * StrictMath.cos(angle))
-                    .addScaled(side, radius * StrictMath.sin(angle));
-            if (i > 0 || degrees < 360) {
-                draw.line(from, to, color);
+    private static List<Pair> suspects(Channel channel) {
+        List<Pair> suspects = new ArrayList<>();
+        for (Pair pair = channel.gaze == null ? null : channel.gaze.first; pair != null; pair = pair.next) {
+            if (pair.level > 0 && !channel.memory.perception.bodies.isRemoved(pair.body)) {
+                suspects.add(pair);
             }
-            from.set(to);
         }
-        if (degrees < 360) {
-            draw.line(from, eye, color);
-        }
+        suspects.sort(Comparator.comparingDouble(pair -> -pair.level));
+        return suspects;
+    }
+
+    private static String describe(Channel channel, Pair suspect) {
+        return "suspects " + channel.memory.perception.bodies.actor(suspect.body) + " at " + suspect.glimpse.position
+                + ", awareness " + percent(suspect) + (suspect.glimpsed ? " and rising" : " and falling");
+    }
+
+    private static String percent(Pair suspect) {
+        return Math.round(100 * suspect.level) + "%";
     }
 }

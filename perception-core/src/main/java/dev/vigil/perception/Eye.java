@@ -13,6 +13,9 @@ final class Eye {
 
     final Vec facing = new Vec();
 
+    /** From the eye to the point that it last {@linkplain #focus focused} on, in ground coordinates. */
+    final Vec toPoint = new Vec();
+
     private final Bodies bodies;
     private final Occlusion occlusion;
     private final Sightline line = new Sightline();
@@ -20,6 +23,7 @@ final class Eye {
     private final Vec targetFacing = new Vec();
     private final Vec from = new Vec();
     private final Vec to = new Vec();
+    private double aboveEye;
 
     Eye(Bodies bodies, Occlusion occlusion) {
         this.bodies = bodies;
@@ -35,47 +39,59 @@ final class Eye {
         return sight.occludable && occlusion != Occlusion.NONE;
     }
 
-    /** Why the body is not seen, or null if it is. Of several points, the one that got furthest gives the reason. */
+    int pointCount(int body) {
+        Silhouette silhouette = bodies.silhouette(body);
+        return silhouette == null ? 1 : silhouette.points.length;
+    }
+
+    /** Turns to one of a body's points, and returns the square of its distance. */
+    double focus(Sight sight, int body, int index) {
+        bodies.position(body, point);
+        aboveEye = 0;
+        Silhouette silhouette = bodies.silhouette(body);
+        if (silhouette != null) {
+            Offset offset = silhouette.points[index];
+            offset.shift(point, bodies.facing(body, targetFacing));
+            aboveEye = bodies.space == Space.XY ? 0 : offset.height() - sight.eye.height();
+        }
+        toPoint.set(point.x - base.x, point.y - base.y, point.z - base.z + aboveEye);
+        return toPoint.dot(toPoint);
+    }
+
+    /** Why a plain cone does not see the body, or null if it does. */
     @Nullable
     Loss test(Channel channel, Sight sight, int body, double rangeSquared) {
-        Silhouette silhouette = bodies.silhouette(body);
-        if (silhouette == null) {
-            bodies.position(body, point);
-            return testPoint(channel, sight, body, rangeSquared, 0);
-        }
         Loss reason = Loss.OUT_OF_RANGE;
-        for (Offset offset : silhouette.points) {
-            offset.shift(bodies.position(body, point), bodies.facing(body, targetFacing));
-            double aboveEye = bodies.space == Space.XY ? 0 : offset.height() - sight.eye.height();
-            Loss loss = testPoint(channel, sight, body, rangeSquared, aboveEye);
-            if (loss == null) {
+        for (int i = 0, count = pointCount(body); i < count; i++) {
+            double squared = focus(sight, body, i);
+            if (squared > rangeSquared) {
+                continue;
+            }
+            if (sight.cone.margin(toPoint.dot(facing), squared) < 0) {
+                reason = further(reason, Loss.OUT_OF_VIEW);
+            } else if (sight.acuity.isFooled(bodies.appearances.concealment(body), squared)) {
+                reason = further(reason, Loss.HIDDEN);
+            } else if (castsRays(sight) && isBlocked(channel, sight, body)) {
+                reason = Loss.OCCLUDED;
+            } else {
                 return null;
             }
-            reason = reason == Loss.OCCLUDED || loss == Loss.OUT_OF_RANGE ? reason : loss;
         }
         return reason;
     }
 
-    private @Nullable Loss testPoint(Channel channel, Sight sight, int body, double rangeSquared, double aboveEye) {
-        double du = point.x - base.x;
-        double dv = point.y - base.y;
-        double dh = point.z - base.z + aboveEye;
-        double squared = du * du + dv * dv + dh * dh;
-        if (squared > rangeSquared) {
-            return Loss.OUT_OF_RANGE;
-        }
-        if (sight.cone.margin(du * facing.x + dv * facing.y + dh * facing.z, squared) < 0) {
-            return Loss.OUT_OF_VIEW;
-        }
-        if (!castsRays(sight)) {
-            return null;
-        }
+    /** Of several points, the one that got furthest through the tests gives the reason. */
+    static Loss further(Loss reason, Loss next) {
+        return reason == Loss.OCCLUDED || reason == Loss.HIDDEN ? reason : next;
+    }
+
+    /** Casts a ray at the point in focus, unless that is the eye itself. */
+    boolean isBlocked(Channel channel, Sight sight, int body) {
         double height = sight.eye.height();
         bodies.space.point(base.x, base.y, base.z + height, from);
         bodies.space.point(point.x, point.y, point.z + height + aboveEye, to);
-        boolean blocked = hasLength(from, to)
+        return hasLength(from, to)
                 && occlusion.blocks(line.set(from, to, bodies.actor(channel.self), bodies.actor(body)));
-        return blocked ? Loss.OCCLUDED : null;
     }
 
     static boolean hasLength(Vec from, Vec to) {

@@ -8,7 +8,7 @@ public enum Loss {
     OUT_OF_RANGE,
     /** It is outside the field of view. */
     OUT_OF_VIEW,
-    /** It cannot be sensed at all, as when its pose is not finite. */
+    /** It is concealed, or its pose is not finite. For a suspect also: its visibility is 0. */
     HIDDEN,
     /** It was removed from the world. */
     REMOVED,

@@ -2,6 +2,7 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Memory {
     private static final Channel[] NO_CHANNELS = {};
+    private static final Recall HOSTILES_SEEN = Recall.KNOWN.by(Sense.SIGHT).only(Attitude.HOSTILE);
 
     final Perception perception;
     final Agent<?> agent;
@@ -146,6 +148,76 @@ public final class Memory {
         return lastHeard.time > 0;
     }
 
+    /**
+     * How near sight is to detecting the actor, from 0 to 1. It is between the two for a suspect, and 1 from detection
+     * until sight of the actor expires.
+     */
+    public double awareness(AiActor actor) {
+        if (knows(actor, Sense.SIGHT)) {
+            return 1;
+        }
+        Pair pair = suspicionOf(actor);
+        return pair == null ? 0 : pair.level;
+    }
+
+    /** The highest {@linkplain #awareness(AiActor) awareness} of any hostile actor: the meter above a guard's head. */
+    public double awareness() {
+        if (next(HOSTILES_SEEN, null) != null) {
+            return 1;
+        }
+        AiActor suspect = suspect(HOSTILES_SEEN.attitudes);
+        return suspect == null ? 0 : awareness(suspect);
+    }
+
+    /** The suspect of whom it is most aware, if it has any. A suspect is not {@linkplain #knows known} by sight. */
+    public @Nullable AiActor suspect() {
+        return suspect(Attitudes.ALL);
+    }
+
+    private @Nullable AiActor suspect(int attitudes) {
+        Gaze gaze = gaze();
+        AiActor most = null;
+        double highest = 0;
+        for (Pair pair = gaze == null ? null : gaze.first; pair != null; pair = pair.next) {
+            AiActor actor = perception.bodies.actor(pair.body);
+            if (pair.level > highest
+                    && actor != null
+                    && !actor.isRemoved()
+                    && Attitudes.admit(attitudes, agent.actor(), actor)) {
+                highest = pair.level;
+                most = actor;
+            }
+        }
+        return most;
+    }
+
+    /** Copies where a suspect was last glimpsed into {@code out}, or returns false if the actor is no suspect. */
+    public boolean glimpsePosition(AiActor actor, Vec out) {
+        Pair pair = suspicionOf(actor);
+        if (pair != null) {
+            out.set(pair.glimpse.position);
+        }
+        return pair != null;
+    }
+
+    private @Nullable Pair suspicionOf(AiActor actor) {
+        Gaze gaze = gaze();
+        return gaze == null || actor.isRemoved() ? null : gaze.suspect(perception.bodyOf(actor));
+    }
+
+    /**
+     * Copies where it watched the actor hide into {@code out}. Returns false if it did not, has seen the actor since, or
+     * its sight of the actor has expired.
+     */
+    public boolean hidingPlace(AiActor actor, Vec out) {
+        Stimulus last = perception.scratch;
+        boolean watched = stimulus(actor, Sense.SIGHT, last) && last.tag != null;
+        if (watched) {
+            out.set(last.position);
+        }
+        return watched;
+    }
+
     /** Replaces the contents of {@code out} with the actors that match, in order of id. */
     public void find(Recall recall, List<AiActor> out) {
         out.clear();
@@ -195,10 +267,15 @@ public final class Memory {
         perception.announcer.flush();
     }
 
-    /** Forgets every actor, and the last noise. */
+    /** Forgets every actor and suspect, and the last noise. */
     public void forgetAll() {
         for (int body = nextBody(Bodies.UNKNOWN); body != Bodies.UNKNOWN; body = nextBody(body)) {
             erase(body, Loss.ERASED);
+        }
+        Gaze gaze = gaze();
+        if (gaze != null) {
+            gaze.dropAll(Loss.ERASED);
+            gaze.clue.clear();
         }
         lastHeard.time = 0;
         perception.announcer.flush();
@@ -223,6 +300,9 @@ public final class Memory {
         if (channel != null && channel.on != on) {
             channel.on = on;
             channel.loseAll(Loss.SENSE_OFF, 0, now());
+            if (channel.gaze != null) {
+                channel.gaze.dropAll(Loss.SENSE_OFF);
+            }
             perception.roster.invalidate();
             perception.announcer.flush();
         }
@@ -267,6 +347,12 @@ public final class Memory {
         return null;
     }
 
+    @Nullable
+    Gaze gaze() {
+        Channel channel = channel(Sense.SIGHT);
+        return channel == null ? null : channel.gaze;
+    }
+
     private int entry(@Nullable Channel channel, AiActor actor) {
         int body = channel == null || actor.isRemoved() ? Bodies.UNKNOWN : perception.bodyOf(actor);
         return channel == null || body == Bodies.UNKNOWN ? -1 : channel.find(body);
@@ -275,12 +361,17 @@ public final class Memory {
     /** The stimulus that says where an actor is, in an object that the next call reuses. */
     @Nullable
     Stimulus best(AiActor actor, boolean heedDominance) {
+        return best(actor, heedDominance, true);
+    }
+
+    @Nullable
+    Stimulus best(AiActor actor, boolean heedDominance, boolean heedHearsay) {
         int body = perception.bodyOf(actor);
         Stimulus best = null;
         boolean bestDominates = false;
         for (Channel channel : channels) {
             int entry = body == Bodies.UNKNOWN ? -1 : channel.find(body);
-            if (entry < 0) {
+            if (entry < 0 || (!heedHearsay && channel.trait instanceof TeamSense)) {
                 continue;
             }
             Stimulus stimulus = channel.read(entry, perception.scratch);
@@ -336,6 +427,9 @@ public final class Memory {
             int entry = body == Bodies.UNKNOWN ? -1 : channel.find(body);
             if (entry >= 0) {
                 channel.erase(entry, why, now());
+            }
+            if (channel.gaze != null) {
+                channel.gaze.drop(body, why);
             }
         }
     }

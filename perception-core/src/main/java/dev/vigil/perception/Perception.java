@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The system that runs senses and keeps memories. Install it with {@link AiWorld.Builder#with}, give agents {@link
- * Sight}, {@link Hearing} or a {@link CustomSense}, and read what they know from {@link Memory}.
+ * Sight}, {@link Hearing}, a {@link DamageSense}, a {@link TeamSense} or a {@link CustomSense}, and read what they know
+ * from {@link Memory}.
  *
  * <p>With it installed, {@link Agent#perceives} and {@link Agent#locate} answer from memory.
  */
@@ -45,11 +46,14 @@ public final class Perception extends AiSystem implements Knowledge {
     final Announcer announcer = new Announcer(this);
     final HearingPass hearing = new HearingPass(this);
     final ReportPass custom = new ReportPass(this);
+    final AlertPass alerts = new AlertPass(this);
+    final Pairs pairs = new Pairs();
     final Stimulus scratch = new Stimulus();
     final Stimulus answer = new Stimulus();
     final Vec here = new Vec();
 
     private final SightPass sight;
+    private final ProbePass probes = new ProbePass(this);
     private final IntList gone = new IntList();
     private final IntList.Order byId = bodies::precedes;
 
@@ -87,6 +91,25 @@ public final class Perception extends AiSystem implements Knowledge {
      */
     public Perception pathDistance(ToDoubleFunction<Sightline> distance) {
         hearing.pathDistance = Require.notNull("distance", distance);
+        return this;
+    }
+
+    /**
+     * Caps the rays that sight casts in one update; {@link Integer#MAX_VALUE} lifts the cap. A pair of an observer and a
+     * target that gets no ray keeps its last result. If the pairs that pass the other tests have {@code n} points to look
+     * at between them, each is answered within {@code ceil(n / ceil(rays / 2))} updates, and near ones sooner.
+     *
+     * @param rays at least 1
+     */
+    public Perception maxRaysPerUpdate(int rays) {
+        sight.gazes.rays.cap = Require.atLeast("maxRaysPerUpdate", rays, 1);
+        roster.invalidate();
+        return this;
+    }
+
+    /** Sets the rule by which a sense of the game's own perceives the actors in its {@link CustomSense#range}. */
+    public Perception probe(Sense sense, SenseProbe probe) {
+        probes.probes.put(CustomSense.requireCustom(sense), Require.notNull("probe", probe));
         return this;
     }
 
@@ -180,9 +203,59 @@ public final class Perception extends AiSystem implements Knowledge {
     /** Sets the points of an actor that observers look at; null for one point, at each observer's eye height. */
     public void setSilhouette(AiActor actor, @Nullable Silhouette silhouette) {
         if (!own(actor).isRemoved()) {
-            bodies.enlistNew(world().actors());
-            bodies.setSilhouette(bodyOf(actor), silhouette);
+            bodies.setSilhouette(enlisted(actor), silhouette);
         }
+    }
+
+    /**
+     * Scales how fast delayed zones become aware of an actor, for light and stance. Immediate zones ignore it.
+     *
+     * @param visibility finite and not negative: 1 by default, 0.5 for twice as long, 0 for never
+     */
+    public void setVisibility(AiActor actor, double visibility) {
+        Require.notNegative("visibility", visibility);
+        if (!own(actor).isRemoved()) {
+            bodies.appearances.setVisibility(enlisted(actor), visibility);
+        }
+    }
+
+    /** See {@link #setVisibility}. */
+    public double visibility(AiActor actor) {
+        return bodies.appearances.visibility(bodyOf(own(actor)));
+    }
+
+    /**
+     * Hides an actor from sight in one way, or ends that. Other senses are not affected. Those who see it hide remember
+     * where it stands at this call. Repeating a call changes nothing, so it can be made in every frame.
+     */
+    public void setConcealed(AiActor actor, Concealment kind, boolean concealed) {
+        Require.notNull("kind", kind);
+        if (!own(actor).isRemoved()) {
+            bodies.appearances.setConcealed(enlisted(actor), actor, kind, concealed);
+        }
+    }
+
+    /** See {@link #setConcealed}. */
+    public boolean isConcealed(AiActor actor, Concealment kind) {
+        Appearance appearance = bodies.appearances.of(bodyOf(own(actor)));
+        return appearance != null && appearance.has(kind);
+    }
+
+    private int enlisted(AiActor actor) {
+        bodies.enlistNew(world().actors());
+        return bodyOf(actor);
+    }
+
+    /**
+     * Tells the caller's faction where it last perceived an actor, and when. Safe from any callback.
+     *
+     * @return false if it has nothing to tell: it does not know the actor, or was only told and does not relay
+     */
+    public boolean alert(Agent<?> caller, AiActor target, Alert alert) {
+        own(caller.actor());
+        own(target);
+        Require.notNull("alert", alert);
+        return attached(caller) instanceof Memory memory && alerts.raise(memory, target, alert);
     }
 
     @Override
@@ -219,8 +292,10 @@ public final class Perception extends AiSystem implements Knowledge {
             forgetRemoved();
             // Stimuli come before timers, so that an actor is not forgotten in the update in which it is perceived.
             hearing.run(roster, now);
+            probes.run(roster);
             custom.run(roster, now);
-            sight.run(roster, now);
+            alerts.run(now);
+            sight.run(roster, world().dt(), now);
             if (due <= now || rosterVersion != roster.version) {
                 rosterVersion = roster.version;
                 due = Math.min(expire(roster.ears, now), expire(roster.others, now));
@@ -255,6 +330,11 @@ public final class Perception extends AiSystem implements Knowledge {
                 for (int entry = channel.start; entry < channel.end(); entry++) {
                     if (bodies.isRemoved(channel.body(entry))) {
                         gone.add(channel.body(entry));
+                    }
+                }
+                for (Pair pair = channel.gaze == null ? null : channel.gaze.first; pair != null; pair = pair.next) {
+                    if (bodies.isRemoved(pair.body)) {
+                        gone.add(pair.body);
                     }
                 }
             }
@@ -339,6 +419,7 @@ public final class Perception extends AiSystem implements Knowledge {
         hearing.noises.dropFirst(hearing.noises.size());
         custom.reports.dropFirst(custom.reports.size());
         custom.holding = true;
+        alerts.clear();
         attitudesAreNew = false;
     }
 
@@ -379,6 +460,14 @@ public final class Perception extends AiSystem implements Knowledge {
             return Bodies.UNKNOWN;
         }
         return source == null || source.isRemoved() ? Bodies.NOBODY : bodyOf(source);
+    }
+
+    /** Moves the last sighting of a body to its hiding place, if it has only just hidden. */
+    void showHiding(int body, Stimulus last) {
+        Appearance appearance = bodies.appearances.of(body);
+        if (appearance != null) {
+            appearance.showHiding(last, world().ticks() - Ticks.of(world().dt()), world().ticks());
+        }
     }
 
     void noteTimer(Channel channel) {

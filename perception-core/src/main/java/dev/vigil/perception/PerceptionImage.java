@@ -43,6 +43,15 @@ final class PerceptionImage {
         out.writeBoolean(false);
         saveSignals(perception.hearing.noises, out);
         saveSignals(perception.custom.reports, out);
+        perception.alerts.save(out);
+        for (AiActor actor : world.actors()) {
+            Appearance appearance = perception.bodies.appearances.of(perception.bodyOf(actor));
+            if (appearance != null && !appearance.isOrdinary()) {
+                out.writeActor(actor);
+                appearance.save(out);
+            }
+        }
+        out.writeActor(null);
     }
 
     private static void saveMemory(Memory memory, SnapshotWriter out) {
@@ -52,6 +61,7 @@ final class PerceptionImage {
         for (Channel channel : memory.channels) {
             channel.trait.save(out);
             out.writeBoolean(channel.on);
+            saveGaze(channel.gaze, out);
             out.writeInt(channel.size);
             for (int entry = channel.start; entry < channel.end(); entry++) {
                 saveEntry(channel, entry, out);
@@ -66,6 +76,18 @@ final class PerceptionImage {
         out.writeBoolean(false);
     }
 
+    private static void saveGaze(@Nullable Gaze gaze, SnapshotWriter out) {
+        out.writeBoolean(gaze != null);
+        if (gaze != null) {
+            gaze.clue.save(out);
+            for (Pair pair = gaze.first; pair != null; pair = pair.next) {
+                out.writeActor(gaze.actor(pair));
+                pair.save(out);
+            }
+            out.writeActor(null);
+        }
+    }
+
     private static void saveEntry(Channel channel, int entry, SnapshotWriter out) {
         Stimulus stimulus = channel.read(entry, new Stimulus());
         out.writeActor(channel.actor(entry));
@@ -73,7 +95,7 @@ final class PerceptionImage {
         out.writeLong(channel.since(entry));
         stimulus.save(out);
         // The velocity of an actor in sight is worked out from the pose before.
-        if (channel.trait instanceof Sight && channel.isHeld(entry) && channel.since(entry) < stimulus.time) {
+        if (channel.follows(entry) && channel.since(entry) < stimulus.time) {
             Bodies bodies = channel.memory.perception.bodies;
             out.writeVec(bodies.earlierPosition(channel.body(entry), new Vec()));
             out.writeLong(bodies.earlierTime());
@@ -119,6 +141,21 @@ final class PerceptionImage {
         while (in.readBoolean()) {
             readReport(in);
         }
+        steps.add(perception.alerts.load(in));
+        for (AiActor actor = in.readActor(); actor != null; actor = in.readActor()) {
+            readAppearance(actor, in);
+        }
+    }
+
+    static AiActor readSomebody(SnapshotReader in) {
+        AiActor actor = in.readActor();
+        in.require(actor != null, "actor");
+        return Objects.requireNonNull(actor);
+    }
+
+    private void readAppearance(AiActor actor, SnapshotReader in) {
+        Appearance appearance = Appearance.load(in);
+        steps.add(() -> perception.bodies.appearances.put(bodyOf(actor), appearance));
     }
 
     private void readSilhouette(AiActor actor, SnapshotReader in) {
@@ -152,21 +189,54 @@ final class PerceptionImage {
     private void readChannel(Memory memory, SenseTrait<?> trait, SnapshotReader in) {
         boolean on = in.readBoolean();
         steps.add(() -> memory.tune(trait).on = on);
+        boolean hasGaze = in.readBoolean();
+        if (hasGaze) {
+            in.require(trait instanceof Sight, "sense with suspects");
+            readGaze(memory, in);
+        }
         AiActor previous = null;
         for (int i = 0, count = in.readCount(); i < count; i++) {
             AiActor actor = in.readActor();
             boolean ordered = actor == null ? i == 0 : previous == null || previous.id() < actor.id();
             in.require(ordered && actor != memory.agent.actor(), "remembered actor");
             previous = actor;
-            readEntry(memory, trait, on, actor, in);
+            readEntry(memory, trait, on, hasGaze, actor, in);
         }
     }
 
-    private void readEntry(Memory memory, SenseTrait<?> trait, boolean on, @Nullable AiActor actor, SnapshotReader in) {
+    private void readGaze(Memory memory, SnapshotReader in) {
+        Stimulus clue = Stimulus.load(in);
+        List<AiActor> actors = new ArrayList<>();
+        List<Pair> pairs = new ArrayList<>();
+        for (AiActor actor = in.readActor(); actor != null; actor = in.readActor()) {
+            boolean ordered = actors.isEmpty() || actors.get(actors.size() - 1).id() < actor.id();
+            in.require(ordered && actor != memory.agent.actor(), "watched actor");
+            actors.add(actor);
+            pairs.add(Pair.load(in));
+        }
+        steps.add(() -> {
+            Gaze gaze = new Gaze(Objects.requireNonNull(memory.channel(Sense.SIGHT)));
+            gaze.channel.gaze = gaze;
+            gaze.clue.set(clue);
+            Pair last = null;
+            for (int i = 0; i < pairs.size(); i++) {
+                last = gaze.insert(last, perception.pairs.take(bodyOf(actors.get(i))));
+                last.copy(pairs.get(i));
+            }
+        });
+    }
+
+    private void readEntry(
+            Memory memory,
+            SenseTrait<?> trait,
+            boolean on,
+            boolean hasGaze,
+            @Nullable AiActor actor,
+            SnapshotReader in) {
         boolean held = in.readBoolean();
         long since = in.readLong();
         Stimulus stimulus = Stimulus.load(in);
-        boolean inSight = held && trait instanceof Sight;
+        boolean inSight = held && trait instanceof Sight && !hasGaze;
         in.require(since >= 0 && since <= in.ticks() && (!held || (on && trait.sense.isContinuous())), "memory");
         in.require(actor != null || !(trait instanceof Sight), "remembered actor");
         steps.add(() -> Objects.requireNonNull(memory.channel(trait.sense))

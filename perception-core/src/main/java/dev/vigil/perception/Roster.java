@@ -10,6 +10,9 @@ final class Roster {
     final List<Channel> ears = new ArrayList<>();
     final List<Channel> others = new ArrayList<>();
 
+    /** Those of the others that have a range. */
+    final List<Channel> ranged = new ArrayList<>();
+
     /** Rises whenever the lists or the settings in them may have changed. */
     int version;
 
@@ -45,6 +48,7 @@ final class Roster {
         eyes.clear();
         ears.clear();
         others.clear();
+        ranged.clear();
         int kept = 0;
         for (int i = 0; i < memories.size(); i++) {
             Memory memory = memories.get(i);
@@ -54,6 +58,9 @@ final class Roster {
                     channel.self = perception.bodyOf(memory.agent.actor());
                     (channel.trait instanceof Sight ? eyes : channel.trait instanceof Hearing ? ears : others)
                             .add(channel);
+                    if (channel.trait instanceof CustomSense custom && custom.range() > 0) {
+                        ranged.add(channel);
+                    }
                 }
             }
         }

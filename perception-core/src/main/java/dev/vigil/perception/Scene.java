@@ -7,6 +7,8 @@ import dev.vigil.agent.internal.SpatialIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The actors that some observer could see in this update, sorted by place and packed so that a search reads in order. */
 final class Scene {
@@ -133,6 +135,18 @@ final class Scene {
     /** Whether the body's pose was read in this update, and is finite. */
     boolean isPlaced(int body) {
         return placed[body];
+    }
+
+    /** Why an observer cannot see a body wherever it stands, or null. */
+    @Nullable
+    Loss rulesOut(Channel channel, Sight sight, int body) {
+        if (sight.basics.attitudes() != Attitudes.ALL && !channel.detects(Objects.requireNonNull(bodies.actor(body)))) {
+            return Loss.IGNORED;
+        }
+        if (placed[body]) {
+            return null;
+        }
+        return bodies.isRemoved(body) ? Loss.REMOVED : Loss.HIDDEN;
     }
 
     /** Whether {@link #search} finds only what is in range and in view. It always finds all of that. */

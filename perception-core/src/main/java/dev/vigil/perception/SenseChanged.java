@@ -28,10 +28,12 @@ public final class SenseChanged extends TraceRecord {
     private static String causeOf(SenseEvent event) {
         Loss loss = event.loss();
         if (loss != null) {
-            return Text.words(loss);
+            boolean hid = loss == Loss.HIDDEN && event.phase() == SensePhase.LOST && event.tag() != null;
+            return hid ? "saw it hide" : Text.words(loss);
         }
         return switch (event.phase()) {
             case GAINED -> (event.tag() == null ? "at " : event.tag() + " at ") + event.position(new Vec());
+            case SUSPECTED -> "glimpsed at " + event.position(new Vec());
             case EXPIRED -> "not perceived for " + Text.seconds(event.age());
             default -> "every sense has expired";
         };
@@ -69,6 +71,11 @@ public final class SenseChanged extends TraceRecord {
     @Override
     public String describe() {
         String whom = target == null ? "something" : target.name();
-        return phase == SensePhase.FORGOTTEN ? "forgot " + whom : sense + " of " + whom + " " + Text.words(phase);
+        return switch (phase) {
+            case FORGOTTEN -> "forgot " + whom;
+            case SUSPECTED -> "suspects " + whom;
+            case CLEARED -> "no longer suspects " + whom;
+            default -> sense + " of " + whom + " " + Text.words(phase);
+        };
     }
 }

@@ -20,7 +20,7 @@ public interface SenseEvent {
     @Nullable
     AiActor target();
 
-    /** Why it was lost, or forgotten before its time; otherwise null. */
+    /** Why it was lost, cleared, or forgotten before its time; otherwise null. */
     @Nullable
     Loss loss();
 
@@ -30,7 +30,7 @@ public interface SenseEvent {
     /** Copies where it was last perceived into {@code out} and returns it. */
     Vec position(Vec out);
 
-    /** See {@link Stimulus#strength}. */
+    /** See {@link Stimulus#strength}. For a suspect, the awareness. */
     double strength();
 
     /** See {@link Stimulus#tag}. */

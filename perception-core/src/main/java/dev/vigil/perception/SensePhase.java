@@ -9,5 +9,9 @@ public enum SensePhase {
     /** One sense's forget timer has run out. */
     EXPIRED,
     /** No sense remembers the actor any more. */
-    FORGOTTEN
+    FORGOTTEN,
+    /** A delayed zone of sight has begun to glimpse an actor that it has not yet detected. */
+    SUSPECTED,
+    /** Awareness of a suspect is back at 0. A suspect who is detected is {@link #GAINED} instead. */
+    CLEARED
 }

@@ -102,6 +102,9 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
         if (name.equals(Sense.DAMAGE.name())) {
             return DamageSense.create().with(basics);
         }
+        if (name.equals(Sense.TEAM.name())) {
+            return TeamSense.create().with(basics);
+        }
         return CustomSense.loadOwn(name, in).with(basics);
     }
 }

@@ -8,8 +8,8 @@ import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 
 /**
- * Gives an agent a cone of sight about its facing. Distances are in the game's units, from the eye. Every limit is
- * inclusive, and a point at the eye itself is seen.
+ * Gives an agent sight: one cone about its facing, or several {@link Zone}s. Distances are in the game's units, from
+ * the eye. Every limit is inclusive, and a point at the eye itself is in view.
  */
 public final class Sight extends SenseTrait<Sight> {
     public static final Sense SENSE = Sense.SIGHT;
@@ -20,38 +20,74 @@ public final class Sight extends SenseTrait<Sight> {
     /** Sent when an actor goes out of sight, with the actor and where it was last seen. */
     public static final GameTag LOST = SENSE.lost();
 
+    /** The form of {@link #LOST}, and below it, for an actor that hid while it was seen. The point is the hiding place. */
+    public static final GameTag SAW_HIDE = LOST.child("hid");
+
     /** Sent when an actor has been out of sight for the forget time. */
     public static final GameTag EXPIRED = SENSE.expired();
 
+    /** Sent when a glimpse in a delayed zone begins, with the suspect, the place, and the awareness as the number. */
+    public static final GameTag SUSPECTED = GameTag.of("perception.suspected");
+
+    /** Sent when awareness of a suspect is back at 0, with the suspect and where it was last glimpsed. */
+    public static final GameTag CLEARED = GameTag.of("perception.cleared");
+
+    final Field field;
+
+    /** The field's cone, one step nearer for the search. */
     final Cone cone;
+
     final Offset eye;
     final boolean occludable;
+    final Acuity acuity;
 
-    private Sight(Basics basics, Cone cone, Offset eye, boolean occludable) {
+    private Sight(Basics basics, Field field, Offset eye, boolean occludable, Acuity acuity) {
         super(SENSE, basics);
-        this.cone = cone;
+        this.field = field;
+        this.cone = field.cone;
         this.eye = eye;
         this.occludable = occludable;
+        this.acuity = acuity;
     }
 
-    /** Sight in every direction, up to a positive distance. */
+    private static Sight of(Field field) {
+        return new Sight(Basics.DEFAULT, field, Offset.NONE, true, Acuity.DEFAULT);
+    }
+
+    /** Sight in every direction, up to a positive distance. It detects at once. */
     public static Sight range(double range) {
-        return new Sight(Basics.DEFAULT, new Cone(Require.positive("range", range), range, 360), Offset.NONE, true);
+        return of(Field.plain(range, range, 360));
+    }
+
+    /** Sight made of zones. Where they overlap, the one that detects soonest counts. */
+    public static Sight zones(Zone first, Zone... more) {
+        Zone[] all = new Zone[more.length + 1];
+        for (int i = 0; i < all.length; i++) {
+            all[i] = Require.notNull("a zone", i == 0 ? first : more[i - 1]);
+        }
+        return of(Field.of(all));
     }
 
     /** Sets how far an actor that is already seen stays seen. It is at least the range, and equals it by default. */
     public Sight loseRange(double distance) {
+        requirePlain("loseRange", "add a larger zone that is onlyKeeping");
         if (Require.finite("loseRange", distance) < cone.range) {
             throw new IllegalArgumentException(
                     "loseRange must be at least the range of " + Text.exact(cone.range) + ", but is " + distance);
         }
-        return new Sight(basics, new Cone(cone.range, distance, cone.degrees), eye, occludable);
+        return new Sight(basics, Field.plain(cone.range, distance, cone.degrees), eye, occludable, acuity);
     }
 
     /** Sets the <b>full</b> angle of view, above 0 and up to 360: with 90 it sees 45 degrees to each side. */
     public Sight fovDegrees(double degrees) {
-        Require.positive("fovDegrees", Require.between("fovDegrees", degrees, 0, 360));
-        return new Sight(basics, new Cone(cone.range, cone.loseRange, degrees), eye, occludable);
+        requirePlain("fovDegrees", "give the angle to Zone.cone");
+        return new Sight(basics, Field.plain(cone.range, cone.loseRange, degrees), eye, occludable, acuity);
+    }
+
+    private void requirePlain(String setting, String fix) {
+        if (!field.isPlain) {
+            throw new IllegalArgumentException(setting + " does not apply to sight made of zones: " + fix);
+        }
     }
 
     /**
@@ -60,7 +96,7 @@ public final class Sight extends SenseTrait<Sight> {
      */
     public Sight eyeHeight(double height) {
         Offset raised = new Offset(eye.forward(), eye.side(), Require.finite("eyeHeight", height));
-        return new Sight(basics, cone, raised, occludable);
+        return new Sight(basics, field, raised, occludable, acuity);
     }
 
     /**
@@ -72,42 +108,71 @@ public final class Sight extends SenseTrait<Sight> {
     public Sight eyeOffset(double forward, double side) {
         Offset moved =
                 new Offset(Require.finite("eyeOffset", forward), Require.finite("eyeOffset", side), eye.height());
-        return new Sight(basics, cone, moved, occludable);
+        return new Sight(basics, field, moved, occludable, acuity);
     }
 
-    /** Makes it see through everything, so that it never asks the world's {@link Occlusion}. */
+    /** Makes it see through walls, so that it never asks the world's {@link Occlusion}. */
     public Sight withoutOcclusion() {
-        return new Sight(basics, cone, eye, false);
+        return new Sight(basics, field, eye, false, acuity);
     }
 
+    /**
+     * Makes awareness of a suspect who is out of view drain evenly, where by default it is reset.
+     *
+     * @param seconds how long it would take from 1 to 0; with 0 it is reset
+     */
+    public Sight decayOver(double seconds) {
+        return with(acuity.decayingOver(seconds));
+    }
+
+    /** Makes its delayed zones pay no heed to {@link Perception#setVisibility}, as with night vision. */
+    public Sight ignoringVisibility() {
+        return with(acuity.ignoringVisibility());
+    }
+
+    /** Makes one kind of concealment fail against it, wherever it can see. By default it sees through none. */
+    public Sight seeingThrough(Concealment kind) {
+        return seeingThrough(kind, Double.POSITIVE_INFINITY);
+    }
+
+    /** Makes one kind of concealment fail against it up to a distance, which is not negative. */
+    public Sight seeingThrough(Concealment kind, double distance) {
+        return with(acuity.seeingThrough(kind, distance));
+    }
+
+    /** With zones, the farthest that one of them notices. */
     public double range() {
         return cone.range;
     }
 
+    /** With zones, the farthest that one of them reaches. */
     public double loseRange() {
         return cone.loseRange;
     }
 
+    /** With zones, the widest angle of those that notice; 360 unless all of them are cones at the eye. */
     public double fovDegrees() {
         return cone.degrees;
     }
 
+    private Sight with(Acuity changed) {
+        return new Sight(basics, field, eye, occludable, changed);
+    }
+
     @Override
     Sight with(Basics changed) {
-        return new Sight(changed, cone, eye, occludable);
+        return new Sight(changed, field, eye, occludable, acuity);
     }
 
     @Override
     void saveOwn(SnapshotWriter out) {
-        out.writeDouble(cone.range);
-        out.writeDouble(cone.loseRange);
-        out.writeDouble(cone.degrees);
+        field.save(out);
         eye.save(out);
         out.writeBoolean(occludable);
+        acuity.save(out);
     }
 
     static Sight loadOwn(SnapshotReader in) {
-        Cone cone = range(in.readDouble()).loseRange(in.readDouble()).fovDegrees(in.readDouble()).cone;
-        return new Sight(Basics.DEFAULT, cone, Offset.load(in), in.readBoolean());
+        return new Sight(Basics.DEFAULT, Field.load(in), Offset.load(in), in.readBoolean(), Acuity.load(in));
     }
 }

@@ -2,7 +2,6 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.Occlusion;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs sight for one update: compares what each observer could see with what it saw, and touches only the differences. */
@@ -11,6 +10,8 @@ final class SightPass {
 
     /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
     long fetched;
+
+    final GazePass gazes;
 
     private final Perception perception;
     private final Bodies bodies;
@@ -37,14 +38,16 @@ final class SightPass {
         scene = new Scene(bodies);
         eye = new Eye(bodies, occlusion);
         byId = bodies::precedes;
+        gazes = new GazePass(perception, scene, eye);
     }
 
-    void run(Roster roster, long now) {
+    void run(Roster roster, double dt, long now) {
         List<Channel> eyes = roster.eyes;
         if (eyes.isEmpty()) {
             return;
         }
         scene.capture(roster, now);
+        gazes.survey(roster, now);
         if (marks.length < bodies.limit()) {
             marks = new byte[2 * bodies.limit()];
         }
@@ -57,11 +60,14 @@ final class SightPass {
                 fetchAhead(eyes, i, Math.min(i + BATCH, eyes.size()));
             }
             Channel channel = eyes.get(i);
-            if (channel.on && scene.isPlaced(channel.self)) {
+            Gaze gaze = channel.gaze;
+            if (gaze != null) {
+                moveToStream(channel);
+                gazes.conclude(gaze, dt, now);
+            } else if (channel.on && scene.isPlaced(channel.self)) {
                 look(channel, (Sight) channel.trait, now);
             } else {
-                candidates.size = 0;
-                compare(channel, false);
+                moveToStream(channel);
                 channel.loseAll(channel.on ? Loss.OWN_POSE_INVALID : Loss.SENSE_OFF, 1, now);
             }
             if (channel.due <= now) {
@@ -78,10 +84,19 @@ final class SightPass {
         }
     }
 
+    private void moveToStream(Channel channel) {
+        int start = stream.append(channel.size);
+        channel.entries.copy(channel.start, stream, start, channel.size);
+        channel.settle(stream, start, channel.size);
+    }
+
     private void look(Channel channel, Sight sight, long now) {
         eye.aim(channel.self, sight);
         scene.search(eye, sight, candidates);
-        boolean searchDecides = scene.isExact() && !eye.castsRays(sight) && sight.basics.attitudes() == Attitudes.ALL;
+        boolean searchDecides = scene.isExact()
+                && !bodies.appearances.isAnyoneConcealed()
+                && !eye.castsRays(sight)
+                && sight.basics.attitudes() == Attitudes.ALL;
         compare(channel, searchDecides);
         for (int i = 0; i < doubtful.size; i++) {
             int entry = doubtful.items[i];
@@ -145,11 +160,9 @@ final class SightPass {
     }
 
     private @Nullable Loss test(Channel channel, Sight sight, int body, double rangeSquared) {
-        if (sight.basics.attitudes() != Attitudes.ALL && !channel.detects(Objects.requireNonNull(bodies.actor(body)))) {
-            return Loss.IGNORED;
-        }
-        if (!scene.isPlaced(body)) {
-            return bodies.isRemoved(body) ? Loss.REMOVED : Loss.HIDDEN;
+        Loss loss = scene.rulesOut(channel, sight, body);
+        if (loss != null) {
+            return loss;
         }
         try {
             return eye.test(channel, sight, body, rangeSquared);

@@ -10,12 +10,18 @@ import java.util.Arrays;
  * them is in range, in view and not occluded; they are tried in order. Immutable; see {@link Perception#setSilhouette}.
  */
 public final class Silhouette {
+    /** Sight keeps a bit for each. */
+    private static final int MAX_POINTS = Integer.SIZE;
+
     final Offset[] points;
 
     /** No point is farther than this from the actor's position. */
     final double reach;
 
     private Silhouette(Offset[] points) {
+        if (points.length > MAX_POINTS) {
+            throw new IllegalArgumentException("a silhouette has at most " + MAX_POINTS + " points");
+        }
         this.points = points;
         double longest = 0;
         for (Offset point : points) {
@@ -29,7 +35,7 @@ public final class Silhouette {
         return new Silhouette(new Offset[0]).and(forward, side, height);
     }
 
-    /** A copy with one more point. */
+    /** A copy with one more point, up to 32. */
     public Silhouette and(double forward, double side, double height) {
         Offset[] more = Arrays.copyOf(points, points.length + 1);
         more[points.length] = new Offset(

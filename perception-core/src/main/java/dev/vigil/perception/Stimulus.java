@@ -37,12 +37,12 @@ public final class Stimulus {
         return Ticks.toSeconds(time);
     }
 
-    /** 1 for sight, the decibels that arrived for hearing, and what the game reported for a sense of its own. */
+    /** 1 for sight and alerts, the decibels that arrived for hearing, the amount of damage, or what the game reported for a sense of its own. */
     public double strength() {
         return strength;
     }
 
-    /** The noise's tag, or the one that the game reported. Sight has none. */
+    /** The noise's tag, or the one that the game reported. Sight has one only for an actor that was seen to hide. */
     public @Nullable GameTag tag() {
         return tag;
     }
@@ -58,6 +58,10 @@ public final class Stimulus {
         time = when;
         strength = howStrong;
         tag = what;
+    }
+
+    void clear() {
+        set(position.set(0, 0, 0), 0, 0, null);
     }
 
     /** Sets the velocity from where the same actor was at an earlier time. One too great for a double is taken as 0. */

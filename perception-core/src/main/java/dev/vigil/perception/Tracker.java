@@ -18,16 +18,16 @@ final class Tracker implements Task<Object> {
     private final Tracking tracking;
     private final Slot.OfInt watchNumber;
 
-    /** When the last noise that became the clue was heard. It outlasts a run, so that a restart keeps a newer clue. */
-    private final Slot.OfLong noiseTime;
+    /** The time of the last noise or glimpse that became the clue. It outlasts a run, so that a restart keeps a newer clue. */
+    private final Slot.OfLong hintTime;
 
     private final LeftTarget leftTarget;
 
-    Tracker(Tracking tracking, Slot.OfInt watchNumber, Slot.OfLong noiseTime, LeftTarget leftTarget) {
+    Tracker(Tracking tracking, Slot.OfInt watchNumber, Slot.OfLong hintTime, LeftTarget leftTarget) {
         this.leftTarget = leftTarget;
         this.tracking = tracking;
         this.watchNumber = watchNumber;
-        this.noiseTime = noiseTime;
+        this.hintTime = hintTime;
     }
 
     @Override
@@ -74,9 +74,11 @@ final class Tracker implements Task<Object> {
     public Status tick(TaskContext<Object> context) {
         Memory memory = Memory.of(context.agent());
         Watch watch = watch(context);
-        if (tracking.clueKey != null && memory.lastHeard.time > noiseTime.get(context)) {
-            noiseTime.set(context, memory.lastHeard.time);
-            context.set(tracking.clueKey, memory.lastHeard.position);
+        Gaze gaze = memory.gaze();
+        Stimulus hint = newer(memory.lastHeard, gaze == null ? null : gaze.clue);
+        if (tracking.clueKey != null && hint.time > hintTime.get(context)) {
+            hintTime.set(context, hint.time);
+            context.set(tracking.clueKey, hint.position);
         }
         if (!letGo(context, memory, watch) || !acquire(context, memory, watch)) {
             // The agent's queue is full, and is emptied by this think.
@@ -146,7 +148,8 @@ final class Tracker implements Task<Object> {
                 return sense.gainedReason;
             }
         }
-        return "remembered {actor} at {point}";
+        boolean told = tracking.candidates.counts(Sense.TEAM) && memory.age(target, Sense.TEAM) == memory.age(target);
+        return told ? Sense.TEAM.gainedReason : "remembered {actor} at {point}";
     }
 
     @Override

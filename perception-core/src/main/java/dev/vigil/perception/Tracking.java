@@ -44,7 +44,10 @@ public final class Tracking extends Behavior<Object> {
         return new Tracking(Require.notNull("the target key", key), null, seen, TargetChoice.NEAREST);
     }
 
-    /** Also writes a clue: where each noise is heard, and on losing the target the newer of last seen and last heard. */
+    /**
+     * Also writes a clue: where each noise is heard, where each glimpse of a suspect begins and ends, and on losing the
+     * target the newer of last seen and last heard.
+     */
     public Tracking clue(PointKey key) {
         return new Tracking(targetKey, Require.notNull("the clue key", key), candidates, choice);
     }

@@ -113,6 +113,12 @@ final class Watch {
         }
     }
 
+    void glimpsed() {
+        if (owner != null && owner.keepsClue()) {
+            wake();
+        }
+    }
+
     void dropped(Sense sense, @Nullable AiActor actor, Stimulus last, String why) {
         if (owner == null || actor == null || actor != target) {
             return;

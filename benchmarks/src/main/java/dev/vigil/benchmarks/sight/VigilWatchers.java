@@ -54,7 +54,7 @@ final class VigilWatchers extends Watchers {
             case GAINED -> gained(observer, target);
             case LOST -> lost(observer, target, at.x, at.y);
             case EXPIRED -> expired(observer, target, at.x, at.y);
-            case FORGOTTEN -> {}
+            case FORGOTTEN, SUSPECTED, CLEARED -> {}
         }
     }
 

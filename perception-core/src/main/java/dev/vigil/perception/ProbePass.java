@@ -1,0 +1,52 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the reports for the game's own senses that have a range. */
+final class ProbePass {
+    final Map<Sense, SenseProbe> probes = new HashMap<>();
+
+    private final Perception perception;
+    private final List<AiActor> near = new ArrayList<>();
+    private final Vec at = new Vec();
+
+    ProbePass(Perception perception) {
+        this.perception = perception;
+    }
+
+    void run(Roster roster) {
+        for (int i = 0; i < roster.ranged.size(); i++) {
+            Channel channel = roster.ranged.get(i);
+            AiActor self = channel.agent.actor();
+            double range = ((CustomSense) channel.trait).range();
+            if (channel.on && range > 0 && self.isPlaced()) {
+                self.world().findActors(self.position(at), range, near);
+                try {
+                    report(channel, self);
+                } catch (Throwable thrown) {
+                    perception.blame(channel.agent, "the probe of " + channel.sense, thrown);
+                }
+            }
+        }
+        near.clear();
+    }
+
+    private void report(Channel channel, AiActor self) {
+        SenseProbe probe = probes.get(channel.sense);
+        for (int i = 0; i < near.size(); i++) {
+            AiActor other = near.get(i);
+            if (other != self && channel.detects(other)) {
+                double strength = probe == null ? 1 : Require.finite("strength", probe.strength(channel.agent, other));
+                if (strength > 0) {
+                    perception.custom.reports.add(other, other.position(at), strength, null).recipient = channel;
+                }
+            }
+        }
+    }
+}
