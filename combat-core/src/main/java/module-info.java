@@ -5,6 +5,7 @@ module dev.vigil.combat {
     requires transitive dev.vigil.perception;
     requires transitive dev.vigil.utility;
 
+    exports dev.vigil.combat;
     exports dev.vigil.combat.circle;
     exports dev.vigil.combat.token;
 }

@@ -1,0 +1,18 @@
+package dev.vigil.combat;
+
+import dev.vigil.agent.GameTag;
+
+/** The tags that {@link Combat} reads or puts on actors. {@code Conditions.hasTag} watches one without polling. */
+public final class CombatTags {
+    /** Lets a fighter block hits from the front. The game adds it, or an ability or effect grants it. */
+    public static final GameTag BLOCKING = GameTag.of("blocking");
+
+    /** Stands for either of the next two. */
+    public static final GameTag REELING = GameTag.of("reeling");
+
+    public static final GameTag STAGGERED = REELING.child("staggered");
+    public static final GameTag KNOCKED_DOWN = REELING.child("down");
+    public static final GameTag DEAD = GameTag.of("dead");
+
+    private CombatTags() {}
+}

@@ -1,0 +1,98 @@
+package dev.vigil.combat;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.Score;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.Curve;
+
+/**
+ * One factor in the score of an ability. An option's score is its weight times all of its heuristics, so one that gives 0
+ * rules it out. A heuristic must change nothing.
+ */
+public final class Heuristic<P> {
+    /** Rates an ability against a target whose place the agent knows. */
+    interface Rating<P> {
+        double rate(Facts<P> facts, Combatant self, Ability ability, AiActor target);
+    }
+
+    final String name;
+    private final Rating<P> rating;
+
+    private Heuristic(String name, Rating<P> rating) {
+        this.name = Require.name("a heuristic's name", name);
+        this.rating = rating;
+    }
+
+    /** The curve of the distance to the target, which counts as 0 up to {@code near} and as 1 from {@code far} on. */
+    public static Heuristic<Object> distance(double near, double far, Curve curve) {
+        Require.notNull("curve", curve);
+        double span = Require.positive("far minus near", far - Require.notNegative("near", near));
+        return new Heuristic<>(
+                "distance",
+                (facts, self, ability, target) ->
+                        shape(curve, (self.combat.rules.distance(self.actor, target) - near) / span));
+    }
+
+    /** The curve of the fraction of its health that the agent has. It is 1 for a fighter without health. */
+    public static Heuristic<Object> ownHealth(Curve curve) {
+        Require.notNull("curve", curve);
+        return new Heuristic<>(
+                "own health", (facts, self, ability, target) -> shape(curve, self.fraction(Attribute.HEALTH)));
+    }
+
+    /**
+     * The curve of how far the target has turned from the agent: 0 when it looks straight at it, 0.5 at a right angle,
+     * and 1 with its back turned. It is 0 while the agent does not perceive the target.
+     */
+    public static Heuristic<Object> targetFacingAway(Curve curve) {
+        Require.notNull("curve", curve);
+        return new Heuristic<>(
+                "target facing away",
+                (facts, self, ability, target) -> shape(
+                        curve,
+                        facts.agent().perceives(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0));
+    }
+
+    /** A factor from {@code low} to {@code high}, drawn anew for each choice. */
+    public static Heuristic<Object> random(double low, double high) {
+        Require.between("low", low, 0, Require.notNegative("high", high));
+        return new Heuristic<>("chance", (facts, self, ability, target) -> low + (high - low) * facts.roll());
+    }
+
+    /** 1 if the option's ability would knock the target into a dangerous zone from somewhere, and otherwise 0. See {@link Hazards#lineUp}. */
+    public static Heuristic<Object> knocksIntoHazard() {
+        return new Heuristic<>(
+                "knocks into a hazard",
+                (facts, self, ability, target) -> self.combat.tactics().findShove(self, ability, target) ? 1 : 0);
+    }
+
+    /** 1 while the condition holds, and otherwise 0. */
+    public static <P> Heuristic<P> when(Condition<P> condition) {
+        return new Heuristic<>(
+                Require.notNull("condition", condition).name(),
+                (facts, self, ability, target) -> condition.test(facts) ? 1 : 0);
+    }
+
+    /** The game's own. The score may be above 1; NaN and negative numbers count as 0. */
+    public static <P> Heuristic<P> of(String name, Score<P> score) {
+        Require.notNull("score", score);
+        return new Heuristic<>(name, (facts, self, ability, target) -> score.score(facts));
+    }
+
+    private static double shape(Curve curve, double x) {
+        return Math.min(1, curve.apply(Math.max(0, Math.min(1, x))));
+    }
+
+    @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
+    double rate(Facts<? extends P> facts, Combatant self, Ability ability, AiActor target) {
+        double value = rating.rate((Facts<P>) facts, self, ability, target);
+        return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,32 @@
+package dev.vigil.combat;
+
+import dev.vigil.agent.Vec;
+
+/** Where a socket is and how it is turned, in the world's coordinates. The game fills one in: see {@link Combat#socket}. */
+public final class SocketPose {
+    final Vec position = new Vec();
+    final Rotation rotation = new Rotation();
+
+    SocketPose() {}
+
+    /** Sets a 2D position. */
+    public SocketPose at(double x, double y) {
+        return at(x, y, 0);
+    }
+
+    public SocketPose at(double x, double y, double z) {
+        position.set(x, y, z);
+        return this;
+    }
+
+    /** Sets a 2D rotation: the angle of the socket's X axis, in radians from +X toward +Y. */
+    public SocketPose angle(double radians) {
+        return rotation(0, 0, StrictMath.sin(radians / 2), StrictMath.cos(radians / 2));
+    }
+
+    /** Sets the quaternion that turns the socket's axes into the world's. Any length but 0 will do. */
+    public SocketPose rotation(double x, double y, double z, double w) {
+        rotation.set(x, y, z, w);
+        return this;
+    }
+}
