@@ -65,7 +65,12 @@ public final class Generators {
 
     private static void polar(double radius, double degrees, Vec out) {
         double angle = degrees * (Math.PI / 180);
-        out.set(radius * StrictMath.cos(angle), radius * StrictMath.sin(angle));
+        out.set(radius * snapped(StrictMath.cos(angle)), radius * snapped(StrictMath.sin(angle)));
+    }
+
+    /** Puts the points at right angles exactly on their axes. */
+    private static double snapped(double value) {
+        return Math.abs(value) < 1e-15 ? 0 : value;
     }
 
     /** The position of each entry of a context, such as where the querier stands already. */

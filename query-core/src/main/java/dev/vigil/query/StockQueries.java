@@ -34,12 +34,12 @@ public final class StockQueries {
 
     /**
      * A {@linkplain #firingPosition firing position} at least 60 degrees off the target's facing. It prefers one that is
-     * near the querier and, half as much, far round behind the target. Scores run up to 1.5.
+     * near the querier and, a quarter as much, beside or behind the target. Scores run up to 1.25.
      */
     public static Query flank(QueryContext target, double near, double far) {
         return firingPosition(target, near, far)
                 .named("flank")
-                .score(-0.5, QueryTests.dot(target).atMost(0.5).over(-1, 1));
+                .score(-0.25, QueryTests.dot(target).atMost(0.5).over(0, 0.5));
     }
 
     /**
