@@ -1,6 +1,7 @@
 package dev.vigil.benchmarks;
 
 import dev.vigil.benchmarks.bt.TreeBenchmark;
+import dev.vigil.benchmarks.cover.CoverBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.sight.SightBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
@@ -19,6 +20,7 @@ final class Workloads {
         all.add(SightBenchmark.variants());
         all.add(SightBenchmark.scale());
         all.add(PathsBenchmark.workload());
+        all.add(CoverBenchmark.workload());
         return all;
     }
 }

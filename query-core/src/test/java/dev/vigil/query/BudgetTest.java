@@ -82,7 +82,9 @@ class BudgetTest {
             test = test.hasLimits() && random.nextBoolean() ? test.forAny() : test;
             query = test.hasLimits() && random.nextBoolean()
                     ? query.require(test)
-                    : query.score(random.nextGaussian(), test.combine(QueryTest.Combine.values()[random.nextInt(3)]));
+                    : query.score(
+                            random.nextGaussian(),
+                            test.combine(List.of(QueryTest.Combine.values()).get(random.nextInt(3))));
         }
         query = random.nextBoolean() ? query.onGround(1) : query;
         query = random.nextBoolean() ? query.anyWithin(random.nextDouble()) : query;
