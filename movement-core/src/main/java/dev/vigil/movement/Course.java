@@ -75,6 +75,8 @@ final class Course {
     final Vec waypoint = new Vec();
     final Vec end = new Vec();
     private double lengthAfterWaypoint;
+    private double legStartU;
+    private double legStartV;
 
     Course(Walker walker, Trip trip) {
         this.walker = walker;
@@ -203,8 +205,7 @@ final class Course {
             need = Need.GROUND_CHANGED;
         } else if (drift() > Math.max(radius / 2, DRIFT_SHARE * space.groundDistance(here, plannedGoal))) {
             need = Need.GOAL_MOVED;
-        } else if (distanceFromLeg(here, path.waypoint(Math.max(0, next - 1), spot))
-                > Math.max(3 * radius, speed() / 4)) {
+        } else if (distanceFromLeg(here) > Math.max(3 * radius, speed() / 4)) {
             dropPath(Need.OFF_ITS_PATH);
         }
     }
@@ -219,11 +220,11 @@ final class Course {
         return goal.distanceTo(plannedGoal);
     }
 
-    private double distanceFromLeg(Vec here, Vec start) {
-        double legU = space.u(waypoint) - space.u(start);
-        double legV = space.v(waypoint) - space.v(start);
-        double u = space.u(here) - space.u(start);
-        double v = space.v(here) - space.v(start);
+    private double distanceFromLeg(Vec here) {
+        double legU = space.u(waypoint) - legStartU;
+        double legV = space.v(waypoint) - legStartV;
+        double u = space.u(here) - legStartU;
+        double v = space.v(here) - legStartV;
         double squared = legU * legU + legV * legV;
         double along = squared == 0 ? 0 : Math.max(0, Math.min(1, (u * legU + v * legV) / squared));
         return Plane.length(u - along * legU, v - along * legV);
@@ -235,8 +236,7 @@ final class Course {
             return;
         }
         if (!path.isComplete()) {
-            state = State.GOING;
-            need = Need.GROUND_CHANGED;
+            setOutAgain(Need.GROUND_CHANGED);
         }
         if (!navigator.isStillWalkable(path, next, walker.walk.radius())) {
             dropPath(state == State.GOING ? Need.GROUND_CHANGED : Need.NOTHING);
@@ -249,8 +249,7 @@ final class Course {
             return;
         }
         if (change == AvoidedAreas.Change.ANY && (!path.isComplete() || (state == State.GOING && !isOnLastLeg()))) {
-            state = State.GOING;
-            need = Need.AREAS_CHANGED;
+            setOutAgain(Need.AREAS_CHANGED);
         }
         if (isCutBy(areas, here)) {
             dropPath(state == State.GOING ? Need.AREAS_CHANGED : Need.NOTHING);
@@ -272,9 +271,20 @@ final class Course {
     /** The body was pushed, so it has to find its way from where it is now, even to a goal that it had reached. */
     void displaced() {
         if (isLive()) {
-            retry();
-            need = Need.PUSHED;
+            setOutAgain(Need.PUSHED);
+            headway = 0;
+            stalledFor = 0;
+            dropPath(Need.PUSHED);
         }
+    }
+
+    /** A task that has taken it as arrived, and now waits for something else, has to hear of this. */
+    private void setOutAgain(Need why) {
+        if (state == State.ARRIVED) {
+            trip.announce(Trip.Wait.FACING);
+        }
+        state = State.GOING;
+        need = why;
     }
 
     /** How far from its goal a partial path ends; 0 for any other. */
@@ -318,6 +328,9 @@ final class Course {
 
     void headFor(int index) {
         next = index;
+        path.waypoint(Math.max(0, index - 1), end);
+        legStartU = space.u(end);
+        legStartV = space.v(end);
         lengthAfterWaypoint = 0;
         path.waypoint(index, end);
         for (int i = index + 1; i < path.size(); i++) {

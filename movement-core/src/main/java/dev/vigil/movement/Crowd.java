@@ -6,7 +6,6 @@ import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.SpatialIndex;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works out how each body gives way to its neighbours, from where all stood when the phase began. A walking body swerves
@@ -40,6 +39,17 @@ final class Crowd {
 
         long id;
         boolean yields;
+
+        /** Where it is heading, if it walks. */
+        double waypointU;
+
+        double waypointV;
+
+        /** The most that it may be pushed. */
+        double limit;
+
+        double pushU;
+        double pushV;
         int walker;
     }
 
@@ -50,6 +60,10 @@ final class Crowd {
     private final SpatialIndex index = new SpatialIndex();
     private final List<Body> bodies = new ArrayList<>();
     private final Vec here = new Vec();
+
+    /** Each body's u and v, in the index's order. Most that a search finds are too far, and this spares fetching them. */
+    private double[] places = new double[0];
+
     private long sumU;
     private long sumV;
     private int touching;
@@ -67,7 +81,7 @@ final class Crowd {
             walker.pushU = 0;
             walker.pushV = 0;
             if (walker.walk.radius() > 0 && walker.isPresent()) {
-                add(walker).walker = i;
+                add(walker, dt).walker = i;
                 widest = Math.max(widest, walker.walk.radius());
             }
         }
@@ -75,15 +89,35 @@ final class Crowd {
             return;
         }
         index.build(2 * LOOK_AHEAD * widest * cellScale);
+        packPlaces();
+        for (int slot = 0; slot < index.size(); slot++) {
+            Body body = bodies.get(index.item(slot));
+            if (body.speed > 0 || body.yields) {
+                push(body, slot, widest, dt);
+            }
+        }
         for (int i = 0; i < index.size(); i++) {
             Body body = bodies.get(i);
-            if (body.speed > 0 || body.yields) {
-                push(body, walkers.get(body.walker), widest, dt);
+            if (body.pushU != 0 || body.pushV != 0) {
+                Walker walker = walkers.get(body.walker);
+                walker.pushU = body.pushU;
+                walker.pushV = body.pushV;
             }
         }
     }
 
-    private Body add(Walker walker) {
+    private void packPlaces() {
+        if (places.length < 2 * index.size()) {
+            places = new double[4 * index.size()];
+        }
+        for (int slot = 0; slot < index.size(); slot++) {
+            Body body = bodies.get(index.item(slot));
+            places[2 * slot] = body.u;
+            places[2 * slot + 1] = body.v;
+        }
+    }
+
+    private Body add(Walker walker, double dt) {
         if (bodies.size() == index.size()) {
             bodies.add(new Body());
         }
@@ -99,28 +133,35 @@ final class Crowd {
         body.speed = 0;
         body.headingU = 0;
         body.headingV = 0;
+        body.pushU = 0;
+        body.pushV = 0;
+        body.limit = walker.walk.speed() * dt;
         if (course != null && course.toGo(here) > 0) {
             double distance = Math.max(Double.MIN_NORMAL, space.groundDistance(here, course.waypoint));
             body.speed = course.speed();
-            body.headingU = (space.u(course.waypoint) - body.u) / distance;
-            body.headingV = (space.v(course.waypoint) - body.v) / distance;
+            body.limit = MAX_PUSH;
+            body.waypointU = space.u(course.waypoint);
+            body.waypointV = space.v(course.waypoint);
+            body.headingU = (body.waypointU - body.u) / distance;
+            body.headingV = (body.waypointV - body.v) / distance;
         }
         index.add(body.u, body.v);
         return body;
     }
 
-    private void push(Body body, Walker walker, double widest, double dt) {
-        Course course = body.speed > 0 ? walker.course() : null;
+    private void push(Body body, int ownSlot, double widest, double dt) {
+        boolean walks = body.speed > 0;
         sumU = 0;
         sumV = 0;
         touching = 0;
-        double range = (body.radius + widest) * (course == null ? 1 : LOOK_AHEAD) * BERTH;
+        double range = (body.radius + widest) * (walks ? LOOK_AHEAD : 1);
         int spans = index.search(body.u - range, body.v - range, body.u + range, body.v + range);
         for (int span = 0; span < spans; span++) {
             for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
-                Body other = bodies.get(index.item(slot));
-                if (other != body) {
-                    meet(body, other, course);
+                double du = places[2 * slot] - body.u;
+                double dv = places[2 * slot + 1] - body.v;
+                if (du * du + dv * dv < range * range && slot != ownSlot) {
+                    meet(body, bodies.get(index.item(slot)));
                 }
             }
         }
@@ -128,27 +169,26 @@ final class Crowd {
             return;
         }
         // A body that is hemmed in takes the mean of its pushes, or a heap would never stop shaking.
-        double scale = course != null ? 1 : body.radius * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
+        double scale = walks ? 1 : body.radius * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
         double u = (double) sumU / FIXED_ONE * scale;
         double v = (double) sumV / FIXED_ONE * scale;
-        double limit = course != null ? MAX_PUSH : walker.walk.speed() * dt;
-        double shrink = Math.min(1, limit / Plane.length(u, v));
-        walker.pushU = u * shrink;
-        walker.pushV = v * shrink;
+        double shrink = Math.min(1, body.limit / Plane.length(u, v));
+        body.pushU = u * shrink;
+        body.pushV = v * shrink;
     }
 
-    private void meet(Body body, Body other, @Nullable Course course) {
+    private void meet(Body body, Body other) {
         double contact = body.radius + other.radius;
         double du = other.u - body.u;
         double dv = other.v - body.v;
-        double range = contact * (course == null ? 1 : LOOK_AHEAD);
+        double range = contact * (body.speed > 0 ? LOOK_AHEAD : 1);
         if (du * du + dv * dv >= range * range || Math.abs(other.height - body.height) > OTHER_FLOOR * contact) {
             return;
         }
         double distance = Plane.length(du, dv);
         double overlap = contact - distance;
-        if (course != null) {
-            swerve(body, other, course, du, dv);
+        if (body.speed > 0) {
+            swerve(body, other, du, dv);
             if (overlap > 0) {
                 repel(body, other, distance, Math.min(1, 4 * overlap / contact));
             }
@@ -172,7 +212,7 @@ final class Crowd {
     }
 
     /** Steps aside for a body that it is about to run into, unless that one stands where it is going. */
-    private void swerve(Body body, Body other, Course course, double du, double dv) {
+    private void swerve(Body body, Body other, double du, double dv) {
         double berth = BERTH * (body.radius + other.radius);
         double ahead = du * body.headingU + dv * body.headingV;
         double aside = dv * body.headingU - du * body.headingV;
@@ -180,9 +220,8 @@ final class Crowd {
         if (ahead <= 0 || Math.abs(aside) >= berth || closing < 0.1 * body.speed) {
             return;
         }
-        double toWaypoint = Plane.length(space.u(course.waypoint) - body.u, space.v(course.waypoint) - body.v);
-        boolean onWaypoint =
-                Plane.length(space.u(course.waypoint) - other.u, space.v(course.waypoint) - other.v) < berth;
+        double toWaypoint = Plane.length(body.waypointU - body.u, body.waypointV - body.v);
+        boolean onWaypoint = Plane.length(body.waypointU - other.u, body.waypointV - other.v) < berth;
         if (ahead < toWaypoint && !onWaypoint) {
             double strength = 3 * (1 - Math.abs(aside) / berth) * (aside >= 0 ? 1 : -1);
             accumulate(body.headingV * strength, -body.headingU * strength);

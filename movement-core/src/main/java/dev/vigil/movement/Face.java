@@ -50,6 +50,9 @@ final class Face extends MoveTask<Object> {
             if (target == null) {
                 return MoveFailure.NO_TARGET;
             }
+            if (trip.gaze.target == target) {
+                return null;
+            }
             trip.face(target);
         } else if (kind == Kind.DIRECTION) {
             trip.face((Vec) subject);

@@ -30,10 +30,6 @@ final class Flee extends MoveTask<Object> {
 
     @Override
     protected Status tick(TaskContext<Object> context, Trip trip) {
-        Vec danger = trip.scratch();
-        if (!Places.find(context, threat, danger)) {
-            return trip.fail(context, Places.whyNot(context, threat));
-        }
         if (trip.failure() == MoveFailure.STUCK) {
             return trip.fail(context, MoveFailure.STUCK);
         }
@@ -43,6 +39,10 @@ final class Flee extends MoveTask<Object> {
         }
         // Poses change unannounced, so it reads them only at moments that a restore cannot add to.
         if ((glances || trip.status() != Status.RUNNING) && context.actor().isPlaced()) {
+            Vec danger = trip.scratch();
+            if (!Places.find(context, threat, danger)) {
+                return trip.fail(context, Places.whyNot(context, threat));
+            }
             if (context.actor().position(trip.walker.system.spot).distanceTo(danger) >= safeDistance) {
                 return Status.SUCCESS;
             }
@@ -53,7 +53,6 @@ final class Flee extends MoveTask<Object> {
         if (trip.status() == Status.RUNNING) {
             trip.awaitArrival(context);
         }
-        glance.sleep(context);
-        return context.sleepUntilChanged(threat);
+        return glance.sleep(context);
     }
 }

@@ -47,14 +47,15 @@ final class KeepDistance extends MoveTask<Object> {
     @Override
     protected Status tick(TaskContext<Object> context, Trip trip) {
         AiActor target = context.get(key);
-        Vec there = trip.scratch();
-        if (target == null || !Places.find(context, key, there)) {
-            return trip.fail(context, Places.whyNot(context, key));
-        }
-        if (trip.failure() == MoveFailure.STUCK || (trip.failure() != null && !mayHold(context))) {
-            return trip.awaitFailure(context);
-        }
-        if (glance.isDue(context) || trip.gaze.target != target) {
+        // Poses change unannounced, so it looks only at moments that a restore cannot add to.
+        if (target == null || trip.gaze.target != target || glance.isDue(context)) {
+            Vec there = trip.scratch();
+            if (target == null || !Places.find(context, key, there)) {
+                return trip.fail(context, Places.whyNot(context, key));
+            }
+            if (trip.failure() == MoveFailure.STUCK || (trip.failure() != null && !mayHold(context))) {
+                return trip.awaitFailure(context);
+            }
             trip.face(target);
             if (!context.actor().isPlaced()) {
                 glance.start(context, Retreat.GLANCE);

@@ -191,7 +191,7 @@ public final class Movement extends AiSystem {
         }
         walker.setHome(home);
         for (Trip trip = walker.newest; trip != null; trip = trip.older) {
-            trip.announce(Trip.Wait.FAILURE);
+            trip.wake();
         }
     }
 

@@ -219,6 +219,11 @@ public final class Trip {
         return Status.RUNNING;
     }
 
+    /** Wakes the task, if it sleeps in one of the {@code await} methods. */
+    void wake() {
+        announce(Wait.FAILURE);
+    }
+
     void announce(Wait news) {
         if (wait == news || (news == Wait.FAILURE && wait != Wait.NOTHING)) {
             wait = Wait.NOTHING;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Space;
@@ -89,6 +90,51 @@ class StockTasksTest {
             round.run();
         }
         assertThat(Allocation.bytes(round)).isZero();
+    }
+
+    @Test
+    void amongRandomWallsDoorsAndPushesAllStayOnTheGroundAndRestoresChangeNothing() {
+        for (int seed = 0; seed < 12; seed++) {
+            assertThat(upheaval(seed, true)).as("seed " + seed).isEqualTo(upheaval(seed, false));
+        }
+    }
+
+    private static long upheaval(int seed, boolean restores) {
+        AiRandom random = new AiRandom(seed);
+        GridMap map =
+                GridMap.of(12, 12, (column, row) -> GridCell.blocking(column > 0 && random.nextInt(5) == 0, false));
+        GridNavigator grid = new GridNavigator(map, Space.XY);
+        Scene.Eyes eyes = new Scene.Eyes();
+        eyes.remembers = false;
+        Scene scene = new Scene(Movement.on(grid).avoid(FIRE), eyes);
+        AiActor target = scene.actor(0.5, 9.5);
+        for (int i = 0; i < TASKS.size(); i++) {
+            Agent<?> agent = scene.actor(0.5, 3.5 + i)
+                    .possess(
+                            TASKS.get(i),
+                            Walk.speed(4).radius(0.3).turnRateDegrees(200).stuckAfter(0.3));
+            agent.board().set(Scene.TARGET, target);
+        }
+        for (int update = 0; update < 300; update++) {
+            AiActor someone = scene.world.actors().get(random.nextInt(2) * random.nextInt(TASKS.size() + 1));
+            Vec place = new Vec(random.between(0, 12), random.between(0, 12));
+            eyes.sees = random.nextInt(60) != 0;
+            if (update % 5 == 0) {
+                scene.movement.push(someone, place.addScaled(someone.position(new Vec()), -1), random.between(0, 0.5));
+            } else if (update % 7 == 0
+                    && scene.world.actors().stream()
+                            .allMatch(actor -> actor.position(new Vec()).distanceTo(place) > 2)) {
+                grid.setCell(grid.column(place), grid.row(place), GridCell.blocking(random.nextInt(4) == 0, false));
+            }
+            if (restores) {
+                scene.world.restore(scene.world.save());
+            }
+            scene.world.update(random.between(0.01, 0.06));
+            for (AiActor actor : scene.world.actors()) {
+                assertThat(grid.isWalkable(actor.position(new Vec()))).isTrue();
+            }
+        }
+        return scene.world.hash();
     }
 
     /** A pathfinder of the least kind: no partial paths, and nothing but paths. */
