@@ -48,8 +48,6 @@ final class Crowd {
         /** The most that it may be pushed. */
         double limit;
 
-        double pushU;
-        double pushV;
         int walker;
     }
 
@@ -64,6 +62,7 @@ final class Crowd {
     /** Each body's u and v, in the index's order. Most that a search finds are too far, and this spares fetching them. */
     private double[] places = new double[0];
 
+    private int[] slots = new int[0];
     private long sumU;
     private long sumV;
     private int touching;
@@ -88,20 +87,12 @@ final class Crowd {
         if (index.size() < 2) {
             return;
         }
-        index.build(2 * LOOK_AHEAD * widest * cellScale);
+        index.build(4 * LOOK_AHEAD * widest * cellScale);
         packPlaces();
-        for (int slot = 0; slot < index.size(); slot++) {
-            Body body = bodies.get(index.item(slot));
-            if (body.speed > 0 || body.yields) {
-                push(body, slot, widest, dt);
-            }
-        }
         for (int i = 0; i < index.size(); i++) {
             Body body = bodies.get(i);
-            if (body.pushU != 0 || body.pushV != 0) {
-                Walker walker = walkers.get(body.walker);
-                walker.pushU = body.pushU;
-                walker.pushV = body.pushV;
+            if (body.speed > 0 || body.yields) {
+                push(body, i, walkers, widest, dt);
             }
         }
     }
@@ -109,11 +100,14 @@ final class Crowd {
     private void packPlaces() {
         if (places.length < 2 * index.size()) {
             places = new double[4 * index.size()];
+            slots = new int[2 * index.size()];
         }
         for (int slot = 0; slot < index.size(); slot++) {
-            Body body = bodies.get(index.item(slot));
-            places[2 * slot] = body.u;
-            places[2 * slot + 1] = body.v;
+            slots[index.item(slot)] = slot;
+        }
+        for (int i = 0; i < index.size(); i++) {
+            places[2 * slots[i]] = bodies.get(i).u;
+            places[2 * slots[i] + 1] = bodies.get(i).v;
         }
     }
 
@@ -133,8 +127,6 @@ final class Crowd {
         body.speed = 0;
         body.headingU = 0;
         body.headingV = 0;
-        body.pushU = 0;
-        body.pushV = 0;
         body.limit = walker.walk.speed() * dt;
         if (course != null && course.toGo(here) > 0) {
             double distance = Math.max(Double.MIN_NORMAL, space.groundDistance(here, course.waypoint));
@@ -149,7 +141,7 @@ final class Crowd {
         return body;
     }
 
-    private void push(Body body, int ownSlot, double widest, double dt) {
+    private void push(Body body, int item, List<Walker> walkers, double widest, double dt) {
         boolean walks = body.speed > 0;
         sumU = 0;
         sumV = 0;
@@ -160,7 +152,7 @@ final class Crowd {
             for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
                 double du = places[2 * slot] - body.u;
                 double dv = places[2 * slot + 1] - body.v;
-                if (du * du + dv * dv < range * range && slot != ownSlot) {
+                if (du * du + dv * dv < range * range && index.item(slot) != item) {
                     meet(body, bodies.get(index.item(slot)));
                 }
             }
@@ -173,8 +165,9 @@ final class Crowd {
         double u = (double) sumU / FIXED_ONE * scale;
         double v = (double) sumV / FIXED_ONE * scale;
         double shrink = Math.min(1, body.limit / Plane.length(u, v));
-        body.pushU = u * shrink;
-        body.pushV = v * shrink;
+        Walker walker = walkers.get(body.walker);
+        walker.pushU = u * shrink;
+        walker.pushV = v * shrink;
     }
 
     private void meet(Body body, Body other) {

@@ -100,7 +100,7 @@ public final class Movement extends AiSystem {
     /**
      * Has every path in the world keep out of an area, such as a fire. Paths that it cuts are planned again, and a body
      * that is inside can walk out. Areas are not saved: whoever adds one puts it back, and in its saved shape, before
-     * or during a restore.
+     * a restore or in what a system's {@code load} returns.
      */
     public Movement avoid(Area area) {
         areas.add(Require.notNull("area", area));
