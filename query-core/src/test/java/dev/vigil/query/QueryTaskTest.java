@@ -11,8 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behaviors;
+import dev.vigil.agent.Condition;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Pose;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
 import dev.vigil.testkit.CallLog;
@@ -38,6 +40,52 @@ class QueryTaskTest {
         calls.expect("enter go", "tick go");
         assertThat(spot(agent)).isEqualTo(new Vec(2, 0));
         assertThat(stage.world.leaseCount()).isZero();
+    }
+
+    @Test
+    void aBodyRunsOnlyAfterAnAnswerAndGivesItsResult() {
+        CallLog calls = stage.test.calls();
+        stage.queries.budget(100);
+        stage.agent(0, 0, NEAR.into(SPOT).then(calls.task("near").failsOn(2)));
+        stage.agent(50, 0, NEAR.into(SPOT).then(calls.task("far")));
+        List<TraceRecord> trace = stage.test.trace();
+        stage.test.step();
+        calls.expect();
+        stage.test.step(2);
+        calls.expect("enter near", "tick near", "tick near", "exit near failed");
+        assertThat(trace)
+                .filteredOn(record -> record.describe().equals("exited query line (failed)"))
+                .hasSize(2);
+    }
+
+    @Test
+    void aConditionRunsAQueryAtOnceWhateverTheBudget() {
+        QueryResult result = new QueryResult();
+        Condition<Object> anyNear = Condition.of("any near", facts -> NEAR.run(facts, result));
+        stage.queries.budget(1);
+        Agent<AiActor> agent = stage.agent(
+                50, 0, Behaviors.sequence(Behaviors.waitUntil(anyNear), Behaviors.named("go", Behaviors.idle())));
+        stage.test.step(2);
+        assertThat(agent.isRunning("go")).isFalse();
+        put(agent, 0);
+        stage.test.step();
+        assertThat(agent.isRunning("go")).isTrue();
+    }
+
+    @Test
+    void listeningChangesNothing() {
+        long[] hashes = new long[2];
+        for (int i = 0; i < 2; i++) {
+            Stage scene = new Stage(Space.XY, Queries.create().budget(3));
+            Agent<AiActor> agent =
+                    scene.agent(0, 0, NEAR.anyWithin(1).claiming(1).into(SPOT).every(0.05, 0.05));
+            if (i == 1) {
+                scene.queries.keepReports(any -> true);
+                scene.test.beforeEach(update -> agent.explain()).trace();
+            }
+            hashes[i] = scene.test.step(30).world().hash();
+        }
+        assertThat(hashes[1]).isEqualTo(hashes[0]);
     }
 
     @Test
