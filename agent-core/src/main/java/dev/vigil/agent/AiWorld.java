@@ -41,6 +41,8 @@ public final class AiWorld {
     boolean updating;
 
     private final Space space;
+    // Replaced and never changed, so that a listener can add or remove listeners.
+    private List<WorldListener> listeners = new ArrayList<>();
 
     private AiWorld(Builder builder) {
         space = builder.space;
@@ -68,6 +70,29 @@ public final class AiWorld {
         if (!clock.advance(dt)) {
             return;
         }
+        try {
+            step();
+        } catch (RuntimeException | Error failure) {
+            try {
+                tellUpdated(failure);
+            } catch (RuntimeException also) {
+                if (also != failure) {
+                    failure.addSuppressed(also);
+                }
+            }
+            throw failure;
+        }
+        tellUpdated(null);
+    }
+
+    private void tellUpdated(@Nullable Throwable failure) {
+        List<WorldListener> told = listeners;
+        for (int i = 0; i < told.size(); i++) {
+            told.get(i).updated(failure);
+        }
+    }
+
+    private void step() {
         schedule.compact();
         programs.trim();
         int agents = schedule.size;
@@ -227,9 +252,21 @@ public final class AiWorld {
         tracer.remove(listener);
     }
 
+    /** Tells a listener of each update and restore, until {@link #unlisten}. */
+    public void listen(WorldListener listener) {
+        listeners = new ArrayList<>(listeners);
+        listeners.add(Require.notNull("listener", listener));
+    }
+
+    public void unlisten(WorldListener listener) {
+        listeners = new ArrayList<>(listeners);
+        listeners.remove(listener);
+    }
+
     /** Has each system draw itself. Call it between updates. */
     public void draw(DebugDraw draw) {
         for (AiSystem system : systems.all) {
+            draw.layer("other", null);
             system.draw(draw);
         }
     }
@@ -264,7 +301,13 @@ public final class AiWorld {
      */
     public RestoreReport restore(byte[] snapshot, RestoreOptions options) {
         requireBetweenUpdates("restore");
-        return WorldImage.read(this, snapshot, options).apply();
+        WorldImage image = WorldImage.read(this, snapshot, options);
+        listeners.forEach(WorldListener::restoring);
+        try {
+            return image.apply();
+        } finally {
+            listeners.forEach(WorldListener::restored);
+        }
     }
 
     void warn(AiActor actor, String problem) {

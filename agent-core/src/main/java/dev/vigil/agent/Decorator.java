@@ -40,6 +40,9 @@ public abstract class Decorator<P> extends Behavior<P> {
     /** As {@link Task#explain}. */
     protected void explain(TaskContext<P> context, Explanation out) {}
 
+    /** As {@link Task#explainChild}. */
+    protected void explainChild(TaskContext<P> context, Child child, Explanation out) {}
+
     @Override
     protected final Task<P> assemble(Assembly<P> assembly) {
         assembly.adopt(perRun, perAgent);
@@ -68,6 +71,11 @@ public abstract class Decorator<P> extends Behavior<P> {
             @Override
             public void explain(TaskContext<P> context, Explanation out) {
                 Decorator.this.explain(context, out);
+            }
+
+            @Override
+            public void explainChild(TaskContext<P> context, Child asked, Explanation out) {
+                Decorator.this.explainChild(context, asked, out);
             }
         };
     }

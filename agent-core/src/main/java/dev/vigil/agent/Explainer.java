@@ -1,68 +1,50 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Text;
+import java.util.Collections;
+import java.util.List;
 import java.util.StringJoiner;
 
-/** Puts together {@link Agent#explain}. */
+/** Lays out the text of {@link Agent#explain}: the part of an inspection that is about running nodes. */
 final class Explainer {
+    static final String STARTS = "starts at the next think";
+
+    private final Inspector inspector;
     private final Agent<?> agent;
-    private final AiWorld world;
-    private final Explanation out = new Explanation();
+    private final StringJoiner text = new StringJoiner("\n");
 
-    private Explainer(Agent<?> agent) {
-        this.agent = agent;
-        this.world = agent.world;
+    Explainer(Inspector inspector) {
+        this.inspector = inspector;
+        this.agent = inspector.agent;
     }
 
-    static String explain(Agent<?> agent) {
-        Thinker thinker = agent.world.thinker;
-        AiEvent offered = thinker.offered;
-        Agent<?> outer = thinker.focus(agent);
-        thinker.offered = null;
-        try {
-            return new Explainer(agent).write();
-        } finally {
-            thinker.focus(outer);
-            thinker.offered = offered;
-        }
-    }
-
-    private String write() {
-        out.heading(0, agent.actor + " at " + Text.seconds(world.time()));
-        Program program = agent.program;
+    String write() {
+        String title = agent.actor + " at " + Text.seconds(agent.world.time());
         if (agent.ended) {
-            out.remark(agent.actor.removed ? "removed" : "released");
-            return out.toString();
+            return Text.oneLine(title + (agent.actor.removed ? ": removed" : ": released"));
         }
-        if (agent.isPaused()) {
-            out.remark("paused");
-        }
-        if (program != null && !program.root.runsIn(agent.words)) {
-            out.heading(1, program.root.name + ", not running");
-            out.remark("starts at the next think");
-            if (program.root.task instanceof Decider) {
-                ask(program.root);
-            }
-        } else if (program != null) {
+        line(0, title + (agent.isPaused() ? ": paused" : ""));
+        Program program = agent.program;
+        if (program != null && program.root.runsIn(agent.words)) {
             describe(program.root, 1);
+        } else if (program != null) {
+            paragraph(1, program.root.name + ", not running: " + STARTS, "; ", inspector.notes(program.root));
         }
-        out.level(0);
-        describeBoard();
-        world.systems.explain(agent, out);
-        return out.toString();
+        StringJoiner values = new StringJoiner(", ", "board: ", "").setEmptyValue("");
+        inspector.board().forEach(entry -> values.add(entry.key() + " = " + entry.value()));
+        if (values.length() > 0) {
+            line(1, values.toString());
+        }
+        inspector.topics().forEach(topic -> topic.notes().forEach(note -> line(1, note.text())));
+        return text.toString();
     }
 
     private void describe(Node node, int level) {
-        if (!node.unlisted) {
-            double since = Ticks.toSeconds(agent.words[node.header + NodeContext.ENTERED_AT]);
-            out.heading(level, node.name + ", since " + Text.seconds(since));
-        }
         if (node.unlisted) {
-            out.level(level - 1);
+            inspector.notes(node).forEach(note -> line(level, note.text()));
+        } else {
+            paragraph(level, node.name + ", since " + Text.seconds(inspector.since(node)), ": ", inspector.notes(node));
         }
-        ask(node);
-        describeTies(node);
         for (Node[] group : node.groups) {
             for (Node child : group) {
                 if (child.runsIn(agent.words)) {
@@ -72,45 +54,14 @@ final class Explainer {
         }
     }
 
-    private void ask(Node node) {
-        try {
-            node.task.explain(node, out);
-        } catch (RuntimeException thrown) {
-            out.remark("explaining it threw " + thrown);
-        }
+    private void paragraph(int level, String heading, String beforeRemarks, List<Note> notes) {
+        StringJoiner remarks = new StringJoiner("; ", beforeRemarks, "").setEmptyValue("");
+        notes.stream().filter(note -> note.remark).forEach(note -> remarks.add(note.text()));
+        line(level, heading + remarks);
+        notes.stream().filter(note -> !note.remark).forEach(note -> line(level + 1, note.text()));
     }
 
-    private void describeTies(Node node) {
-        StringJoiner waits = new StringJoiner(" or ", "waits for ", "").setEmptyValue("");
-        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.node == node && tie.subject instanceof Lease lease) {
-                out.remark("holds " + lease.describe());
-            } else if (tie.node == node && tie.armed) {
-                waits.add(
-                        tie.kind == Tie.Kind.HANDLE
-                                ? "the work to finish"
-                                : (tie.kind == Tie.Kind.KEY ? "a change of " : "event ") + tie.subject);
-            }
-        }
-        long wake = node.leaf ? agent.words[node.header + NodeContext.WAKE_AT] : 0;
-        if (wake > world.clock.now && wake != Ticks.NEVER) {
-            waits.add("another " + Text.seconds(Ticks.toSeconds(wake - world.clock.now)));
-        }
-        if (waits.length() > 0) {
-            out.remark(waits.toString());
-        }
-    }
-
-    private void describeBoard() {
-        StringJoiner values = new StringJoiner(", ", "board: ", "").setEmptyValue("");
-        for (Column column : world.keys.byName) {
-            Board home = agent.board.home(column);
-            if (home.has(column)) {
-                values.add(column.name + " = " + home.text(column));
-            }
-        }
-        if (values.length() > 0) {
-            out.line(values.toString());
-        }
+    private void line(int level, String line) {
+        text.add(String.join("", Collections.nCopies(level, "  ")) + Text.oneLine(line));
     }
 }

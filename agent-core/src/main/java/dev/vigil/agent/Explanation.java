@@ -1,52 +1,89 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
-/** Collects the lines of {@link Agent#explain}. */
+/** Collects what a task or a system has to say for {@link Agent#explain} and {@link Agent#inspect}. */
 public final class Explanation {
-    private final StringBuilder text = new StringBuilder();
-    /** Where a remark on the present node's line goes. */
-    private int remarkAt;
+    private final long now;
+    private final List<Note> notes = new ArrayList<>();
 
-    private boolean remarked;
-    private int depth;
-
-    Explanation() {}
+    Explanation(long now) {
+        this.now = now;
+    }
 
     /** Adds to the line of the node that is being explained: what caused it, or how it is going. */
-    public void remark(String remark) {
-        String addition = (remarked ? "; " : ": ") + Text.oneLine(remark);
-        text.insert(remarkAt, addition);
-        remarkAt += addition.length();
-        remarked = true;
+    public Explanation remark(String remark) {
+        notes.add(new Note(Require.notNull("remark", remark), true, now));
+        return this;
     }
 
     /** Adds a line of its own, below the node's. */
-    public void line(String line) {
-        append(depth + 1, line);
+    public Explanation line(String line) {
+        notes.add(new Note(Require.notNull("line", line), false, now));
+        return this;
     }
 
-    void heading(int level, String line) {
-        depth = level;
-        append(level, line);
-        remarkAt = text.length();
-        remarked = false;
+    /** Gives the last line or remark a bar for a score, which is most often from 0 to 1. */
+    public void withScore(double score) {
+        attach(Note.Bar.SCORE, 0, score, 1);
     }
 
-    void level(int level) {
-        depth = level;
+    /** Gives the last line or remark a bar for a level from 0 to {@code full}. */
+    public void withMeter(double level, double full) {
+        attach(Note.Bar.METER, 0, level, full);
     }
 
-    private void append(int level, String line) {
-        text.append(text.length() == 0 ? "" : "\n");
-        for (int i = 0; i < level; i++) {
-            text.append("  ");
+    /** Gives the last line or remark a bar that runs down between two times of the world, unless the end never comes. */
+    public void withTimer(double start, double end) {
+        if (Double.isFinite(end)) {
+            attach(Note.Bar.TIMER, start, Ticks.toSeconds(now), end);
         }
-        text.append(Text.oneLine(line));
     }
 
-    @Override
-    public String toString() {
-        return text.toString();
+    private void attach(Note.Bar bar, double from, double value, double to) {
+        if (notes.isEmpty()) {
+            throw new IllegalStateException("a bar belongs to a line or a remark: add one first");
+        }
+        notes.add(notes.remove(notes.size() - 1).with(bar, from, value, to));
+    }
+
+    /**
+     * Stands for the time left until a time of the world, in a line or a remark. It reads as {@code 2.50 s}, and in a
+     * recording it runs down by itself.
+     */
+    public String timeUntil(double time) {
+        return Note.runningTime(Ticks.of(time), true);
+    }
+
+    /** As {@link #timeUntil}, for the time that has passed. */
+    public String timeSince(double time) {
+        return Note.runningTime(Ticks.of(time), false);
+    }
+
+    boolean isEmpty() {
+        return notes.isEmpty();
+    }
+
+    /** Drops each note that an earlier one has said already. */
+    void dropRepeats() {
+        for (int later = notes.size() - 1; later > 0; later--) {
+            for (int earlier = 0; earlier < later; earlier++) {
+                if (notes.get(earlier).saysSameAs(notes.get(later))) {
+                    notes.remove(later);
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Hands over what has been said since the last call. */
+    List<Note> take() {
+        List<Note> taken =
+                notes.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(new ArrayList<>(notes));
+        notes.clear();
+        return taken;
     }
 }

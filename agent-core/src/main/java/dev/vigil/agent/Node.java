@@ -173,7 +173,7 @@ final class Node extends NodeContext implements Child {
             thinker.admitDecider(deciderBit);
         }
         if (agent.traced && !unlisted) {
-            agent.report(new TraceRecord.Entered(agent.actor, path(), cause));
+            agent.report(new TraceRecord.Entered(agent.actor, this, cause));
         }
         try {
             if (shared != null) {
@@ -321,7 +321,7 @@ final class Node extends NodeContext implements Child {
                 agent.references[runReferenceBase + i] = null;
             }
             if (agent.traced && !unlisted) {
-                agent.report(new TraceRecord.Exited(agent.actor, path(), reason, cause));
+                agent.report(new TraceRecord.Exited(agent.actor, this, reason, cause));
             }
         }
     }

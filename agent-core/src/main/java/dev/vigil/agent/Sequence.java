@@ -1,5 +1,7 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Text;
+import java.util.Arrays;
 import java.util.List;
 
 /** Runs children in order until one fails, going on to the next in the same update. */
@@ -45,6 +47,11 @@ final class Sequence<P> extends Behavior<P> {
                 }
             }
             return Status.SUCCESS;
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            out.line(Text.step(Arrays.asList(steps), child, current.get(context)));
         }
 
         int advance(TaskContext<?> context) {

@@ -109,10 +109,4 @@ final class Systems {
             system.attitudesChanged();
         }
     }
-
-    void explain(Agent<?> agent, Explanation out) {
-        for (AiSystem system : all) {
-            system.explain(agent, out);
-        }
-    }
 }

@@ -22,4 +22,10 @@ public interface Task<P> {
 
     /** Adds to {@link Agent#explain} while the task runs. It must change nothing. */
     default void explain(TaskContext<P> context, Explanation out) {}
+
+    /**
+     * Tells {@link Agent#inspect} why one of its children is running, or why not. It is called for each child while this
+     * task runs, and must change nothing.
+     */
+    default void explainChild(TaskContext<P> context, Child child, Explanation out) {}
 }

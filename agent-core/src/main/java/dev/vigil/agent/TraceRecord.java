@@ -1,14 +1,22 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
+import org.jspecify.annotations.Nullable;
 
 /** One thing that happened, with its cause. Records are immutable and may be kept. Modules add kinds of their own. */
 public abstract class TraceRecord {
     private final AiActor actor;
     private final double time;
     private final String cause;
+    private final @Nullable NodeOutline node;
 
     protected TraceRecord(AiActor actor, String cause) {
+        this(actor, cause, null);
+    }
+
+    /** For a record about one node. An inspector shows it beside that node. */
+    protected TraceRecord(AiActor actor, String cause, @Nullable Child node) {
+        this.node = node instanceof Node placed ? placed.program.outlineOf(placed) : null;
         this.actor = actor;
         this.time = actor.world.time();
         this.cause = cause;
@@ -28,6 +36,11 @@ public abstract class TraceRecord {
         return cause;
     }
 
+    /** The node that it is about, if any, in the outline that {@link Agent#inspect} gives. */
+    public final @Nullable NodeOutline node() {
+        return node;
+    }
+
     /** What happened, in a few words, without the actor, the time or the cause. */
     public abstract String describe();
 
@@ -41,9 +54,9 @@ public abstract class TraceRecord {
     public static final class Entered extends TraceRecord {
         private final String path;
 
-        Entered(AiActor actor, String path, String cause) {
-            super(actor, cause);
-            this.path = path;
+        Entered(AiActor actor, Node node, String cause) {
+            super(actor, cause, node);
+            this.path = node.path();
         }
 
         /** The names from the top behavior down to the node, joined by slashes. */
@@ -62,9 +75,9 @@ public abstract class TraceRecord {
         private final String path;
         private final ExitReason reason;
 
-        Exited(AiActor actor, String path, ExitReason reason, String cause) {
-            super(actor, cause);
-            this.path = path;
+        Exited(AiActor actor, Node node, ExitReason reason, String cause) {
+            super(actor, cause, node);
+            this.path = node.path();
             this.reason = reason;
         }
 

@@ -1,15 +1,16 @@
 package dev.vigil.bt;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Child;
 import dev.vigil.agent.TraceRecord;
 
 /** A guard or a cooldown kept a branch from being entered. */
 public final class BranchRefused extends TraceRecord {
     private final String branch;
 
-    BranchRefused(AiActor actor, String branch, String cause) {
-        super(actor, cause);
-        this.branch = branch;
+    BranchRefused(AiActor actor, Child branch, String cause) {
+        super(actor, cause, branch);
+        this.branch = branch.name();
     }
 
     /** The name of the node under the guard. */

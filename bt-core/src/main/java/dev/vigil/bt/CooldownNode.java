@@ -6,6 +6,7 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -44,6 +45,7 @@ final class CooldownNode<P> extends Behavior<P> {
     }
 
     private abstract class Run extends Gate<P> implements Traits {
+        private static final String COOLING = "it is cooling down for another ";
         private static final int STARTS = 1;
         /** A gate directly below is shut, so the branch is not entered and nothing needs to cool. */
         private static final int IN_VAIN = 2;
@@ -87,7 +89,18 @@ final class CooldownNode<P> extends Behavior<P> {
 
         @Override
         String obstacle() {
-            return "it is cooling down for another " + Text.seconds(remaining());
+            return COOLING + Text.seconds(remaining());
+        }
+
+        @Override
+        void explainObstacle(String prefix, Explanation out) {
+            double end = context.world().time() + remaining();
+            out.line(prefix + COOLING + out.timeUntil(end)).withTimer(end - settings.seconds, end);
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> unused, Child branch, Explanation out) {
+            out.line("its cooldown was over");
         }
 
         @Override

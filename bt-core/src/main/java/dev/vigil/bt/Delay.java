@@ -39,8 +39,15 @@ final class Delay<P> extends Wrapper<P> {
             @Override
             public void explain(TaskContext<P> context, Explanation out) {
                 if (!end.isDue(context)) {
-                    out.remark("starts " + child.name() + " in " + Text.seconds(end.remaining(context)));
+                    double due = context.world().time() + end.remaining(context);
+                    out.remark("starts " + child.name() + " in " + out.timeUntil(due))
+                            .withTimer(due - seconds, due);
                 }
+            }
+
+            @Override
+            public void explainChild(TaskContext<P> context, Child delayed, Explanation out) {
+                explain(context, out);
             }
 
             @Override

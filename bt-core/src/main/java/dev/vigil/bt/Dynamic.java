@@ -82,6 +82,13 @@ final class Dynamic<P> extends Behavior<P> {
         }
 
         @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            int picked = pick(context);
+            String option = picked < 0 ? "nothing" : children[picked] == child ? "it" : children[picked].name();
+            out.line(key + " is " + context.describe(key) + ", which picks " + option);
+        }
+
+        @Override
         public void enter(TaskContext<P> context) {
             current.set(context, pick(context));
         }

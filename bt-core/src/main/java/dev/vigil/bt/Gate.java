@@ -2,6 +2,7 @@ package dev.vigil.bt;
 
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
@@ -9,7 +10,7 @@ import dev.vigil.agent.internal.NodeView;
 import org.jspecify.annotations.Nullable;
 
 /** A running guard or cooldown: something that can keep its child from being entered, and that selectors can observe. */
-abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
+abstract class Gate<P> implements Task<P>, NodeView.Reviewer, NodeView.Standby {
     final Child child;
     final boolean abortsLowerPriority;
     /** The cause of an abort when it opens. */
@@ -47,6 +48,18 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
     /** Says why it is shut. */
     abstract String obstacle();
 
+    /** Adds a line on why it is shut. */
+    void explainObstacle(String prefix, Explanation out) {
+        out.line(prefix + obstacle());
+    }
+
+    @Override
+    public final void explainIdle(Explanation out) {
+        if (!peek()) {
+            explainObstacle("", out);
+        }
+    }
+
     /** Says that it is open but cannot interrupt, with the fix. */
     abstract String powerless();
 
@@ -75,7 +88,7 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer {
         boolean open = note(test());
         admittedInThink = open ? node.thinkNumber() : 0;
         if (!open && context.agent().isTraced()) {
-            context.agent().report(new BranchRefused(context.actor(), child.name(), obstacle()));
+            context.agent().report(new BranchRefused(context.actor(), child, obstacle()));
         }
         return open;
     }

@@ -129,6 +129,11 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
         }
 
         @Override
+        public void explainChild(TaskContext<P> context, Child branch, Explanation out) {
+            out.line((check.peek() ? "its guard holds: " : "its guard held on entry: ") + check.describe());
+        }
+
+        @Override
         public void review(NodeView self) {
             super.review(self);
             Review.checkServicesBelow(self, condition);

@@ -58,6 +58,13 @@ final class Loop<P> extends Wrapper<P> {
             }
 
             @Override
+            public void explainChild(TaskContext<P> context, Child body, Explanation out) {
+                if (!body.isRunning()) {
+                    out.line("it has ended, and starts again in the next update");
+                }
+            }
+
+            @Override
             public boolean neverFails(List<NodeView> children) {
                 return (otherwise == Status.SUCCESS && limit == FOREVER) || Run.super.neverFails(children);
             }

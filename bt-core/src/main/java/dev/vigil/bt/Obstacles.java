@@ -13,14 +13,18 @@ final class Obstacles {
     private Obstacles() {}
 
     static void explain(NodeView branch, Predicate<Gate<?>> aboutToFire, Explanation out) {
-        String not = "not " + label(branch) + ": ";
+        explain("not " + label(branch) + ": ", branch, aboutToFire, out);
+    }
+
+    /** {@code not} starts the line about the branch itself. */
+    static void explain(String not, NodeView branch, Predicate<Gate<?>> aboutToFire, Explanation out) {
         List<Gate<?>> open = new ArrayList<>();
         NodeView node = branch;
         for (NodeView next = branch; next != null; next = Nodes.passage(node)) {
             node = next;
             if (node.task() instanceof Gate<?> gate) {
                 if (!gate.peek()) {
-                    out.line(not + gate.obstacle());
+                    gate.explainObstacle(not, out);
                     return;
                 }
                 open.add(gate);

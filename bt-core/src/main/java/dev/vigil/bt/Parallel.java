@@ -3,11 +3,13 @@ package dev.vigil.bt;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.NodeView;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,17 @@ final class Parallel<P> extends Behavior<P> {
                 }
             }
             return outcome(context) == Status.RUNNING || !abortRest() ? context.sleep() : outcome(context);
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            long bit = 1L << Arrays.asList(children).indexOf(child);
+            if (((succeeded.get(context) | failed.get(context)) & bit) != 0) {
+                out.line(
+                        "it has " + ((failed.get(context) & bit) != 0 ? "failed" : "succeeded") + ", and others go on");
+            } else if (outcome(context) != Status.RUNNING) {
+                out.line("the outcome is settled, and only uninterruptible work goes on");
+            }
         }
 
         private Status outcome(TaskContext<P> context) {

@@ -250,13 +250,40 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
         if (fired.get(context) != 0) {
             out.remark("switched branch because " + observers[Math.abs(fired.get(context)) - 1].gate.opened);
         }
+        int[] arranged = arranged(context);
+        for (int at = 0; at < Math.min(place.get(context), children.length); at++) {
+            Obstacles.explain(Nodes.view(children[arranged[at]]), gate -> isAboutToFire(context, gate), out);
+        }
+    }
+
+    @Override
+    public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+        int[] arranged = arranged(context);
+        int current = place.get(context);
+        int at = 0;
+        while (children[arranged[at]] != child) {
+            at++;
+        }
+        String order = shuffle == null ? "" : " in the order drawn";
+        if (at < current) {
+            Obstacles.explain("", Nodes.view(child), gate -> isAboutToFire(context, gate), out);
+        } else if (at > current) {
+            String ahead = Obstacles.label(Nodes.view(children[arranged[current]]));
+            out.line(ahead + " is running, and has the higher priority" + order);
+        } else if (fired.get(context) != 0) {
+            out.line("it took over because " + observers[Math.abs(fired.get(context)) - 1].gate.opened);
+        } else {
+            out.line(at == 0 ? "it is the first option" + order : "each option before it was shut or failed");
+        }
+    }
+
+    /** A copy of the order, since the scratch one may be in use for another agent. */
+    private int[] arranged(TaskContext<P> context) {
         int[] arranged = Shuffle.asWritten(children.length);
         if (shuffle != null) {
             shuffle.arrange(context, arranged);
         }
-        for (int at = 0; at < Math.min(place.get(context), children.length); at++) {
-            Obstacles.explain(Nodes.view(children[arranged[at]]), gate -> isAboutToFire(context, gate), out);
-        }
+        return arranged;
     }
 
     private boolean isAboutToFire(TaskContext<?> context, Gate<?> gate) {

@@ -3,10 +3,14 @@ package dev.vigil.bt;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Runs children in a drawn order until one fails. */
@@ -52,6 +56,15 @@ final class ShuffledSequence<P> extends Behavior<P> {
                 }
             }
             return Status.SUCCESS;
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            int[] drawn = new int[children.length];
+            shuffle.arrange(context, drawn);
+            List<Child> steps = new ArrayList<>();
+            Arrays.stream(drawn).forEach(step -> steps.add(children[step]));
+            out.line(Text.step(steps, child, place.get(context)));
         }
     }
 }

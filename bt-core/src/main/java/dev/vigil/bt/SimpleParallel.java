@@ -3,6 +3,7 @@ package dev.vigil.bt;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
@@ -64,6 +65,15 @@ final class SimpleParallel<P> extends Behavior<P> {
                 return context.sleep();
             }
             return result.get(context) == SUCCEEDED ? Status.SUCCESS : Status.FAILURE;
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            if (child == main) {
+                out.line(main.isRunning() ? "it is the main child" : "it has ended, and the background is finishing");
+            } else {
+                out.line("it is the background of " + main.name() + (child.isRunning() ? "" : ", between two passes"));
+            }
         }
 
         private Status tickBackground(TaskContext<P> context) {

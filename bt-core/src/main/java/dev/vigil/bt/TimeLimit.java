@@ -50,7 +50,8 @@ final class TimeLimit<P> extends Wrapper<P> {
 
             @Override
             public void explain(TaskContext<P> context, Explanation out) {
-                out.remark(Text.seconds(end.remaining(context)) + " left");
+                double due = context.world().time() + end.remaining(context);
+                out.remark(out.timeUntil(due) + " left").withTimer(due - seconds, due);
             }
 
             @Override

@@ -3,6 +3,7 @@ package dev.vigil.bt;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
@@ -46,6 +47,15 @@ final class WithService<P> extends Behavior<P> implements Unlisted {
                 ended.set(context, 1);
             }
             return Nodes.relay(context, branch.tick());
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            if (child == service) {
+                out.line(ended.get(context) == 0 ? "it serves " + branch.name() : "it has ended");
+            } else {
+                out.line("it runs with the service " + service.name());
+            }
         }
 
         @Override

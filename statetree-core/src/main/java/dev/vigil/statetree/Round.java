@@ -94,6 +94,7 @@ final class Round<P> {
     void trace(Edge<P> edge, String refusal) {
         if (isTraced()) {
             boolean swallows = edge.transition.target == Transition.Target.SWALLOW;
+            StateNode<P> target = edge.target(leaf);
             context.agent()
                     .report(new TransitionTurnedDown(
                             context.actor(),
@@ -101,7 +102,8 @@ final class Round<P> {
                             edge.from.state.name,
                             edge.transition.toString(),
                             swallows,
-                            refusal));
+                            refusal,
+                            target == null || target.isActive() ? null : target.node()));
         }
     }
 }

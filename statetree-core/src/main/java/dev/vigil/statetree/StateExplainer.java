@@ -34,10 +34,11 @@ final class StateExplainer<P> {
         for (Edge<P> edge : state.edges) {
             Transition<P> transition = edge.transition;
             if (transition.isCompletion() ? answersCompletion(transition) : !edge.isThere(leaf)) {
-                out.line(
-                        transition.target == Transition.Target.SWALLOW
-                                ? "stays " + transition.describeTrigger() + transition.describeProviso()
-                                : describe(edge));
+                if (transition.target == Transition.Target.SWALLOW) {
+                    out.line("stays " + transition.describeTrigger() + transition.describeProviso());
+                } else {
+                    explainEdge("", edge, obstacle(edge));
+                }
             }
         }
     }
@@ -65,22 +66,45 @@ final class StateExplainer<P> {
         return false;
     }
 
-    private String describe(Edge<P> edge) {
+    /** Says why a transition of this state has not been taken, for the state that it leads to. */
+    void explainWayOut(Edge<P> edge) {
+        Transition<P> transition = edge.transition;
+        String obstacle;
+        if (transition.isCompletion() && !answersCompletion(transition)) {
+            obstacle = "that has not happened";
+        } else {
+            obstacle = obstacle(edge);
+            if (obstacle.isEmpty()) {
+                obstacle =
+                        transition.trigger == Transition.Trigger.EVENT ? "it waits for that event" : "that is due now";
+            }
+        }
+        explainEdge((state.parent == null ? "any state" : state.toString()) + " ", edge, obstacle);
+    }
+
+    private void explainEdge(String subject, Edge<P> edge, String obstacle) {
         Transition<P> transition = edge.transition;
         StateNode<P> target = edge.target(leaf);
         String where = transition.describeTarget()
                 + (transition.target == Transition.Target.PREVIOUS && target != null ? " to " + target : "");
-        String obstacle = obstacle(edge);
-        return "goes " + where + " " + transition.describeCause() + (obstacle.isEmpty() ? "" : ": " + obstacle);
+        out.line(subject + "goes " + where + " " + transition.describeCause()
+                + (obstacle.isEmpty() ? "" : ": " + obstacle));
+        long due = due(edge);
+        if (due > state.context().world().ticks()) {
+            long length = edge.isDelaying() ? transition.delay : transition.time;
+            out.withTimer(Ticks.toSeconds(due - length), Ticks.toSeconds(due));
+        }
+    }
+
+    private static long due(Edge<?> edge) {
+        return Math.max(edge.transition.trigger == Transition.Trigger.TIME ? edge.timeUp() : 0, edge.deadline());
     }
 
     /** What stands in a transition's way, beyond the wait for its trigger. */
     private String obstacle(Edge<P> edge) {
         Transition<P> transition = edge.transition;
-        long due = Math.max(transition.trigger == Transition.Trigger.TIME ? edge.timeUp() : 0, edge.deadline());
-        long now = state.context().world().ticks();
-        if (due > now) {
-            return "due in " + Text.seconds(Ticks.toSeconds(due - now));
+        if (due(edge) > state.context().world().ticks()) {
+            return "due in " + out.timeUntil(Ticks.toSeconds(due(edge)));
         }
         Edge<P> swallower = edge.swallower(leaf);
         if (swallower != null) {

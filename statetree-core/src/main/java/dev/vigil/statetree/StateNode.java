@@ -14,6 +14,7 @@ import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A state at its place in one world's behavior, with its tasks and transitions. */
-final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer {
+final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeView.Standby {
     final State<P> state;
     final @Nullable StateNode<P> parent;
     final int depth;
@@ -244,6 +245,35 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer {
     @Override
     public void explain(TaskContext<P> context, Explanation out) {
         new StateExplainer<>(this, tree, out).explain();
+    }
+
+    @Override
+    public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+        StateNode<P> active = activeChild();
+        int task = Arrays.asList(tasks).indexOf(child);
+        if (active != null && active.node() == child) {
+            active.explainScore(out);
+            out.line(active.stay.describeCause());
+        } else if (task >= 0) {
+            String owner = parent == null ? "the tree" : state.name;
+            out.line(
+                    ended[task].get(context) == 0
+                            ? "it is a task of " + owner
+                            : "it has ended, and " + owner + " goes on");
+        }
+    }
+
+    @Override
+    public void explainIdle(Explanation out) {
+        new IdleState<>(this, tree, out).explain();
+    }
+
+    /** Says nothing unless its parent selects by score. */
+    void explainScore(Explanation out) {
+        if (parent != null && parent.state.selectsByScore()) {
+            double value = score.getAsDouble();
+            out.line("it scores " + Text.exact(value)).withScore(value);
+        }
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.vigil.statetree;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Child;
 import dev.vigil.agent.TraceRecord;
+import org.jspecify.annotations.Nullable;
 
 /** A transition was triggered but not taken. For a trigger that lasts, this is traced once. */
 public final class TransitionTurnedDown extends TraceRecord {
@@ -10,8 +12,15 @@ public final class TransitionTurnedDown extends TraceRecord {
     private final String transition;
     private final boolean swallows;
 
-    TransitionTurnedDown(AiActor actor, String tree, String state, String transition, boolean swallows, String cause) {
-        super(actor, cause);
+    TransitionTurnedDown(
+            AiActor actor,
+            String tree,
+            String state,
+            String transition,
+            boolean swallows,
+            String cause,
+            @Nullable Child target) {
+        super(actor, cause, target);
         this.tree = tree;
         this.state = state;
         this.transition = transition;

@@ -171,7 +171,7 @@ final class TreeRunner<P> implements Task<P>, Decider {
             String name = round.treeName;
             context.agent()
                     .report(new TransitionTurnedDown(
-                            context.actor(), name, name, "to any state", false, Reasons.unselectable(root)));
+                            context.actor(), name, name, "to any state", false, Reasons.unselectable(root), node));
         }
         exitDownTo(0, leaf, report(move, leaf, null));
         if (edge == null) {
@@ -206,5 +206,10 @@ final class TreeRunner<P> implements Task<P>, Decider {
         if (!root.isActive() && !Reasons.canEnter(root)) {
             out.line(Reasons.unselectable(root));
         }
+    }
+
+    @Override
+    public void explainChild(TaskContext<P> context, Child evaluator, Explanation out) {
+        out.line(evaluator.isRunning() ? "it is an evaluator, which runs in every state" : "it has ended");
     }
 }

@@ -1,6 +1,7 @@
 package dev.vigil.agent.internal;
 
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Task;
 import java.util.List;
@@ -46,6 +47,11 @@ public interface NodeView {
     /** Marks a task that checks its surroundings, once the whole behavior is assembled. */
     interface Reviewer {
         void review(NodeView self);
+    }
+
+    /** Marks a task that can say what keeps it from being entered. It is not running, so it must read no slot of a run. */
+    interface Standby {
+        void explainIdle(Explanation out);
     }
 
     /** Marks a behavior whose name holds values that may be tuned, so that it is not part of the structure. */

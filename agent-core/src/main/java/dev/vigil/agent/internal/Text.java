@@ -1,9 +1,11 @@
 package dev.vigil.agent.internal;
 
+import dev.vigil.agent.Child;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -45,16 +47,39 @@ public final class Text {
 
     /** Escapes control characters, so that a user's text cannot break a line of a log or drive a terminal. */
     public static String oneLine(String text) {
+        int plain = 0;
+        while (plain < text.length() && !isControl(text.charAt(plain))) {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return text;
+        }
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (Character.isISOControl(c) || c == 0x2028 || c == 0x2029) {
+            if (isControl(c)) {
                 out.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
             } else {
                 out.append(c);
             }
         }
         return out.toString();
+    }
+
+    private static boolean isControl(char c) {
+        return Character.isISOControl(c) || c == 0x2028 || c == 0x2029;
+    }
+
+    /** Why one of a sequence's steps is running or not, when the sequence has come to step {@code current}. */
+    public static String step(List<? extends Child> steps, Child step, int current) {
+        int place = steps.indexOf(step);
+        String which = "it is step " + (place + 1) + " of " + steps.size();
+        if (place == current) {
+            return which + (step.isRunning() ? "" : ", and is next");
+        }
+        return place < current
+                ? which + ", and has succeeded"
+                : which + ", and is not reached yet: " + steps.get(current).name() + " comes first";
     }
 
     /** The candidate that is fewest edits from {@code name}, the first of equals; null if there is none. */

@@ -49,19 +49,24 @@ final class RunCommand implements Runnable {
         Setup setup = Setup.of(example.name(), agents, seed, hz, map);
 
         try (OutputFile events = open(options.events);
-                OutputFile save = open(options.save)) {
+                OutputFile save = open(options.save);
+                OutputFile record = open(options.record)) {
             Scene scene = stage(example, map, setup);
             BigDecimal from = options.load == null ? BigDecimal.ZERO : load(options.load, setup, scene.world());
             BigDecimal until = from.add(seconds);
             List<String> picture = MapPicture.draw(map, scene.cast());
             Story story = new Story(scene);
             EventLog log = events == null ? null : new EventLog(events, scene, setup);
+            RecordedRun recorded = record == null ? null : new RecordedRun(record, scene.world(), example.name());
 
-            simulate(scene.world(), updates(until, hz) - updates(from, hz), setup, log);
+            simulate(scene.world(), updates(until, hz) - updates(from, hz), setup, log, recorded);
 
             String hash = HexFormat.of().toHexDigits(scene.world().hash());
             if (log != null) {
                 log.end(hash);
+            }
+            if (recorded != null) {
+                recorded.finish();
             }
             if (save != null) {
                 new SavedRun(until, scene.world().save()).write(save, setup);
@@ -69,6 +74,9 @@ final class RunCommand implements Runnable {
             }
             if (events != null) {
                 events.commit();
+            }
+            if (record != null) {
+                record.commit();
             }
             print(List.of(title(setup, from, until)));
             print(picture);
@@ -110,7 +118,8 @@ final class RunCommand implements Runnable {
                 .longValueExact();
     }
 
-    private void simulate(AiWorld world, long updates, Setup setup, @Nullable EventLog log) {
+    private void simulate(
+            AiWorld world, long updates, Setup setup, @Nullable EventLog log, @Nullable RecordedRun recorded) {
         try (Progress progress = new Progress(out, terminal, setup.example(), updates)) {
             for (long update = 1; update <= updates; update++) {
                 if (log != null) {
@@ -119,6 +128,9 @@ final class RunCommand implements Runnable {
                 world.update(1.0 / setup.hz());
                 if (log != null) {
                     log.afterUpdate();
+                }
+                if (recorded != null) {
+                    recorded.check();
                 }
                 progress.reached(update);
             }

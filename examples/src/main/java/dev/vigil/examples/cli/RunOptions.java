@@ -50,6 +50,13 @@ final class RunOptions {
     @Nullable
     Path load;
 
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Record the run for the inspector. A name that ends in .html gets the page itself.")
+    @Nullable
+    Path record;
+
     int agents(int byDefault) {
         return agents == null ? byDefault : (int) whole("--agents", agents, 1, MAX_AGENTS);
     }
@@ -90,6 +97,10 @@ final class RunOptions {
         requireSeparate("--map", map, "--load", load);
         requireSeparate("--load", load, "--events", events);
         requireSeparate("--events", events, "--save", save);
+        requireSeparate("--map", map, "--record", record);
+        requireSeparate("--load", load, "--record", record);
+        requireSeparate("--events", events, "--record", record);
+        requireSeparate("--save", save, "--record", record);
     }
 
     private static void requireSeparate(String option, @Nullable Path file, String otherOption, @Nullable Path other) {

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.UUID;
 
 /** A recording in memory, still compressed. It is immutable. */
 public final class Recording {
@@ -62,6 +64,19 @@ public final class Recording {
     /** Whether the file stopped before its end, as after a crash. */
     public boolean isCutShort() {
         return cutShort;
+    }
+
+    /** Writes it to a file, which appears whole or not at all. */
+    public void save(Path file) throws IOException {
+        Path draft = file.resolveSibling(".vigil-" + UUID.randomUUID() + ".part");
+        try {
+            try (OutputStream out = Files.newOutputStream(draft)) {
+                writeTo(out);
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 
     /** Writes it in the file format: whole blocks only, and the end block unless it was cut short. The stream is left open. */

@@ -31,6 +31,10 @@ final class RecordingReader {
         return overLimit((Recording.MAX_BYTES >> 20) + " MB");
     }
 
+    static RecordingException blockTooLarge() {
+        return overLimit((MAX_BLOCK_BYTES >> 20) + " MB in one block");
+    }
+
     private static RecordingException overLimit(String limit) {
         return new RecordingException(
                 "the recording is over the limit of " + limit + ": record less time or fewer agents");
@@ -92,7 +96,7 @@ final class RecordingReader {
             throw damaged("a checksum is wrong");
         }
         if (Math.max(length, inflatedLength) > MAX_BLOCK_BYTES) {
-            throw overLimit((MAX_BLOCK_BYTES >> 20) + " MB in one block");
+            throw blockTooLarge();
         }
         inflated += inflatedLength;
         if (inflated > MAX_INFLATED_BYTES) {

@@ -1,0 +1,73 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An agent at one moment, for a debug view or a test: every node, the blackboard, and what systems say. It is immutable. */
+public final class Inspection {
+    /**
+     * A value on the blackboard.
+     *
+     * @param expiresAt the world's time, in seconds; infinite for a value that stays
+     */
+    public record Entry(String key, String value, double expiresAt) {}
+
+    /** What one system says of the agent, under the system's name. */
+    public record Topic(String name, List<Note> notes) {}
+
+    final List<NodeState> nodes = new ArrayList<>();
+    final List<Entry> board = new ArrayList<>();
+    final List<Topic> topics = new ArrayList<>();
+
+    private final double time;
+
+    Inspection(double time) {
+        this.time = time;
+    }
+
+    /** The world's time, in seconds. */
+    public double time() {
+        return time;
+    }
+
+    /** The top node of the agent's behavior; null if it has none. Agents of one world and behavior share it. */
+    public @Nullable NodeOutline outline() {
+        return nodes.isEmpty() ? null : nodes.get(0).outline();
+    }
+
+    /** The state of each of the outline's {@linkplain NodeOutline#nodes nodes}, in their order. */
+    public List<NodeState> nodes() {
+        return Collections.unmodifiableList(nodes);
+    }
+
+    /**
+     * The first node of this name.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    public NodeState node(String name) {
+        List<String> names = new ArrayList<>();
+        for (NodeState node : nodes) {
+            if (node.outline().name().equals(name)) {
+                return node;
+            }
+            names.add(node.outline().name());
+        }
+        String nearest = Text.nearest(name, names);
+        throw new IllegalArgumentException(
+                "no node is named '" + name + "'" + (nearest == null ? "" : ": did you mean '" + nearest + "'?"));
+    }
+
+    /** The keys that are set, by name. */
+    public List<Entry> board() {
+        return Collections.unmodifiableList(board);
+    }
+
+    /** The systems that have something to say, in the order of installation. */
+    public List<Topic> topics() {
+        return Collections.unmodifiableList(topics);
+    }
+}
