@@ -1,0 +1,99 @@
+/** @import { Outline } from "./format.js" */
+import { obtain } from "../util.js";
+
+/**
+ * What an agent is doing, for the timeline. Agents that run the same nodes share one.
+ *
+ * @typedef {object} Activity
+ * @property {Tree} tree
+ * @property {number[]} running
+ * @property {number} node the state, branch or action that sums it up
+ * @property {string} name what that node is called
+ * @property {number} leaf the task that does the work
+ * @property {string[]} path the names of the choices that lead to the leaf
+ */
+
+const CHOOSERS = ["selector", "utility"];
+const WRAPPERS = ["guard", "cooldown", "decorator"];
+
+/** A behavior's outline, with links in both directions. */
+export class Tree {
+  /** @param {Outline} outline */
+  constructor(outline) {
+    this.nodes = outline.nodes;
+    /** @type {number[][]} */
+    this.children = this.nodes.map(() => []);
+    this.nodes.forEach(({ parent }, node) => parent !== null && this.children[parent].push(node));
+    /** @type {Map<string, Activity>} */
+    this.activities = new Map();
+  }
+
+  /**
+   * From the top down to the node's parent.
+   *
+   * @param {number} node
+   * @returns {number[]}
+   */
+  ancestors(node) {
+    const parent = this.nodes[node].parent;
+    return parent === null ? [] : [...this.ancestors(parent), parent];
+  }
+
+  /** @param {number[]} running not empty */
+  activity(running) {
+    return obtain(this.activities, running.join(), () => {
+      const line = this.#mainLine(0, new Set(running));
+      const leaf = line[line.length - 1];
+      const choices = line.filter((node) => this.#isChoice(node));
+      const isState = (/** @type {number} */ i) => this.nodes[choices[i]]?.kind === "state";
+      let headline = 0;
+      while (isState(headline) && isState(headline + 1)) {
+        headline++;
+      }
+      const node = choices[headline] ?? leaf;
+      const path = [...new Set([...choices, leaf].map((choice) => this.branchName(choice)))];
+      return { tree: this, running, node, name: this.branchName(node), leaf, path };
+    });
+  }
+
+  /**
+   * What a branch is called: a guard or a decorator goes by the name of what it wraps.
+   *
+   * @param {number} node
+   * @returns {string}
+   */
+  branchName(node) {
+    const { name, kind } = this.nodes[node];
+    const children = this.children[node];
+    const wraps = WRAPPERS.includes(kind) && children.length === 1;
+    return wraps && STOCK_NAME.test(name) && !isStock(this.branchName(children[0]))
+      ? this.branchName(children[0])
+      : name;
+  }
+
+  /** @param {number} node */
+  #isChoice(node) {
+    const { parent, kind } = this.nodes[node];
+    return kind === "state" || (parent !== null && CHOOSERS.includes(this.nodes[parent].kind));
+  }
+
+  /**
+   * The running nodes from this one down to a leaf. Where several children run, a state comes first and a service last.
+   *
+   * @param {number} node
+   * @param {Set<number>} running
+   * @returns {number[]}
+   */
+  #mainLine(node, running) {
+    const active = this.children[node].filter((child) => running.has(child));
+    const next =
+      active.find((child) => this.nodes[child].kind === "state") ??
+      active.find((child) => this.nodes[child].kind !== "service");
+    return next === undefined ? [node] : [node, ...this.#mainLine(next, running)];
+  }
+}
+
+const STOCK_NAME = /^(when|cooldown|time limit|delay|repeat|retry|until|invert|force|restart|uninterruptible)\b/;
+
+/** @param {string} name */
+const isStock = (name) => /^(sequence|selector|parallel)$/.test(name);

@@ -1,0 +1,106 @@
+/** @import { Recording } from "../data/recording.js" */
+/** @import { Track } from "../data/track.js" */
+/** @import { Axis } from "./axis.js" */
+import { EVENT_SORTS, sortOfEvent } from "../palette.js";
+import { lastAtOrBefore, obtain, timeOf } from "../util.js";
+
+export const RULER_HEIGHT = 22;
+export const LANE_HEIGHT = 26;
+
+const MARK_HEIGHT = 7;
+const BAND_HEIGHT = 16;
+const LEAST_LABELLED_PIXELS = 22;
+
+/** @type {Map<string, number>} */
+const sortsByKind = new Map();
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Axis} axis
+ * @param {Recording} recording
+ */
+export function paintRuler(context, axis, recording) {
+  context.clearRect(0, 0, axis.width, RULER_HEIGHT);
+  for (const { x, label } of axis.ticks()) {
+    context.fillStyle = "#39445a";
+    context.fillRect(Math.round(x), 5, 1, RULER_HEIGHT - 5);
+    context.fillStyle = "#8f9cb0";
+    context.fillText(label, x + 5, RULER_HEIGHT / 2);
+  }
+  context.fillStyle = "#c79bff";
+  for (const { frames } of recording.entries.filter((entry) => entry.restored)) {
+    context.fillRect(Math.round(axis.x(frames[0])), 0, 2, context.canvas.clientHeight);
+  }
+}
+
+/**
+ * An agent's states as bands, under the marks of its events.
+ *
+ * @param {CanvasRenderingContext2D} context
+ * @param {Axis} axis
+ * @param {Recording} recording
+ * @param {Track} track
+ * @param {number} top
+ */
+export function paintLane(context, axis, recording, track, top) {
+  const { spans } = track;
+  const y = top + MARK_HEIGHT + 1;
+  let i = Math.max(0, lastAtOrBefore(spans, axis.from, timeOf));
+  while (i < spans.length && axis.x(spans[i].time) < axis.width) {
+    const name = spans[i].activity?.name;
+    const left = Math.max(0, axis.x(spans[i].time));
+    do {
+      i++;
+    } while (i < spans.length && spans[i].activity?.name === name);
+    const width = Math.min(axis.width, axis.x(spans[i]?.time ?? recording.end)) - left;
+    if (name !== undefined) {
+      context.fillStyle = recording.stateColours.of(name);
+      context.fillRect(left, y, width > 4 ? width - 1 : width, BAND_HEIGHT);
+      if (width > LEAST_LABELLED_PIXELS && context.measureText(name).width < width - 7) {
+        context.fillStyle = "#0d1117";
+        context.fillText(name, left + 4, y + BAND_HEIGHT / 2 + 0.5);
+      }
+    }
+  }
+  paintMarks(context, axis, track, top);
+}
+
+/**
+ * Where marks crowd, the one of the foremost sort is painted.
+ *
+ * @param {CanvasRenderingContext2D} context
+ * @param {Axis} axis
+ * @param {Track} track
+ * @param {number} top
+ */
+function paintMarks(context, axis, { marks }, top) {
+  /** @type {Map<number, number>} */
+  const sortsByX = new Map();
+  const last = lastAtOrBefore(marks, axis.from + axis.span, timeOf);
+  for (let i = Math.max(0, lastAtOrBefore(marks, axis.from, timeOf)); i <= last; i++) {
+    const { time, kind } = marks[i];
+    const x = 3 * Math.round(axis.x(time) / 3);
+    const sort = obtain(sortsByKind, kind, () => sortOfEvent(kind));
+    sortsByX.set(x, Math.min(sort, sortsByX.get(x) ?? sort));
+  }
+  for (const [x, sort] of sortsByX) {
+    context.fillStyle = EVENT_SORTS[sort].colour;
+    context.fillRect(x - 1, top + 2, 2, MARK_HEIGHT - 2);
+  }
+}
+
+/**
+ * The marks of the one update that is nearest to a point of a lane, if the point is on them.
+ *
+ * @param {Axis} axis
+ * @param {Track} track
+ * @param {number} x
+ * @param {number} y from the lane's top
+ */
+export function marksAt(axis, { marks }, x, y) {
+  const before = lastAtOrBefore(marks, axis.time(x), timeOf);
+  const distance = (/** @type {number} */ i) => Math.abs(axis.x(marks[i]?.time ?? Infinity) - x);
+  const nearest = distance(before) <= distance(before + 1) ? before : before + 1;
+  const isOnIt = y <= MARK_HEIGHT + 2 && distance(nearest) <= 4;
+  return isOnIt ? marks.filter(({ time }) => time === marks[nearest].time) : [];
+}
