@@ -28,7 +28,7 @@ final class Appraiser<P> {
     static <P> ScoreBreakdown appraise(Brain<P> brain, Mind<P> mind) {
         Chooser<P> chooser = new Chooser<>(mind);
         chooser.scorer.quiet = true;
-        Option<P> chosen = chooser.choose(brain, null);
+        Option<P> chosen = chooser.choose(brain, mind.running(), null);
         return appraise(brain, mind, chosen, chooser.target());
     }
 
@@ -40,10 +40,10 @@ final class Appraiser<P> {
         }
         for (ActionScore entry : appraiser.scores) {
             if (chosen != null && entry.name().equals(chosen.action.name()) && Objects.equals(entry.target(), target)) {
-                return new ScoreBreakdown(appraiser.scores, entry);
+                return new ScoreBreakdown(appraiser.scores, entry, brain.picker);
             }
         }
-        return new ScoreBreakdown(appraiser.scores, null);
+        return new ScoreBreakdown(appraiser.scores, null, brain.picker);
     }
 
     private void appraise(Option<P> option) {

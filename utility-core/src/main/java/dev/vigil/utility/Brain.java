@@ -29,8 +29,8 @@ public final class Brain<P> extends Behavior<P> {
     final Option<P>[] options;
     /** The options by rank, highest first. */
     final Option<P>[][] ranks;
-    /** The number of distinct inputs among the considerations. */
-    final int inputs;
+    /** An entry for each distinct input of the considerations; null where it is not a gauge. */
+    final @Nullable Gauge<P>[] gauges;
 
     final Picker picker;
     final double bonus;
@@ -46,7 +46,9 @@ public final class Brain<P> extends Behavior<P> {
         List<Score<?>> distinct = new ArrayList<>();
         options = (Option<P>[]) new Option<?>[actions.size()];
         Arrays.setAll(options, i -> new Option<>(actions.get(i), i, builder.compensated, builder.stay, distinct));
-        inputs = distinct.size();
+        gauges = (Gauge<P>[]) distinct.stream()
+                .map(input -> input instanceof Gauge<?> gauge ? gauge : null)
+                .toArray(Gauge<?>[]::new);
         ranks = (Option<P>[][]) actions.stream()
                 .map(action -> action.rank)
                 .distinct()
@@ -119,7 +121,7 @@ public final class Brain<P> extends Behavior<P> {
             optionOf(among.get(i));
         }
         try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            return actionOf(mind.chooser.choose(this, among));
+            return actionOf(mind.chooser.choose(this, mind.running(), among));
         }
     }
 

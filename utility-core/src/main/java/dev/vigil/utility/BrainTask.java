@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a brain as a behavior, with one child for each action. It sleeps between decisions. */
 final class BrainTask<P> implements Task<P>, Backstage.Askable {
-    // Why a decision is due. A slot holds one of these, or EVENT plus the index of a tag.
+    // Why a decision is due. One of these, or EVENT plus the index of a tag.
     private static final int NOT_DUE = 0;
     private static final int STARTED = 1;
     private static final int TIME = 2;
@@ -31,6 +31,8 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
     private static final int FAILED = 4;
     private static final int TARGET_GONE = 5;
     private static final int EVENT = 6;
+
+    private static final String NO_ACTION = "no action scores above 0";
 
     private final Brain<P> brain;
     private final Pacing pacing;
@@ -44,7 +46,9 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
     private final NodeMind<P> mind;
     private final Chooser<P> chooser;
 
-    private final Slot.OfInt due;
+    /** Why a decision that has been put off is due. */
+    private final Slot.OfInt pending;
+
     private final Slot.OfInt targetMissed;
     private final Slot.OfLong nextDecision;
 
@@ -66,7 +70,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
         node = (DeciderContext) context;
         mind = new NodeMind<>(brain, assembly, context);
         chooser = new Chooser<>(mind);
-        due = assembly.perRun().intSlot();
+        pending = assembly.perRun().intSlot();
         targetMissed = assembly.perRun().intSlot();
         nextDecision = assembly.perRun().longSlot();
     }
@@ -101,69 +105,86 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
 
     @Override
     public void enter(TaskContext<P> context) {
-        due.set(context, STARTED);
+        pending.set(context, STARTED);
     }
 
     @Override
     public Status tick(TaskContext<P> context) {
         Option<P> running = mind.running();
-        if (!node.isResuming()) {
-            takeNews(context, running);
+        int due = pending.get(context);
+        if (due != NOT_DUE) {
+            pending.set(context, NOT_DUE);
         }
+        if (!node.isResuming()) {
+            int news = takeNews(context, running);
+            due = due == NOT_DUE ? news : due;
+        }
+        Status status = Status.RUNNING;
         if (running != null && !children[running.index].isRunning()) {
             // A system has aborted it between thinks.
-            if (end(context, running, Status.FAILURE)) {
-                return Status.FAILURE;
-            }
-            running = null;
+            status = Status.FAILURE;
         }
         // The loop ends, since each failure rules a choice out, and only one action that is new may succeed.
         boolean fresh = false;
         for (boolean ticked = false; ; ticked = true) {
-            if (due.get(context) != NOT_DUE) {
-                if (node.isYielding()) {
-                    return Status.RUNNING;
+            if (running != null && status != Status.RUNNING) {
+                mind.end(running, status == Status.FAILURE);
+                if (pacing.endsWithAction()) {
+                    return status;
                 }
-                fresh = decide(context, running);
-                running = mind.running();
+                due = status == Status.FAILURE ? FAILED : SUCCEEDED;
+                if (fresh && status == Status.SUCCESS) {
+                    return putOff(context, due);
+                }
+                running = null;
+            }
+            fresh = false;
+            if (due != NOT_DUE) {
+                if (node.isYielding()) {
+                    return putOff(context, due);
+                }
+                Option<P> next = chooser.choose(brain, running, null);
+                boolean stays = running != null && mind.isLast(next, chooser.target());
+                if (running == null || stays || children[running.index].mayInterrupt()) {
+                    fresh = !stays;
+                    if (fresh) {
+                        replace(context, running, next, chooser.target(), due);
+                    }
+                    plan(context, stays);
+                    running = next;
+                    due = NOT_DUE;
+                }
             }
             if (running == null) {
-                return pacing.waitsForAction() ? sleep(context, null) : context.fail("no action scores above 0");
+                return pacing.waitsForAction() ? sleep(context, null) : context.fail(NO_ACTION);
             }
             if (ticked && !fresh) {
                 // It waited for uninterruptible work in order to change its mind, and now stays after all.
                 return sleep(context, running);
             }
-            Child child = children[running.index];
-            Status status = child.tick();
-            if (status == Status.RUNNING) {
-                if (due.get(context) == NOT_DUE || !child.mayInterrupt()) {
-                    return sleep(context, running);
-                }
-            } else if (end(context, running, status)) {
-                return status;
-            } else if (fresh && status == Status.SUCCESS) {
-                return Status.RUNNING;
-            } else {
-                running = null;
+            status = children[running.index].tick();
+            if (status == Status.RUNNING && due == NOT_DUE) {
+                return sleep(context, running);
+            }
+            if (status == Status.RUNNING && !children[running.index].mayInterrupt()) {
+                return putOff(context, due);
             }
         }
     }
 
-    private void takeNews(TaskContext<P> context, @Nullable Option<P> running) {
-        int reason = context.world().ticks() >= nextDecision.get(context) ? TIME : NOT_DUE;
+    /** Returns why a decision is due. */
+    private int takeNews(TaskContext<P> context, @Nullable Option<P> running) {
+        int due = pacing.interval() == 0 || context.world().ticks() >= nextDecision.get(context) ? TIME : NOT_DUE;
         for (int i = 0; i < events.length; i++) {
             while (context.nextEvent(events[i]) != null) {
-                reason = EVENT + i;
+                due = EVENT + i;
             }
         }
         if (running != null && missesTarget(context, running)) {
             targetMissed.set(context, 1);
-            reason = TARGET_GONE;
+            due = TARGET_GONE;
         }
-        if (due.get(context) == NOT_DUE) {
-            due.set(context, reason);
-        }
+        return due;
     }
 
     private boolean missesTarget(TaskContext<P> context, Option<P> running) {
@@ -171,35 +192,33 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
         return check != null && targetMissed.get(context) == 0 && !check.watch();
     }
 
-    /** Returns whether it has started an action. The decision stays due if uninterruptible work is in its way. */
-    private boolean decide(TaskContext<P> context, @Nullable Option<P> running) {
-        Option<P> next = chooser.choose(brain, null);
-        Object target = chooser.target();
-        boolean same = mind.isLast(next, target);
-        if (running != null && !same && !children[running.index].mayInterrupt()) {
-            return false;
+    /** Leaves a decision to the next think. */
+    private Status putOff(TaskContext<P> context, int due) {
+        pending.set(context, due);
+        return Status.RUNNING;
+    }
+
+    /** Sets the time of the next decision. One that kept the choice may have done so only for its least stay. */
+    private void plan(TaskContext<P> context, boolean stays) {
+        if (pacing.interval() != 0) {
+            long time = Math.min(pacing.nextBeat(context), mind.nextRelief());
+            nextDecision.set(context, stays ? mind.orStayEnd(time) : time);
         }
-        if (!same && context.agent().isTraced()) {
-            report(context, next, target);
-        }
-        boolean starts = !same || running == null;
-        if (starts) {
-            replace(context, running, next, target);
-        }
-        due.set(context, NOT_DUE);
-        long time = Math.min(pacing.nextBeat(context), mind.nextRelief());
-        nextDecision.set(context, starts ? time : mind.orStayEnd(time));
-        return starts;
     }
 
     private void replace(
-            TaskContext<P> context, @Nullable Option<P> running, @Nullable Option<P> next, @Nullable Object target) {
+            TaskContext<P> context,
+            @Nullable Option<P> running,
+            @Nullable Option<P> next,
+            @Nullable Object target,
+            int due) {
+        if (context.agent().isTraced() && !mind.isLast(next, target)) {
+            report(context, next, target, due);
+        }
         if (running != null) {
             children[running.index].exit(
                     ExitReason.ABORTED,
-                    next == null
-                            ? "no action scores above 0"
-                            : next == running ? "another target was chosen" : wonTexts[next.index]);
+                    next == null ? NO_ACTION : next == running ? "another target was chosen" : wonTexts[next.index]);
             if (next != running) {
                 mind.end(running, false);
             }
@@ -214,19 +233,13 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
         }
     }
 
-    /** Notes the end of an action, and returns whether the brain ends with it. */
-    private boolean end(TaskContext<P> context, Option<P> running, Status status) {
-        mind.end(running, status == Status.FAILURE);
-        due.set(context, status == Status.FAILURE ? FAILED : SUCCEEDED);
-        return pacing.endsWithAction();
-    }
-
     private Status sleep(TaskContext<P> context, @Nullable Option<P> running) {
-        for (GameTag tag : events) {
-            context.sleepUntil(tag);
+        if (pacing.interval() != 0 && (running == null || !missesTarget(context, running))) {
+            for (GameTag tag : events) {
+                context.sleepUntil(tag);
+            }
+            node.sleepUntilTick(nextDecision.get(context));
         }
-        boolean restless = due.get(context) != NOT_DUE || (running != null && missesTarget(context, running));
-        node.sleepUntilTick(restless ? 0 : nextDecision.get(context));
         return Status.RUNNING;
     }
 
@@ -239,10 +252,9 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
         }
     }
 
-    private void report(TaskContext<P> context, @Nullable Option<P> next, @Nullable Object target) {
+    private void report(TaskContext<P> context, @Nullable Option<P> next, @Nullable Object target, int reason) {
         Option<P> last = mind.last();
         String previous = last == null ? null : ActionScore.label(last.action.name(), mind.lastTarget());
-        int reason = due.get(context);
         String cause = switch (reason) {
             case STARTED -> "it began";
             case TIME -> "it was time to decide";

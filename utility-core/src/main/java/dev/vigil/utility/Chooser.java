@@ -44,11 +44,10 @@ final class Chooser<P> {
 
     /** Chooses among the given actions, or among all for null. */
     @Nullable
-    Option<P> choose(Brain<P> brain, @Nullable List<?> among) {
-        scorer.reset(brain.inputs);
+    Option<P> choose(Brain<P> brain, @Nullable Option<P> running, @Nullable List<?> among) {
+        scorer.reset(brain.gauges);
         band = brain.picker.band;
         cooling = mind.mayBeCooling();
-        Option<P> running = mind.running();
         Option<P> held = running != null && (among == null || among.contains(running.action)) ? running : null;
         for (Option<P>[] rank : brain.ranks) {
             chosen = NONE;
@@ -56,6 +55,9 @@ final class Chooser<P> {
             best = 0;
             bar = 0;
             runningScore = 0;
+            if (band < 1) {
+                shortlist.clear();
+            }
             if (held != null && held.rank == rank[0].rank) {
                 scoreRunning(held, brain.bonus);
                 if (runningScore > 0 && held.stay != 0 && mind.stayLeft() > 0) {
@@ -63,7 +65,7 @@ final class Chooser<P> {
                 }
             }
             for (Option<P> option : rank) {
-                if (option.weight > bar && (among == null || among.contains(option.action))) {
+                if (scorer.mayBeat(option, bar) && (among == null || among.contains(option.action))) {
                     scoreOthers(option, option == held);
                 }
             }
@@ -72,13 +74,12 @@ final class Chooser<P> {
                 break;
             }
         }
-        shortlist.clear();
         return chosen == NONE ? null : brain.options[chosen];
     }
 
     /** The best score of an action over its targets, with no regard to what the agent has chosen before. */
     double scoreAlone(Brain<P> brain, Option<P> option) {
-        scorer.reset(brain.inputs);
+        scorer.reset(brain.gauges);
         Targeting<P> targeting = option.targeting;
         if (targeting == null) {
             return scorer.score(option, option.weight, 0);
@@ -144,6 +145,11 @@ final class Chooser<P> {
         }
     }
 
+    double rollForDraw() {
+        scorer.view.begin(DRAW_LANE);
+        return scorer.view.roll();
+    }
+
     /** Makes the draw, for a picker that has one. */
     private void settle(@Nullable Option<P> held) {
         if (band == 1) {
@@ -153,8 +159,7 @@ final class Chooser<P> {
             chosen = held.index;
             target = mind.runningTarget();
         } else {
-            scorer.view.begin(DRAW_LANE);
-            int drawn = shortlist.draw(bar, scorer.view.roll());
+            int drawn = shortlist.draw(bar, rollForDraw());
             chosen = shortlist.option(drawn).index;
             target = shortlist.target(drawn);
         }

@@ -4,15 +4,14 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Condition;
-import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.Facts;
-import dev.vigil.agent.IntKey;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.NumberKey;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import java.util.function.ToDoubleFunction;
 
 /** The stock considerations. Import them statically. Each is linear until it is given a curve. */
 public final class Considerations {
@@ -21,10 +20,16 @@ public final class Considerations {
     /** A key's number, with {@code from} mapped to 0 and {@code to} to 1. An unset key reads as its default, or 0. */
     public static Consideration<Object> valueOf(NumberKey key, double from, double to) {
         requireRange(Require.notNull("key", key).name(), from, to);
-        Score<Object> input = key instanceof IntKey whole
-                ? facts -> Consideration.range(facts.get(whole), from, to)
-                : facts -> Consideration.range(facts.get((DoubleKey) key), from, to);
-        return new Reading<>(key.name(), input, Curve.linear(), key);
+        return new Reading<>(key.name(), new Gauge<>(null, key, from, to), Curve.linear(), key);
+    }
+
+    /**
+     * A number of the pawn's, with {@code from} mapped to 0 and {@code to} to 1. This is the fastest kind. It is read at
+     * the start of every decision, needed or not, so it must be as cheap and safe as reading a field.
+     */
+    public static <P> Consideration<P> valueOf(String name, ToDoubleFunction<P> number, double from, double to) {
+        requireRange(name, from, to);
+        return Consideration.of(name, new Gauge<P>(Require.notNull("the number of " + name, number), null, from, to));
     }
 
     /** 1 while the condition holds, and otherwise a veto. */

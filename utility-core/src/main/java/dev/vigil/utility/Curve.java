@@ -69,7 +69,7 @@ public interface Curve {
 
     /** {@code 3x² - 2x³}: an S that does reach 0 and 1. */
     static Curve smoothstep() {
-        return new StockCurve("smoothstep", Shape.SMOOTHSTEP, 1, 0);
+        return new StockCurve("smoothstep", Shape.EASE, 1, 0);
     }
 
     /** 0 up to {@code from}, 1 from {@code to} on, and a {@link #smoothstep()} between. Both are from 0 to 1. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a brain that runs as a behavior remembers of each agent, in its node's slots. */
 final class NodeMind<P> implements Mind<P> {
-    // What the slot for the last choice holds, beside an action's index plus FIRST.
+    // What the slot for the last choice holds, beside an action's index plus FIRST, which is negated while it runs.
     private static final int UNDECIDED = 0;
     private static final int NO_ACTION = 1;
     private static final int FIRST = 2;
@@ -28,7 +28,6 @@ final class NodeMind<P> implements Mind<P> {
     private final DoubleSupplier luck;
 
     private final Slot.OfInt last;
-    private final Slot.OfInt acting;
     private final Slot.OfLong stayEnd;
     private final Slot.OfLong[] coolingEnds;
     /** When the last of the cooldowns ends, so that most decisions need not look at them. */
@@ -45,7 +44,6 @@ final class NodeMind<P> implements Mind<P> {
         this.context = context;
         world = context.world();
         luck = assembly.score(Facts::roll);
-        acting = assembly.perRun().intSlot();
         stayEnd = assembly.perRun().longSlot();
         Slots kept = assembly.perAgent();
         last = kept.intSlot();
@@ -60,12 +58,12 @@ final class NodeMind<P> implements Mind<P> {
 
     /** Whether this choice, which may be that of no action, is the one that was made last. */
     boolean isLast(@Nullable Option<P> option, @Nullable Object target) {
-        return last.get(context) == code(option) && Objects.equals(target, lastTarget());
+        return Math.abs(last.get(context)) == code(option) && Objects.equals(target, lastTarget());
     }
 
     @Nullable
     Option<P> last() {
-        int index = last.get(context) - FIRST;
+        int index = Math.abs(last.get(context)) - FIRST;
         return index < 0 ? null : brain.options[index];
     }
 
@@ -75,9 +73,8 @@ final class NodeMind<P> implements Mind<P> {
     }
 
     void start(@Nullable Option<P> option, @Nullable Object target) {
-        remember(code(option), target);
-        if (option != null) {
-            acting.set(context, 1);
+        remember(option == null ? NO_ACTION : -code(option), target);
+        if (option != null && option.stay != 0) {
             stayEnd.set(context, Ticks.after(world.ticks(), option.stay));
         }
     }
@@ -100,7 +97,8 @@ final class NodeMind<P> implements Mind<P> {
 
     /** Notes that the running action has ended. */
     void end(Option<P> option, boolean failed) {
-        acting.set(context, 0);
+        last.set(context, code(option));
+        stayEnd.set(context, 0);
         long pause = failed && !shun(option) ? Math.max(brain.pacing.retry(), option.cooldown) : option.cooldown;
         if (pause != 0) {
             coolingEnds[option.index].set(context, coolFor(pause));
@@ -148,7 +146,8 @@ final class NodeMind<P> implements Mind<P> {
 
     @Override
     public @Nullable Option<P> running() {
-        return acting.get(context) == 0 ? null : last();
+        int code = last.get(context);
+        return code < 0 ? brain.options[-code - FIRST] : null;
     }
 
     @Override

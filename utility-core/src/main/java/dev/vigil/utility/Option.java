@@ -17,6 +17,7 @@ final class Option<P> {
     final long cooldown;
     final long stay;
     final Term<P>[] terms;
+    final Ceilings ceilings;
     final @Nullable Targeting<P> targeting;
 
     Option(UtilityAction<P> action, int index, boolean compensated, double usualStay, List<Score<?>> inputs) {
@@ -28,6 +29,7 @@ final class Option<P> {
         this.cooldown = Ticks.of(action.cooldown);
         this.stay = Ticks.of(action.stay < 0 ? usualStay : action.stay);
         this.terms = Term.of(action.name(), action.considerations, compensated, inputs);
+        this.ceilings = new Ceilings(terms);
         this.targeting = action.targeting;
     }
 }

@@ -13,9 +13,9 @@ import java.util.List;
  * @param retry for how long a choice that has failed is passed over
  */
 record Pacing(long interval, List<GameTag> events, long retry, boolean endsWithAction, boolean waitsForAction) {
-    /** An agent's first beat after now. Agents' beats are spread over the interval, so that a crowd causes no spike. */
+    /** An agent's first beat after now, for an interval above 0. Agents' beats are spread over the interval, so that a crowd causes no spike. */
     long nextBeat(Facts<?> facts) {
-        if (interval == 0 || interval == Ticks.NEVER) {
+        if (interval == Ticks.NEVER) {
             return interval;
         }
         long now = facts.world().ticks();

@@ -45,10 +45,10 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
             throw new IllegalStateException("brain '" + brain + "' cannot think for " + agent
                     + ": the agent was released, or its actor was removed");
         }
-        Option<P> next = chooser.choose(brain, null);
-        Object target = chooser.target();
         Option<P> last = last();
-        Option<P> running = running();
+        Option<P> running = board().get(brain.keys.running) ? last : null;
+        Option<P> next = chooser.choose(brain, running, null);
+        Object target = chooser.target();
         boolean same = next == last && Objects.equals(target, targetOf(last));
         if (!same && agent.isTraced()) {
             agent.report(new ChangeOfMind(
@@ -59,7 +59,7 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
                     "the game asked"));
         }
         if (next != running) {
-            finish();
+            finish(running);
         }
         if (next == null) {
             agent.board().clear(brain.keys.choice);
@@ -90,7 +90,10 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
 
     /** Ends the running action, if there is one. */
     void finish() {
-        Option<P> running = running();
+        finish(running());
+    }
+
+    private void finish(@Nullable Option<P> running) {
         if (running != null && agent.isActive()) {
             agent.board().clear(brain.keys.running);
             if (running.stay != 0) {

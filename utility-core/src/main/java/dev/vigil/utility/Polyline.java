@@ -4,7 +4,7 @@ import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 
 /** Points joined by lines. */
-final class Polyline implements Curve {
+final class Polyline implements KnownCurve {
     private final double[] xy;
 
     Polyline(double[] given) {
@@ -36,6 +36,16 @@ final class Polyline implements Curve {
             }
         }
         return xy[xy.length - 1];
+    }
+
+    @Override
+    public boolean isMonotone(double low, double high) {
+        for (int i = 0; i < xy.length; i += 2) {
+            if (xy[i] > low && xy[i] < high) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.vigil.utility;
 
+import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,8 +15,10 @@ public final class ScoreBreakdown {
 
     private final List<ActionScore> scores;
     private final @Nullable ActionScore chosen;
+    private final Picker picker;
 
-    ScoreBreakdown(List<ActionScore> scores, @Nullable ActionScore chosen) {
+    ScoreBreakdown(List<ActionScore> scores, @Nullable ActionScore chosen, Picker picker) {
+        this.picker = picker;
         this.scores = Collections.unmodifiableList(scores);
         this.chosen = chosen;
     }
@@ -47,6 +50,10 @@ public final class ScoreBreakdown {
         }
         if (lines.size() < sorted.size()) {
             lines.add("- and " + (sorted.size() - lines.size()) + " more for lesser targets");
+        }
+        if (picker.draws() && chosen != null) {
+            lines.add(
+                    "anything within " + Text.number(100 * (1 - picker.band)) + "% of the best may be drawn, or stay");
         }
         return lines;
     }

@@ -1,37 +1,59 @@
 package dev.vigil.utility;
 
+import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Key;
-import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Works out scores within one decision, and asks each input once unless its answer can vary. */
 final class Scorer<P> {
-    private static final double UNREAD = Double.NEGATIVE_INFINITY;
     private static final int CANDIDATES_LANE = -1;
 
     final Viewpoint<P> view;
-
     /** Whether a NaN goes unreported, as it must in an explanation. */
     boolean quiet;
 
+    private final Mind<P> mind;
+
+    // By input. A raw score is valid unless its bucket is unknown.
     private double[] raws = {};
+    private int[] buckets = {};
 
     Scorer(Mind<P> mind) {
+        this.mind = mind;
         view = new Viewpoint<>(mind);
     }
 
-    /** Forgets what the last decision read. */
-    void reset(int inputs) {
-        if (raws.length < inputs) {
-            raws = new double[inputs];
+    /** Forgets what the last decision read, and reads the gauges. There is an entry for each input. */
+    void reset(@Nullable Gauge<P>[] gauges) {
+        if (raws.length < gauges.length) {
+            raws = new double[gauges.length];
+            buckets = new int[gauges.length];
         }
-        Arrays.fill(raws, 0, inputs, UNREAD);
         view.aimAtNothing();
+        P pawn = mind.pawn();
+        BoardView board = mind.board();
+        for (int i = 0; i < gauges.length; i++) {
+            Gauge<P> gauge = gauges[i];
+            keep(i, gauge == null ? Double.NaN : gauge.read(pawn, board));
+        }
+    }
+
+    /** NaN is not kept, so that whatever needs the input finds that out for itself. */
+    private void keep(int input, double raw) {
+        double clamped = Arithmetic.clamp(raw);
+        raws[input] = clamped;
+        buckets[input] = Double.isNaN(raw) ? Ceilings.UNKNOWN : Ceilings.bucketOf(clamped);
     }
 
     void find(Option<P> option, Targeting<P> targeting, List<Object> out) {
         view.begin(CANDIDATES_LANE - option.index);
         targeting.find(view, out);
+    }
+
+    /** False only if the inputs read so far keep the action, without a bonus, from scoring above {@code bar}. */
+    boolean mayBeat(Option<P> option, double bar) {
+        return option.ceilings.over(option.weight, buckets) > bar;
     }
 
     /** The score for the {@code ordinal}th of the targets, as {@link #score(Option, double, double)} gives it. */
@@ -43,24 +65,31 @@ final class Scorer<P> {
     }
 
     /**
-     * Multiplies {@code start} by the action's considerations. No factor is above 1, so it stops once the product is at
-     * most {@code toBeat}: only a result above that is the real score.
+     * Multiplies {@code start} by the action's considerations. No factor is above 1, so it asks nothing more once the
+     * product is at most {@code toBeat}: only a result above that is the real score.
      */
     double score(Option<P> option, double start, double toBeat) {
-        Term<P>[] terms = option.terms;
         double score = start;
-        for (int i = 0; i < terms.length && score > toBeat; i++) {
-            score *= terms[i].factor(raw(terms[i]), quiet ? null : view);
+        for (Term<P> term : option.terms) {
+            if (term.stock != null && buckets[term.inputIndex] != Ceilings.UNKNOWN) {
+                score *= term.compensated(term.stock.at(raws[term.inputIndex]));
+            } else if (score > toBeat) {
+                score *= term.factor(raw(term), quiet ? null : view);
+            } else {
+                break;
+            }
         }
         return score;
     }
 
     private double raw(Term<P> term) {
-        double raw = raws[term.inputIndex];
-        if (raw == UNREAD) {
-            view.begin(term.lane);
-            raw = term.input.score(view);
-            raws[term.inputIndex] = view.varied ? UNREAD : raw;
+        if (buckets[term.inputIndex] != Ceilings.UNKNOWN) {
+            return raws[term.inputIndex];
+        }
+        view.begin(term.lane);
+        double raw = term.input.score(view);
+        if (!view.varied) {
+            keep(term.inputIndex, raw);
         }
         return raw;
     }

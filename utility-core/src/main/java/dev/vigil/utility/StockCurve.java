@@ -9,11 +9,12 @@ import dev.vigil.agent.internal.Text;
 import java.util.StringJoiner;
 
 /** A formula as data. One class serves them all, so that a call of it can be inlined whatever curves a game mixes. */
-final class StockCurve implements Curve {
+final class StockCurve implements KnownCurve {
     enum Shape {
         LINE,
         SQUARE,
         CUBE,
+        EASE,
         ROOT,
         POWER,
         LOGISTIC,
@@ -28,11 +29,23 @@ final class StockCurve implements Curve {
     private final double scale;
     private final double offset;
 
+    // The plainest shapes share one polynomial, which takes less time than a mispredicted branch.
+    private final boolean polynomial;
+    private final double constant;
+    private final double linear;
+    private final double square;
+    private final double cube;
+
     StockCurve(String name, Shape shape, double scale, double offset) {
         this.name = name;
         this.shape = shape;
         this.scale = scale;
         this.offset = offset;
+        constant = shape == Shape.LINE ? offset : 0;
+        linear = shape == Shape.LINE ? scale : 0;
+        square = shape == Shape.SQUARE ? 1 : shape == Shape.EASE ? 3 : 0;
+        cube = shape == Shape.CUBE ? 1 : shape == Shape.EASE ? -2 : 0;
+        polynomial = shape == Shape.LINE || square != 0 || cube != 0;
     }
 
     static Curve sigmoid(String name, Shape shape, double steepness, double midpoint) {
@@ -54,15 +67,21 @@ final class StockCurve implements Curve {
     }
 
     @Override
-    public double apply(double raw) {
-        double x = clamp(raw);
+    public double apply(double x) {
+        return at(clamp(x));
+    }
+
+    /** {@code x} is from 0 to 1. */
+    double at(double x) {
+        return polynomial ? polynomial(x) : shape == Shape.LOGISTIC ? logistic(x) : rare(x);
+    }
+
+    private double rare(double x) {
         return switch (shape) {
-            case LINE -> clamp(scale * x + offset);
-            case SQUARE -> x * x;
-            case CUBE -> x * x * x;
+            case LINE, SQUARE, CUBE, EASE -> polynomial(x);
+            case LOGISTIC -> logistic(x);
             case ROOT -> StrictMath.sqrt(x);
             case POWER -> clamp(exp(scale * log(x)));
-            case LOGISTIC -> 1 / (1 + exp(scale * (offset - x)));
             case LOGIT -> clamp(offset + log(x / (1 - x)) / scale);
             case STEP -> x >= scale ? 1 : 0;
             case SMOOTHSTEP -> smooth(clamp((x - offset) / scale));
@@ -70,12 +89,25 @@ final class StockCurve implements Curve {
         };
     }
 
+    private double polynomial(double x) {
+        return clamp(constant + x * linear + x * x * (square + x * cube));
+    }
+
+    private double logistic(double x) {
+        return 1 / (1 + exp(scale * (offset - x)));
+    }
+
+    @Override
+    public boolean isMonotone(double low, double high) {
+        return shape != Shape.BELL || offset <= low || offset >= high;
+    }
+
     private static double smooth(double t) {
         return clamp(t * t * (3 - 2 * t));
     }
 
     private static double bell(double widths) {
-        return exp(-0.5 * widths * widths);
+        return clamp(exp(-0.5 * widths * widths));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.vigil.utility;
 
 /** Another curve under a new name, with its results moved onto a range. */
-final class StretchedCurve implements Curve {
+final class StretchedCurve implements KnownCurve {
     private final String name;
     private final Curve inner;
     private final double atZero;
@@ -16,8 +16,7 @@ final class StretchedCurve implements Curve {
 
     /** A lambda's own {@code toString} differs from run to run. */
     static String nameOf(Curve curve) {
-        boolean stock = curve instanceof StockCurve || curve instanceof StretchedCurve || curve instanceof Polyline;
-        return stock ? curve.toString() : "custom";
+        return curve instanceof KnownCurve ? curve.toString() : "custom";
     }
 
     @Override
@@ -29,6 +28,11 @@ final class StretchedCurve implements Curve {
         }
         double share = Arithmetic.clamp(y);
         return Arithmetic.clamp(atZero * (1 - share) + atOne * share);
+    }
+
+    @Override
+    public boolean isMonotone(double low, double high) {
+        return inner instanceof KnownCurve known && known.isMonotone(low, high);
     }
 
     @Override

@@ -13,6 +13,8 @@ final class Term<P> {
     final Consideration<? super P> consideration;
     final Score<P> input;
     final Curve curve;
+    /** The same curve, if it can be called directly. */
+    final @Nullable StockCurve stock;
     /** Which of the brain's distinct inputs it reads. */
     final int inputIndex;
     /** Sets its random numbers apart from those of every other term. */
@@ -28,6 +30,7 @@ final class Term<P> {
         this.consideration = consideration;
         this.input = (Score<P>) consideration.input();
         this.curve = consideration.curve();
+        this.stock = curve instanceof StockCurve given ? given : null;
         this.lane = lane;
         this.makeUp = makeUp;
         if (!inputs.contains(input)) {
@@ -53,7 +56,7 @@ final class Term<P> {
         if (Double.isNaN(raw)) {
             return raw;
         }
-        if (curve instanceof StockCurve stock) {
+        if (stock != null) {
             return stock.apply(raw);
         }
         double value = curve.apply(Arithmetic.clamp(raw));

@@ -6,15 +6,6 @@ import java.util.function.ToDoubleFunction;
 
 /** The peer. gdx-ai has no utility scoring, so this is what a game writes: a call for each input and each curve. */
 final class NaiveBrains extends Pawns {
-    private static final List<ToDoubleFunction<Pawn>> INPUTS = List.of(
-            pawn -> pawn.inputs[0],
-            pawn -> pawn.inputs[1],
-            pawn -> pawn.inputs[2],
-            pawn -> pawn.inputs[3],
-            pawn -> pawn.inputs[4],
-            pawn -> pawn.inputs[5],
-            pawn -> pawn.inputs[6],
-            pawn -> pawn.inputs[7]);
     private static final List<DoubleUnaryOperator> CURVES = List.of(
             x -> x,
             x -> x * x,
@@ -29,7 +20,7 @@ final class NaiveBrains extends Pawns {
         for (int action = 0; action < Rules.ACTIONS; action++) {
             for (int nth = 0; nth < Rules.CURVES; nth++) {
                 int curve = Rules.curve(action, nth);
-                actions[action][nth] = new Factor(INPUTS.get(Rules.input(action, curve)), CURVES.get(curve));
+                actions[action][nth] = new Factor(READERS.get(Rules.input(action, curve)), CURVES.get(curve));
             }
         }
     }

@@ -3,6 +3,8 @@ package dev.vigil.benchmarks.utility;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.benchmarks.Crowd;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** A crowd whose agents are objects of the game's, as for the peer and for Vigil. */
 abstract class Pawns implements Crowd {
@@ -10,6 +12,17 @@ abstract class Pawns implements Crowd {
         final double[] inputs = new double[Rules.INPUTS];
         long checksum;
     }
+
+    /** Eight classes, as a game would have, so that a call of one is megamorphic. */
+    static final List<ToDoubleFunction<Pawn>> READERS = List.of(
+            pawn -> pawn.inputs[0],
+            pawn -> pawn.inputs[1],
+            pawn -> pawn.inputs[2],
+            pawn -> pawn.inputs[3],
+            pawn -> pawn.inputs[4],
+            pawn -> pawn.inputs[5],
+            pawn -> pawn.inputs[6],
+            pawn -> pawn.inputs[7]);
 
     final Pawn[] pawns = new Pawn[Rules.AGENTS];
 

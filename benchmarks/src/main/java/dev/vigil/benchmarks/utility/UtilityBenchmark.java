@@ -17,26 +17,27 @@ import org.openjdk.jmh.annotations.State;
 @OperationsPerInvocation(Rules.AGENTS)
 @SuppressWarnings("NullAway.Init") // JMH fills in the fields.
 public class UtilityBenchmark {
-    @Param({"vigil", "plain", "peer", "floor"})
+    @Param({"vigil", "lambdas", "plain", "peer", "floor"})
     public String contestant;
 
     private Crowd crowd;
 
     public static Workload workload() {
         Contestant vigil = contestant("vigil", "vigil");
+Contestant lambdas = contestant("vigil, lambdas", "lambdas");
         Contestant plain = contestant("vigil, plain code", "plain");
         Contestant peer = contestant("naive calls", "peer");
         Contestant floor = contestant("floor", "floor");
         return new Workload(
                 "utility",
                 "one decision of one of 10,000 agents, among 8 actions with 4 considerations each",
-                List.of(vigil, plain, peer, floor),
+                List.of(vigil, lambdas, plain, peer, floor),
                 List.of(
                         Target.time(vigil, floor).budget(3).goal(1.5),
-                        Target.time(plain, floor),
+                        Target.time(lambdas, floor),Target.time(plain, floor),
                         Target.speed(vigil, peer),
                         Target.noAllocation(vigil),
-                        Target.noAllocation(plain)));
+                        Target.noAllocation(lambdas), Target.noAllocation(plain)));
     }
 
     private static Contestant contestant(String label, String name) {
@@ -45,8 +46,9 @@ public class UtilityBenchmark {
 
     static Crowd crowd(String name) {
         return switch (name) {
-            case "vigil" -> new VigilBrains(false);
-            case "plain" -> new VigilBrains(true);
+            case "vigil" -> new VigilBrains(false, false);
+case "lambdas" -> new VigilBrains(false, true);
+            case "plain" -> new VigilBrains(true, false);
             case "peer" -> new NaiveBrains();
             default -> new FloorBrains();
         };

@@ -10,14 +10,16 @@ import dev.vigil.agent.Score;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.utility.Brain;
+import dev.vigil.utility.Consideration;
+import dev.vigil.utility.Considerations;
 import dev.vigil.utility.Curve;
 import dev.vigil.utility.UtilityAction;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A brain that decides in every update: as each agent's behavior, or called from plain code. */
+/** A brain that decides in every update: as each agent's behavior, or called from plain code. Its inputs are stock considerations or lambdas. */
 final class VigilBrains extends Pawns {
-    private static final List<Score<Pawn>> INPUTS = List.of(
+    private static final List<Score<Pawn>> LAMBDAS = List.of(
             facts -> facts.pawn().inputs[0],
             facts -> facts.pawn().inputs[1],
             facts -> facts.pawn().inputs[2],
@@ -32,14 +34,15 @@ final class VigilBrains extends Pawns {
     private static final class Work extends UtilityAction<Pawn> {
         private final int index;
 
-        Work(int index) {
+        Work(int index, boolean lambdas) {
             super("action " + index);
             this.index = index;
             weight(Rules.weight(index));
             for (int nth = 0; nth < Rules.CURVES; nth++) {
                 int curve = Rules.curve(index, nth);
                 int input = Rules.input(index, curve);
-                consider("input " + input, INPUTS.get(input), CURVES.get(curve));
+                String name = "input " + input;
+consider(lambdas ? Consideration.of(name, LAMBDAS.get(input)) : Considerations.valueOf(name, READERS.get(input), 0, 1), CURVES.get(curve));
             }
         }
 
@@ -55,10 +58,10 @@ final class VigilBrains extends Pawns {
     private final List<Agent<Pawn>> called = new ArrayList<>();
     private final Brain<Pawn> brain;
 
-    VigilBrains(boolean plain) {
+    VigilBrains(boolean plain, boolean lambdas) {
         Brain.Builder<Pawn> builder = Brain.<Pawn>named("brain").decideEvery(0);
         for (int action = 0; action < Rules.ACTIONS; action++) {
-            builder.action(new Work(action));
+            builder.action(new Work(action, lambdas));
         }
         brain = builder.build();
         Faction faction = Faction.of("thinkers");

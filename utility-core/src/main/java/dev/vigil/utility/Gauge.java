@@ -1,0 +1,34 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.BoardView;
+import dev.vigil.agent.DoubleKey;
+import dev.vigil.agent.Facts;
+import dev.vigil.agent.IntKey;
+import dev.vigil.agent.NumberKey;
+import dev.vigil.agent.Score;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An input that is cheap and safe to read at any time: a number of the pawn's, or else a key's. A decision reads all of
+ * its gauges first, since a fixed order of calls costs less than finding out which of them are needed.
+ */
+record Gauge<P>(
+        @Nullable ToDoubleFunction<? super P> reader,
+        @Nullable NumberKey key,
+        double from,
+        double to) implements Score<P> {
+    @Override
+    public double score(Facts<P> facts) {
+        return read(facts.pawn(), facts);
+    }
+
+    /** Not yet clamped. */
+    double read(P pawn, BoardView board) {
+        double value = reader != null
+                ? reader.applyAsDouble(pawn)
+                : key instanceof IntKey whole ? board.get(whole) : board.get((DoubleKey) Objects.requireNonNull(key));
+        return (value - from) / (to - from);
+    }
+}
