@@ -5,6 +5,7 @@ import dev.vigil.benchmarks.cover.CoverBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.sight.SightBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
+import dev.vigil.benchmarks.utility.UtilityBenchmark;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,6 +20,7 @@ final class Workloads {
         all.add(SightBenchmark.workload());
         all.add(SightBenchmark.variants());
         all.add(SightBenchmark.scale());
+        all.add(UtilityBenchmark.workload());
         all.add(PathsBenchmark.workload());
         all.add(CoverBenchmark.workload());
         return all;
