@@ -27,7 +27,8 @@ final class Battlefield {
         for (int i = 0; i < blocks.length; i++) {
             blocks[i] = random.nextDouble() < 0.06;
         }
-        map = GridMap.of(SIDE, SIDE, (column, row) -> GridCell.blocking(blocks[block(column, row)], blocks[block(column, row)]));
+        map = GridMap.of(
+                SIDE, SIDE, (column, row) -> GridCell.blocking(blocks[block(column, row)], blocks[block(column, row)]));
         for (int i = 0; i < QUERIES; ) {
             int column = 24 + random.nextInt(SIDE - 48);
             int row = 24 + random.nextInt(SIDE - 48);

@@ -1,13 +1,13 @@
 package dev.vigil.benchmarks.cover;
 
 import dev.vigil.agent.Vec;
-import java.util.List;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Scope;
 import dev.vigil.benchmarks.Contestant;
 import dev.vigil.benchmarks.Target;
 import dev.vigil.benchmarks.Workload;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /** The {@code cover} workload. */

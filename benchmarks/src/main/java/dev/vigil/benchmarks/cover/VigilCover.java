@@ -37,7 +37,9 @@ final class VigilCover implements CoverFinder {
 
     VigilCover(Battlefield field) {
         GridNavigator level = new GridNavigator(field.map, Space.XY);
-        AiWorld world = AiWorld.builder(Space.XY).with(Queries.in(level).navigator(level)).build();
+        AiWorld world = AiWorld.builder(Space.XY)
+                .with(Queries.in(level).navigator(level))
+                .build();
         enemy = world.add(Faction.of("red"));
         agent = world.add(Faction.of("blue")).possess();
         agent.board().set(ENEMY, enemy);
