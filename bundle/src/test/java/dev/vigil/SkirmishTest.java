@@ -146,6 +146,8 @@ class SkirmishTest {
         final Combat combat;
         final Tokens tokens = Tokens.of(TokenPool.perTarget(MELEE, 2), TokenPool.perTarget(RANGED, 1));
         final AiActor player;
+        final Pose pose = new Pose();
+        final Vec way = new Vec();
 
         Arena(long seed, int brutes) {
             GridNavigator level = new GridNavigator(
@@ -211,8 +213,6 @@ class SkirmishTest {
             }
         }
 
-        private final Pose pose = new Pose();
-        private final Vec way = new Vec();
     }
 
     @Test

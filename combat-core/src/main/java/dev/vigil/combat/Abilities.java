@@ -1,6 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
@@ -87,6 +88,14 @@ public final class Abilities {
         return Condition.of(Require.notNull("ability", ability) + " is ready", facts -> {
             Combatant self = Needs.self(facts);
             return self.combat.rules.whyNot(self, ability) == null;
+        });
+    }
+
+    /** Holds while the actor in a key is a fighter that has died. Polled. */
+    public static Condition<Object> isDead(ActorKey target) {
+        return Condition.of(Require.notNull("target", target).name() + " is dead", facts -> {
+            AiActor actor = facts.get(target);
+            return actor != null && facts.world().system(Combat.class).isDead(actor);
         });
     }
 

@@ -58,6 +58,7 @@ final class Afflictions {
             return;
         }
         long time = owner.combat.instant();
+        owner.combat.roster.markBusy(owner);
         int known = indexOf(effect);
         Entry entry = known >= 0 ? entries.get(known) : add(effect);
         entry.source = source;

@@ -37,7 +37,7 @@ public final class Combat extends AiSystem {
     private static final long NOT_RESOLVING = -1;
 
     final Catalog catalog = new Catalog();
-    final List<Combatant> fighters = new ArrayList<>();
+    final Roster roster = new Roster();
     final Frame frame = new Frame();
     final Listeners listeners = new Listeners(this);
     final Rules rules = new Rules(this);
@@ -50,7 +50,6 @@ public final class Combat extends AiSystem {
     private @Nullable Parts parts;
     private long resolving = NOT_RESOLVING;
     private long attacks;
-    private boolean anyRemoved;
 
     private Combat(Occlusion level) {
         super("combat");
@@ -126,6 +125,7 @@ public final class Combat extends AiSystem {
         }
         beginCallbacks();
         try {
+            roster.markBusy(fighter);
             fighter.become(kind, instant());
             fighter.publishAll();
         } finally {
@@ -386,7 +386,7 @@ public final class Combat extends AiSystem {
     }
 
     private void admit(Combatant fighter) {
-        fighters.add(fighter);
+        roster.add(fighter);
         attach(fighter.actor, fighter);
     }
 
@@ -480,14 +480,12 @@ public final class Combat extends AiSystem {
 
     @Override
     protected void sense() {
-        for (int i = 0; i < fighters.size(); i++) {
-            fighters.get(i).greetNewAgent();
-        }
+        roster.greetNewAgents();
     }
 
     @Override
     protected void strike() {
-        dropRemoved();
+        roster.dropRemoved();
         frame.start = frame.end;
         frame.end = world().ticks();
         try {
@@ -499,18 +497,25 @@ public final class Combat extends AiSystem {
         }
     }
 
-    private void dropRemoved() {
-        if (anyRemoved) {
-            anyRemoved = false;
-            fighters.removeIf(fighter -> fighter.actor.isRemoved());
+    @Override
+    protected void agentEnded(Agent<?> agent) {
+        Combatant fighter = find(agent.actor());
+        if (fighter != null) {
+            roster.markVacant(fighter);
         }
+    }
+
+    @Override
+    protected void agentTransferred(Agent<?> agent) {
+        // The actor that it has left is not known.
+        roster.markAllVacant();
     }
 
     @Override
     protected void actorRemoved(AiActor actor) {
         Combatant fighter = find(actor);
         if (fighter != null) {
-            anyRemoved = true;
+            roster.noteRemoval();
             fighter.use.cut("its actor was removed");
         }
     }
@@ -530,10 +535,10 @@ public final class Combat extends AiSystem {
 
     @Override
     protected void save(SnapshotWriter out) {
-        dropRemoved();
+        roster.dropRemoved();
         out.writeLong(attacks);
-        out.writeInt(fighters.size());
-        fighters.forEach(fighter -> fighter.save(out));
+        out.writeInt(roster.all.size());
+        roster.all.forEach(fighter -> fighter.save(out));
         out.writeInt(sweeper().projectiles.size());
         sweeper().projectiles.forEach(shot -> shot.save(out));
         sweeper().bodies.save(out);
@@ -563,7 +568,7 @@ public final class Combat extends AiSystem {
 
     @Override
     protected void clear() {
-        fighters.clear();
+        roster.clear();
         sweeper().projectiles.clear();
         zones.clear();
     }

@@ -31,7 +31,7 @@ final class CombatDrawing {
 
     void drawAll() {
         combat.zones.present().forEach(this::zone);
-        for (Combatant fighter : combat.fighters) {
+        for (Combatant fighter : combat.roster.all) {
             if (fighter.isAlive() && fighter.actor.isPlaced()) {
                 body(fighter);
                 if (fighter.use.ability != null) {

@@ -24,6 +24,8 @@ final class Combatant {
     Fighter kind;
     Gauge[] gauges = {};
     boolean dead;
+    /** In the {@link Roster}. */
+    int place;
 
     /** When each of the catalog's abilities may start again. Empty until the first use. */
     private long[] readyAt = {};
@@ -83,6 +85,7 @@ final class Combatant {
         if (gauge == null || amount == 0) {
             return 0;
         }
+        combat.roster.markBusy(this);
         double change = gauge.add(amount, combat.instant());
         publish(gauge, combat.instant());
         return change;
@@ -142,6 +145,16 @@ final class Combatant {
                 use.runOut();
             }
         }
+    }
+
+    /** Whether nothing about it will change by itself after this time. */
+    boolean isIdle(long time) {
+        for (Gauge gauge : gauges) {
+            if (gauge.willRise(time)) {
+                return false;
+            }
+        }
+        return use.ability == null && !footing.isReeling() && afflictions.nextDue() == Ticks.NEVER;
     }
 
     /** An event for its agent. */

@@ -53,6 +53,7 @@ final class Footing {
         boolean down = reaction == Reaction.KNOCKDOWN;
         until = Ticks.after(time, Ticks.of(down ? rules.knockdownSeconds : rules.staggerSeconds));
         spent = down || until - chainBegan >= Ticks.of(rules.limitSeconds);
+        owner.combat.roster.markBusy(owner);
         become(reaction);
         Gauge poise = owner.gauge(Attribute.POISE);
         if (spent && poise != null) {

@@ -55,7 +55,11 @@ final class Gauge {
 
     /** Whether it has risen since the last update. */
     boolean rose(long previous, long now) {
-        return now > risesFrom && stat.rate() > 0 && at(previous) < stat.max();
+        return now > risesFrom && willRise(previous);
+    }
+
+    boolean willRise(long time) {
+        return stat.rate() > 0 && risesFrom != Ticks.NEVER && at(time) < stat.max();
     }
 
     void publish(Blackboard board, long time) {

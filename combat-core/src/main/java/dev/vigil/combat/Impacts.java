@@ -215,6 +215,7 @@ final class Impacts {
     void revive(Combatant fighter) {
         if (fighter.dead) {
             fighter.dead = false;
+            combat.roster.markBusy(fighter);
             fighter.actor.removeTag(CombatTags.DEAD);
             for (Gauge gauge : fighter.gauges) {
                 gauge.restart(combat.instant());

@@ -2,7 +2,6 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import java.util.List;
 import java.util.Objects;
 
 /** The strike phase of an update: sweep everything, then let what was found happen in order of time. */
@@ -16,12 +15,12 @@ final class StrikePass {
 
     void run() {
         Sweeper sweeper = combat.sweeper();
-        List<Combatant> fighters = combat.fighters;
+        Roster roster = combat.roster;
         Frame frame = combat.frame;
         boolean needed = !sweeper.projectiles.isEmpty() || combat.zones.anyDangerous();
-        for (int i = 0; i < fighters.size(); i++) {
-            fighters.get(i).use.forgetCut();
-            needed |= fighters.get(i).use.ability != null;
+        for (int i = roster.nextBusy(-1); i >= 0; i = roster.nextBusy(i)) {
+            roster.all.get(i).use.forgetCut();
+            needed |= roster.all.get(i).use.ability != null;
         }
         sweeper.agenda.clear();
         sweeper.bodies.advance(needed, Ticks.toSeconds(frame.end - frame.start));
@@ -33,8 +32,8 @@ final class StrikePass {
             sweeper.dropStopped();
         }
         combat.zones.advance();
-        for (int i = 0; i < fighters.size(); i++) {
-            Combatant fighter = fighters.get(i);
+        for (int i = roster.nextBusy(-1); i >= 0; i = roster.nextBusy(i)) {
+            Combatant fighter = roster.all.get(i);
             fighter.catchUp(frame.end);
             for (Gauge gauge : fighter.gauges) {
                 if (gauge.rose(frame.start, frame.end)) {
@@ -42,12 +41,15 @@ final class StrikePass {
                     fighter.publish(gauge, frame.end);
                 }
             }
+            if (fighter.isIdle(frame.end)) {
+                roster.markIdle(fighter);
+            }
         }
     }
 
     private void sweepAll(Sweeper sweeper) {
-        for (int i = 0; i < combat.fighters.size(); i++) {
-            Use use = combat.fighters.get(i).use;
+        for (int i = combat.roster.nextBusy(-1); i >= 0; i = combat.roster.nextBusy(i)) {
+            Use use = combat.roster.all.get(i).use;
             try {
                 if (use.ability != null) {
                     sweeper.sweep(use, use.ability);

@@ -29,7 +29,7 @@ final class Sweeper {
         this.combat = combat;
         this.axes = axes;
         frame = combat.frame;
-        bodies = new Bodies(combat.fighters, axes.space);
+        bodies = new Bodies(combat.roster.all, axes.space);
         blade = new Blade(axes);
         touch = new Touch(axes);
     }

@@ -48,6 +48,7 @@ final class Use {
         stance.begin(owner.actor, combat.axes());
         // The game's code may throw, so it comes before any change.
         readSockets(next, true);
+        combat.roster.markBusy(owner);
         ability = next;
         target = at;
         long mine = ++number;

@@ -15,9 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's hazard zones. */
 final class Zones {
+    /** As a share of the update. It bounds the work for one who walks along a zone's edge. */
+    private static final double LEAST_STEP = 1e-3;
+
     final Combat combat;
     final List<HazardZone> all = new ArrayList<>();
 
+    private final Vec spot = new Vec();
     private long placed;
     private int dangerous;
 
@@ -96,24 +100,8 @@ final class Zones {
     private void affect(HazardZone zone, Frame frame) {
         Hazard hazard = zone.hazard;
         Bodies bodies = combat.sweeper().bodies;
-        long last = Math.min(frame.end, zone.offAt - 1);
-        for (int i = 0, count = bodies.search(zone.center, hazard.halfU + hazard.halfV + hazard.radius);
-                i < count;
-                i++) {
-            Combatant fighter = bodies.found(i);
-            if (!zone.contains(fighter.trail.to)) {
-                continue;
-            }
-            int entry = zone.recent.indexOf(fighter.actor);
-            long time = entry >= 0
-                    ? zone.againAt[entry]
-                    : Math.max(zone.onAt, zone.contains(fighter.trail.from) ? frame.start : last);
-            for (; time <= last && zone.dangerous; time = Afflictions.nextPeriod(time, hazard.interval, last)) {
-                fighter.catchUp(time);
-                combat.resolveAt(time);
-                fighter.afflictions.apply(hazard.effect, zone.triggeredBy, hazard.name);
-            }
-            remember(zone, entry, fighter.actor, time);
+        for (int i = 0, count = bodies.search(zone.center, hazard.halfU + hazard.halfV + hazard.radius); i < count; i++) {
+            affect(zone, bodies.found(i), frame);
         }
         for (int i = zone.recent.size() - 1; i >= 0; i--) {
             if (zone.againAt[i] <= frame.end) {
@@ -123,13 +111,36 @@ final class Zones {
         }
     }
 
-    private static void remember(HazardZone zone, int entry, AiActor actor, long againAt) {
+    /** Follows the fighter through the update, so that one who is thrown across a narrow zone is caught too. */
+    private void affect(HazardZone zone, Combatant fighter, Frame frame) {
+        int entry = zone.recent.indexOf(fighter.actor);
+        long last = Math.min(frame.end, zone.offAt - 1);
+        long time = Math.max(Math.max(zone.onAt, frame.start), entry < 0 ? 0 : zone.againAt[entry]);
+        while (time <= last && zone.dangerous) {
+            double gap = zone.distanceTo(fighter.trail.at(frame.moment(time), spot));
+            if (gap <= 0) {
+                fighter.catchUp(time);
+                combat.resolveAt(time);
+                fighter.afflictions.apply(zone.hazard.effect, zone.triggeredBy, zone.hazard.name);
+                time = Afflictions.nextPeriod(time, zone.hazard.interval, last);
+                entry = remember(zone, entry, fighter.actor, time);
+            } else if (time == last || gap > fighter.trail.stride) {
+                return;
+            } else {
+                double step = Math.max(LEAST_STEP, gap / fighter.trail.stride);
+                time = Math.min(last, time + 1 + (long) (step * (frame.end - frame.start)));
+            }
+        }
+    }
+
+    private static int remember(HazardZone zone, int entry, AiActor actor, long againAt) {
         int place = entry >= 0 ? entry : zone.recent.size();
         if (entry < 0) {
             zone.recent.add(actor);
             zone.againAt = place < zone.againAt.length ? zone.againAt : Arrays.copyOf(zone.againAt, 2 * place);
         }
         zone.againAt[place] = againAt;
+        return place;
     }
 
     List<HazardZone> present() {

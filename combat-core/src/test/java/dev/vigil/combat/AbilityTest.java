@@ -1,10 +1,13 @@
 package dev.vigil.combat;
 
 import static dev.vigil.agent.Behaviors.idle;
+import static dev.vigil.agent.Behaviors.named;
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.waitUntil;
 import static dev.vigil.combat.Abilities.option;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Agent;
@@ -102,6 +105,16 @@ class AbilityTest {
         assertThat(yard.health(orc)).isEqualTo(50);
         yard.test.run(0.1);
         assertThat(yard.health(orc)).isEqualTo(70);
+    }
+
+    @Test
+    void conditionsTellWhenAnAbilityIsReadyAndATargetIsDead() {
+        Yard yard = new Yard(BOW);
+        Agent<AiActor> orc = yard.enemy(5, 0, sequence(Abilities.use(BOW), waitUntil(Abilities.isReady(BOW)), named("ready", waitUntil(Abilities.isDead(TARGET))), named("won", idle())));
+        assertThat(yard.test.runUntil(() -> orc.isRunning("ready"), 10)).isCloseTo(9, within(0.02));
+        yard.combat.kill(yard.hero, null);
+        yard.test.step();
+        assertThat(orc.isRunning("won")).isTrue();
     }
 
     private static Yard withMovement(Space space, Ability... abilities) {

@@ -74,6 +74,24 @@ class EffectTest {
     }
 
     @Test
+    void fightersAtRestAreNotLookedAtAndARemovalStrandsNobody() {
+        AiActor last = yard.orc(2, 0);
+        yard.strike(last, 0, 10);
+        yard.test.step();
+        orc.remove();
+        assertThat(yard.combat.roster.nextBusy(-1)).isEqualTo(2);
+        Agent<AiActor> first = last.as(AiActor.class).possess(idle());
+        yard.test.run(3);
+        assertThat(first.board().get(Attribute.POISE.value())).isEqualTo(100);
+        assertThat(yard.combat.roster.nextBusy(-1)).isEqualTo(-1);
+
+        first.release();
+        Agent<AiActor> second = last.as(AiActor.class).possess(idle());
+        yard.test.step();
+        assertThat(second.board().get(Attribute.HEALTH.value())).isEqualTo(100);
+    }
+
+    @Test
     void newSettingsKeepEachFractionAndALaterAgentLearnsThem() {
         yard.strike(orc, 25, 0);
         yard.combat.enlist(orc, Fighter.health(200));

@@ -64,6 +64,17 @@ class HazardTest {
         assertThat(yard.combat.zones()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1.0 / 240, 1})
+    void oneWhoIsThrownRightAcrossAZoneIsCaught(double dt) {
+        Yard yard = yard(Space.XY);
+        yard.combat.place(FIRE, new Vec(2.2, 0.9));
+        AiActor orc = yard.orc(1, 0);
+        yard.strike(orc, 0, 90);
+        yard.test.dt(dt).run(2);
+        assertThat(yard.health(orc)).isEqualTo(90);
+    }
+
     @Test
     void steppingOutAndInAgainDoesNotHurtSooner() {
         Yard yard = yard(Space.XY);
