@@ -212,7 +212,6 @@ class SkirmishTest {
                 combat.use(player, threatened ? GUARD : RIPOSTE);
             }
         }
-
     }
 
     @Test

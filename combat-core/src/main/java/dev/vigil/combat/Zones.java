@@ -100,7 +100,9 @@ final class Zones {
     private void affect(HazardZone zone, Frame frame) {
         Hazard hazard = zone.hazard;
         Bodies bodies = combat.sweeper().bodies;
-        for (int i = 0, count = bodies.search(zone.center, hazard.halfU + hazard.halfV + hazard.radius); i < count; i++) {
+        for (int i = 0, count = bodies.search(zone.center, hazard.halfU + hazard.halfV + hazard.radius);
+                i < count;
+                i++) {
             affect(zone, bodies.found(i), frame);
         }
         for (int i = zone.recent.size() - 1; i >= 0; i--) {

@@ -110,7 +110,14 @@ class AbilityTest {
     @Test
     void conditionsTellWhenAnAbilityIsReadyAndATargetIsDead() {
         Yard yard = new Yard(BOW);
-        Agent<AiActor> orc = yard.enemy(5, 0, sequence(Abilities.use(BOW), waitUntil(Abilities.isReady(BOW)), named("ready", waitUntil(Abilities.isDead(TARGET))), named("won", idle())));
+        Agent<AiActor> orc = yard.enemy(
+                5,
+                0,
+                sequence(
+                        Abilities.use(BOW),
+                        waitUntil(Abilities.isReady(BOW)),
+                        named("ready", waitUntil(Abilities.isDead(TARGET))),
+                        named("won", idle())));
         assertThat(yard.test.runUntil(() -> orc.isRunning("ready"), 10)).isCloseTo(9, within(0.02));
         yard.combat.kill(yard.hero, null);
         yard.test.step();
