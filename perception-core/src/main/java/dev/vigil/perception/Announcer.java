@@ -20,6 +20,10 @@ final class Announcer {
         Agent<?> agent;
         Sense sense;
         SensePhase phase = SensePhase.GAINED;
+
+        /** An expiry is often an actor's last, and one notice then serves for both events. */
+        boolean thenForgotten;
+
         long age;
         double x;
         double y;
@@ -41,6 +45,16 @@ final class Announcer {
         Notice(Channel channel) {
             agent = channel.agent;
             sense = channel.sense;
+        }
+
+        /** Turns into the event that follows this one, if any does. */
+        boolean advance() {
+            if (!thenForgotten) {
+                return false;
+            }
+            thenForgotten = false;
+            phase = SensePhase.FORGOTTEN;
+            return true;
         }
 
         @Override
@@ -126,6 +140,10 @@ final class Announcer {
         add(channel, phase, target, last, why, age);
     }
 
+    void expired(Channel channel, @Nullable AiActor target, Stimulus last, long age, boolean thenForgotten) {
+        add(channel, SensePhase.EXPIRED, target, last, null, age).thenForgotten = thenForgotten;
+    }
+
     private Notice add(
             Channel channel,
             SensePhase phase,
@@ -175,12 +193,15 @@ final class Announcer {
             if (i % BATCH == 0) {
                 fetchAhead(i, Math.min(i + BATCH, count));
             }
-            try {
-                deliver(notices[i]);
-            } catch (RuntimeException thrown) {
-                // Between updates the kernel throws a failure at once. The other notices are still owed.
-                failure = failure == null ? thrown : failure;
-            }
+            Notice notice = notices[i];
+            do {
+                try {
+                    deliver(notice);
+                } catch (RuntimeException thrown) {
+                    // Between updates the kernel throws a failure at once. The other notices are still owed.
+                    failure = failure == null ? thrown : failure;
+                }
+            } while (notice.advance());
         }
         count = 0;
         held = false;

@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
  * One sense of one agent: its settings, and an entry for each actor that it perceives or remembers, in order of id. An
  * entry is named by its place in {@link Entries}, which holds until the next entry is added or dropped.
  */
-final class Channel {
+sealed class Channel permits Ear {
+    /** Up to so many entries, counting is quicker than halving, whose branches are coin tosses. */
+    private static final int FEW = 12;
+
     final Memory memory;
     final Agent<?> agent;
     final Sense sense;
@@ -84,7 +87,7 @@ final class Channel {
         Bodies bodies = perception.bodies;
         int low = start;
         int high = end();
-        while (low < high) {
+        while (high - low > FEW) {
             int middle = (low + high) >>> 1;
             if (bodies.precedes(body(middle), body)) {
                 low = middle + 1;
@@ -92,6 +95,7 @@ final class Channel {
                 high = middle;
             }
         }
+        low += bodies.countPreceding(entries.keys, low, high, body);
         return low < end() && body(low) == body ? low : ~low;
     }
 
@@ -154,7 +158,7 @@ final class Channel {
             }
             store(entry, stimulus);
         } else {
-            announceGain(put(body, sense.isContinuous(), stimulus.time, stimulus), stimulus, noise);
+            announceGain(put(entry, body, sense.isContinuous(), stimulus.time, stimulus), stimulus, noise);
         }
     }
 
@@ -168,10 +172,11 @@ final class Channel {
 
     /** Sets a body's entry, and tells nobody. */
     int put(int body, boolean held, long time, @Nullable Stimulus stimulus) {
-        int entry = find(body);
-        if (entry < 0) {
-            entry = insert(~entry - start);
-        }
+        return put(find(body), body, held, time, stimulus);
+    }
+
+    private int put(int found, int body, boolean held, long time, @Nullable Stimulus stimulus) {
+        int entry = found < 0 ? insert(~found - start) : found;
         entries.keys[entry] = body << 1 | (held ? 1 : 0);
         entries.times[entry] = time;
         store(entry, stimulus);
@@ -260,10 +265,10 @@ final class Channel {
         AiActor target = actor(entry);
         Stimulus last = read(entry, perception.scratch);
         store(entry, null);
+        boolean forgotten = target != null && (alone || !memory.isKnownBesides(this, body(entry)));
         if (why == null) {
-            perception.announcer.ended(this, SensePhase.EXPIRED, target, last, null, age);
-        }
-        if (target != null && (alone || !memory.isKnownBesides(this, body(entry)))) {
+            perception.announcer.expired(this, target, last, age, forgotten);
+        } else if (forgotten) {
             perception.announcer.ended(this, SensePhase.FORGOTTEN, target, last, why, age);
         }
         for (Watch watch = alone ? null : memory.watches; watch != null; watch = watch.next) {

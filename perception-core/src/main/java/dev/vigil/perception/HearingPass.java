@@ -1,22 +1,20 @@
 package dev.vigil.perception;
 
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.SpatialIndex;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Matches the noises of one update with listeners. The noises go into the spatial index and each listener searches it
- * with its own range, so a listener with a huge range costs the others nothing.
+ * Matches the noises of one update with listeners. It works on packed positions until it knows who is in range of what,
+ * and gives each listener its noises in the order in which they were emitted.
  */
 final class HearingPass {
-    private static final IntList.Order AS_EMITTED = (a, b) -> a < b;
-
     /** Keeps the threshold inclusive in spite of rounding. */
     private static final double SLACK_DECIBELS = 1e-9;
 
@@ -28,94 +26,140 @@ final class HearingPass {
     @Nullable
     ToDoubleFunction<Sightline> pathDistance;
 
+    final Ears ears = new Ears();
+
     private final Perception perception;
-    private final SpatialIndex index = new SpatialIndex();
-    private final TypicalRange typicalRange = new TypicalRange();
-    private final IntList near = new IntList();
     private final Sightline line = new Sightline();
     private final Vec ear = new Vec();
     private final Stimulus heard = new Stimulus();
-    private int rosterVersion = -1;
+
+    /** Three coordinates for each noise. */
+    private double[] places = {};
+
+    // The listeners whose cell has a noise.
+    private final IntList candidates = new IntList();
+    private final IntList links = new IntList();
+    private double[] candidatePlaces = {};
+
+    // The pairs of a listener and a noise that are in range.
+    private final IntList hitEars = new IntList();
+    private final IntList hitNoises = new IntList();
+    private double[] hitSquares = new double[16];
 
     HearingPass(Perception perception) {
         this.perception = perception;
     }
 
     void run(Roster roster, long now) {
+        ears.refresh(roster);
         int count = noises.size();
-        List<Channel> ears = roster.ears;
-        if (count > 0 && !ears.isEmpty()) {
-            sortNoises(roster, count);
-            for (int i = 0; i < ears.size(); i++) {
-                Channel channel = ears.get(i);
-                if (channel.on && channel.agent.actor().isPlaced()) {
-                    listen(channel, (Hearing) channel.trait, now);
-                }
+        if (count > 0 && ears.count > 0) {
+            sortNoises(count);
+            findCandidates();
+            findHits();
+            for (int i = 0; i < hitEars.size; i++) {
+                hear(hitEars.items[i], noises.get(hitNoises.items[i]), Math.sqrt(hitSquares[i]), now);
             }
         }
         noises.dropFirst(count);
     }
 
-    private void sortNoises(Roster roster, int count) {
-        if (rosterVersion != roster.version) {
-            rosterVersion = roster.version;
-            typicalRange.clear();
-            for (int i = 0; i < roster.ears.size(); i++) {
-                typicalRange.add(((Hearing) roster.ears.get(i).trait).range());
-            }
+    private void sortNoises(int count) {
+        if (places.length < 3 * count) {
+            places = new double[6 * count];
+        }
+        for (int i = 0; i < count; i++) {
+            write(places, i, noises.get(i).stimulus.position);
         }
         Space space = perception.bodies.space;
-        index.clear();
-        for (int i = 0; i < count; i++) {
-            Vec at = noises.get(i).stimulus.position;
-            index.add(space.u(at), space.v(at));
+        for (int each = 0; each < ears.grids.size(); each++) {
+            NoiseGrid grid = ears.grids.get(each);
+            grid.clear(count);
+            for (int i = count - 1; i >= 0; i--) {
+                Vec at = noises.get(i).stimulus.position;
+                grid.add(i, space.u(at), space.v(at));
+            }
         }
-        index.build(2 * typicalRange.value());
     }
 
-    private void listen(Channel channel, Hearing hearing, long now) {
+    private static void write(double[] points, int index, Vec point) {
+        points[3 * index] = point.x;
+        points[3 * index + 1] = point.y;
+        points[3 * index + 2] = point.z;
+    }
+
+    /** The list grows by arithmetic, since a branch here would be a coin toss. */
+    private void findCandidates() {
         Space space = perception.bodies.space;
-        channel.agent.actor().position(ear);
-        double radius = Cone.padded(hearing.range());
-        double u = space.u(ear);
-        double v = space.v(ear);
-        near.size = 0;
-        int spans = index.search(u - radius, v - radius, u + radius, v + radius);
-        for (int span = 0; span < spans; span++) {
-            for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
-                if (ear.distanceTo(noises.get(index.item(slot)).stimulus.position) <= radius) {
-                    near.add(index.item(slot));
-                }
+        int[] found = candidates.reserve(ears.count);
+        int[] firstLinks = links.reserve(ears.count);
+        if (candidatePlaces.length < 3 * found.length) {
+            candidatePlaces = new double[3 * found.length];
+        }
+        int size = 0;
+        for (int i = 0; i < ears.count; i++) {
+            AiActor actor = ears.actors[i];
+            if (actor.isPlaced()) {
+                actor.position(ear);
+                int link = ears.gridOf[i].first(space.u(ear), space.v(ear));
+                found[size] = i;
+                firstLinks[size] = link;
+                write(candidatePlaces, size, ear);
+                size += -link >>> 31;
             }
         }
-        near.sort(AS_EMITTED);
-        for (int i = 0; i < near.size; i++) {
-            Signals.Signal signal = noises.get(near.items[i]);
-            Noise noise = Objects.requireNonNull(signal.noise);
-            int body = perception.admit(channel, signal.source);
-            double level = body == Bodies.UNKNOWN ? Double.NaN : levelHeard(channel, hearing, signal, noise);
-            if (!Double.isNaN(level)) {
-                heard.set(signal.stimulus.position, now, level, noise.tag());
-                channel.memory.lastHeard.set(heard);
-                channel.perceive(body, heard, noise);
-                perception.noteTimer(channel);
+        candidates.size = size;
+    }
+
+    private void findHits() {
+        int size = 0;
+        for (int i = 0; i < candidates.size; i++) {
+            int listener = candidates.items[i];
+            NoiseGrid grid = ears.gridOf[listener];
+            for (int link = links.items[i]; link != NoiseGrid.END; link = grid.next(link)) {
+                int noise = grid.noise(link);
+                double dx = places[3 * noise] - candidatePlaces[3 * i];
+                double dy = places[3 * noise + 1] - candidatePlaces[3 * i + 1];
+                double dz = places[3 * noise + 2] - candidatePlaces[3 * i + 2];
+                double squared = dx * dx + dy * dy + dz * dz;
+                if (size == hitSquares.length) {
+                    hitSquares = Arrays.copyOf(hitSquares, 2 * size);
+                }
+                hitEars.reserve(size + 1)[size] = listener;
+                hitNoises.reserve(size + 1)[size] = noise;
+                hitSquares[size] = squared;
+                size += (int) (~Double.doubleToRawLongBits(ears.rangesSquared[listener] - squared) >>> 63);
             }
+        }
+        hitEars.size = size;
+    }
+
+    private void hear(int listener, Signals.Signal signal, double distance, long now) {
+        Ear channel = ears.channels[listener];
+        Noise noise = Objects.requireNonNull(signal.noise);
+        int body = channel.on ? perception.admit(channel, signal.source) : Bodies.UNKNOWN;
+        double level = body == Bodies.UNKNOWN ? Double.NaN : levelHeard(channel, signal, noise, distance);
+        if (!Double.isNaN(level)) {
+            heard.set(signal.stimulus.position, now, level, noise.tag());
+            channel.setLast(heard);
+            channel.perceive(body, heard, noise);
+            ears.noteTimer(listener);
         }
     }
 
     /** NaN if it is not heard. The game is asked only about a noise that would be heard in the open. */
-    private double levelHeard(Channel channel, Hearing hearing, Signals.Signal signal, Noise noise) {
-        Vec at = signal.stimulus.position;
-        double distance = ear.distanceTo(at);
+    private double levelHeard(Channel channel, Signals.Signal signal, Noise noise, double distance) {
+        Hearing hearing = (Hearing) channel.trait;
         double level = levelAt(hearing, noise, distance, 0);
         if (Double.isNaN(level) || distance == 0 || (wallLoss == null && pathDistance == null)) {
             return level;
         }
         try {
-            line.set(ear, at, channel.agent.actor(), signal.source);
-            distance = Math.max(distance, ask(pathDistance, "the path distance"));
-            level = levelAt(hearing, noise, distance, 0);
-            return Double.isNaN(level) ? level : levelAt(hearing, noise, distance, ask(wallLoss, "the wall loss"));
+            AiActor self = channel.agent.actor();
+            line.set(self.position(ear), signal.stimulus.position, self, signal.source);
+            double way = Math.max(distance, ask(pathDistance, "the path distance"));
+            level = levelAt(hearing, noise, way, 0);
+            return Double.isNaN(level) ? level : levelAt(hearing, noise, way, ask(wallLoss, "the wall loss"));
         } catch (Throwable thrown) {
             perception.blameOnce(channel.agent, "the game's acoustics", thrown);
             return Double.NaN;

@@ -30,9 +30,6 @@ public final class Memory {
     @Nullable
     Watch watches;
 
-    /** Its time is 0 until something has been heard. */
-    final Stimulus lastHeard = new Stimulus();
-
     boolean listed;
 
     Memory(Perception perception, Agent<?> agent) {
@@ -134,6 +131,7 @@ public final class Memory {
 
     /** Copies where the last noise was heard into {@code out}, however long ago; false if it has never heard one. */
     public boolean lastHeardPosition(Vec out) {
+        Stimulus lastHeard = lastNoise();
         if (lastHeard.time > 0) {
             out.set(lastHeard.position);
         }
@@ -142,6 +140,7 @@ public final class Memory {
 
     /** As {@link #lastHeardPosition}, with the noise's time, level and tag. */
     public boolean lastHeard(Stimulus out) {
+        Stimulus lastHeard = lastNoise();
         if (lastHeard.time > 0) {
             out.set(lastHeard);
         }
@@ -277,7 +276,8 @@ public final class Memory {
             gaze.dropAll(Loss.ERASED);
             gaze.clue.clear();
         }
-        lastHeard.time = 0;
+        perception.noise.clear();
+        setLastNoise(perception.noise);
         perception.announcer.flush();
     }
 
@@ -323,7 +323,7 @@ public final class Memory {
     Channel tune(SenseTrait<?> trait) {
         Channel channel = channel(trait.sense);
         if (channel == null) {
-            channel = new Channel(this, trait);
+            channel = trait instanceof Hearing hearing ? new Ear(this, hearing) : new Channel(this, trait);
             channels = Arrays.copyOf(channels, channels.length + 1);
             channels[channels.length - 1] = channel;
             Arrays.sort(channels, Comparator.comparing(each -> each.sense.name()));
@@ -345,6 +345,18 @@ public final class Memory {
             }
         }
         return null;
+    }
+
+    /** In an object that the next call reuses. Its time is 0 until something has been heard. */
+    Stimulus lastNoise() {
+        perception.noise.clear();
+        return channel(Sense.HEARING) instanceof Ear ear ? ear.last(perception.noise) : perception.noise;
+    }
+
+    void setLastNoise(Stimulus noise) {
+        if (channel(Sense.HEARING) instanceof Ear ear) {
+            ear.setLast(noise);
+        }
     }
 
     @Nullable
@@ -441,7 +453,6 @@ public final class Memory {
         }
         channels = NO_CHANNELS;
         watches = null;
-        lastHeard.time = 0;
         listed = false;
     }
 

@@ -9,6 +9,7 @@ import dev.vigil.agent.internal.Require;
 public final class Noise {
     private static final double DECIBELS_PER_DOUBLING = 6;
     private static final double LOG_OF_TWO = StrictMath.log(2);
+    private static final double ROOT_OF_TWO = Math.sqrt(2);
 
     final GameTag event;
     final String reason;
@@ -59,7 +60,20 @@ public final class Noise {
         if (distance <= referenceDistance) {
             return level;
         }
-        return level - DECIBELS_PER_DOUBLING * (StrictMath.log(distance / referenceDistance) / LOG_OF_TWO);
+        return level - DECIBELS_PER_DOUBLING * doublings(distance / referenceDistance);
+    }
+
+    /** The logarithm to base 2 of a ratio above 1. It is as repeatable as {@code StrictMath}'s, and makes no native call. */
+    private static double doublings(double ratio) {
+        int whole = Math.getExponent(ratio * ROOT_OF_TWO);
+        double power = Double.longBitsToDouble((long) (whole + Double.MAX_EXPONENT) << 52);
+        // The rest is twice the inverse hyperbolic tangent of s, whose series is good to 1e-13 after these terms.
+        double s = (ratio - power) / (ratio + power);
+        double s2 = s * s;
+        double s4 = s2 * s2;
+        double first = 1 + s2 * (1.0 / 3) + s4 * (1.0 / 5 + s2 * (1.0 / 7));
+        double second = 1.0 / 9 + s2 * (1.0 / 11) + s4 * (1.0 / 13 + s2 * (1.0 / 15));
+        return whole + s * (first + s4 * s4 * second) * (2 / LOG_OF_TWO);
     }
 
     void save(SnapshotWriter out) {

@@ -50,6 +50,7 @@ public final class Perception extends AiSystem implements Knowledge {
     final Pairs pairs = new Pairs();
     final Stimulus scratch = new Stimulus();
     final Stimulus answer = new Stimulus();
+    final Stimulus noise = new Stimulus();
     final Vec here = new Vec();
 
     private final SightPass sight;
@@ -57,7 +58,7 @@ public final class Perception extends AiSystem implements Knowledge {
     private final IntList gone = new IntList();
     private final IntList.Order byId = bodies::precedes;
 
-    /** No timer of a sense other than sight runs out before this time. */
+    /** No timer of a sense other than sight and hearing runs out before this time. */
     private long due;
 
     private int rosterVersion;
@@ -296,9 +297,10 @@ public final class Perception extends AiSystem implements Knowledge {
             custom.run(roster, now);
             alerts.run(now);
             sight.run(roster, world().dt(), now);
+            hearing.ears.expire(now);
             if (due <= now || rosterVersion != roster.version) {
                 rosterVersion = roster.version;
-                due = Math.min(expire(roster.ears, now), expire(roster.others, now));
+                due = expire(roster.others, now);
             }
         } finally {
             announcer.release();

@@ -56,7 +56,7 @@ final class PerceptionImage {
 
     private static void saveMemory(Memory memory, SnapshotWriter out) {
         out.writeAgent(memory.agent);
-        (memory.lastHeard.time > 0 ? memory.lastHeard : new Stimulus()).save(out);
+        memory.lastNoise().save(out);
         out.writeInt(memory.channels.length);
         for (Channel channel : memory.channels) {
             channel.trait.save(out);
@@ -169,10 +169,7 @@ final class PerceptionImage {
         Memory memory = present != null ? present : new Memory(perception, agent);
         in.require(memories.put(agent.id(), memory) == null, "memory");
         Stimulus lastHeard = Stimulus.load(in);
-        steps.add(() -> {
-            perception.roster.add(perception.adopt(memory));
-            memory.lastHeard.set(lastHeard);
-        });
+        steps.add(() -> perception.roster.add(perception.adopt(memory)));
         List<SenseTrait<?>> senses = new ArrayList<>();
         traits.put(agent.id(), senses);
         for (int count = in.readCount(); count > 0; count--) {
@@ -181,6 +178,7 @@ final class PerceptionImage {
             senses.add(trait);
             readChannel(memory, trait, in);
         }
+        steps.add(() -> memory.setLastNoise(lastHeard));
         while (in.readBoolean()) {
             steps.add(Watch.load(memory, in));
         }

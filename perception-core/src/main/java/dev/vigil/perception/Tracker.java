@@ -75,7 +75,7 @@ final class Tracker implements Task<Object> {
         Memory memory = Memory.of(context.agent());
         Watch watch = watch(context);
         Gaze gaze = memory.gaze();
-        Stimulus hint = newer(memory.lastHeard, gaze == null ? null : gaze.clue);
+        Stimulus hint = newer(memory.lastNoise(), gaze == null ? null : gaze.clue);
         if (tracking.clueKey != null && hint.time > hintTime.get(context)) {
             hintTime.set(context, hint.time);
             context.set(tracking.clueKey, hint.position);
@@ -96,7 +96,7 @@ final class Tracker implements Task<Object> {
         if (context.agent().eventRoom() == 0) {
             return false;
         }
-        Stimulus clue = newer(newer(watch.dropped, memory.best(target, false)), memory.lastHeard);
+        Stimulus clue = newer(newer(watch.dropped, memory.best(target, false)), memory.lastNoise());
         context.send(Tracking.TARGET_LOST).actor(target).at(clue.position).because(whyLost(context, watch, target));
         if (tracking.clueKey != null) {
             context.set(tracking.clueKey, clue.position);

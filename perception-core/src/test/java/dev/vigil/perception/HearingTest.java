@@ -57,6 +57,28 @@ class HearingTest {
     }
 
     @Test
+    void theLevelFollowsTheLogarithmAtAnyDistance() {
+        Noise noise = STEP.decibels(100, 0.3);
+        for (double distance = 0.3; distance < 1e9; distance *= 1.01) {
+            assertThat(Math.abs(noise.levelAt(distance) - (100 - 6 * Math.log(distance / 0.3) / Math.log(2))))
+                    .isLessThan(1e-11);
+        }
+    }
+
+    @Test
+    void rangesAndPlacesOfAnySizeAreServed() {
+        double[] ranges = {1e-200, 0.5, 3, 1e6, 1e150, Double.MAX_VALUE};
+        for (double origin : new double[] {0, -7, 3e7, -1e100}) {
+            Stage far = new Stage();
+            for (double range : ranges) {
+                far.add("listener", GUARDS, origin, origin).possess(Hearing.range(range));
+            }
+            far.perception.emit(STEP, new Vec(origin, origin), null);
+            assertThat(far.step().take()).hasSize(ranges.length);
+        }
+    }
+
+    @Test
     void theGameCanSubtractForWalls() {
         stage.perception.wallLoss(line -> line.to().x > 0 ? 10 : Double.POSITIVE_INFINITY);
         Memory memory = stage.give(Hearing.range(100).thresholdDecibels(42));

@@ -1,0 +1,92 @@
+package dev.vigil.perception;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What hearing needs of every listener in every update, by place in {@link Roster#ears}. It is packed so that only the
+ * channels that hear or forget something are touched.
+ */
+final class Ears {
+    /** One for each power of two that some listener's range lies in, so that a huge range costs the others nothing. */
+    final List<NoiseGrid> grids = new ArrayList<>();
+
+    int count;
+    Ear[] channels = {};
+    AiActor[] actors = {};
+    NoiseGrid[] gridOf = {};
+    double[] rangesSquared = {};
+
+    /** No later than each channel's own. */
+    private long[] dues = {};
+
+    private long due;
+    private final IntList expiring = new IntList();
+    private int rosterVersion = -1;
+
+    void refresh(Roster roster) {
+        if (rosterVersion == roster.version) {
+            return;
+        }
+        rosterVersion = roster.version;
+        count = roster.ears.size();
+        if (channels.length < count) {
+            channels = new Ear[2 * count];
+            actors = new AiActor[2 * count];
+            gridOf = new NoiseGrid[2 * count];
+            rangesSquared = new double[2 * count];
+            dues = new long[2 * count];
+        }
+        for (int i = 0; i < count; i++) {
+            Ear ear = (Ear) roster.ears.get(i);
+            double range = ((Hearing) ear.trait).range();
+            channels[i] = ear;
+            actors[i] = ear.agent.actor();
+            gridOf[i] = gridFor(Math.min(Cone.padded(range), Double.MAX_VALUE));
+            rangesSquared[i] = Cone.inclusiveSquare(range);
+            dues[i] = ear.due;
+        }
+        due = 0;
+    }
+
+    private NoiseGrid gridFor(double reach) {
+        int at = 0;
+        while (at < grids.size() && Math.getExponent(grids.get(at).reach) != Math.getExponent(reach)) {
+            at++;
+        }
+        if (at == grids.size()) {
+            grids.add(new NoiseGrid());
+        }
+        NoiseGrid grid = grids.get(at);
+        grid.reach = Math.max(grid.reach, reach);
+        return grid;
+    }
+
+    void noteTimer(int ear) {
+        dues[ear] = channels[ear].due;
+        due = Math.min(due, dues[ear]);
+    }
+
+    void expire(long now) {
+        if (due > now) {
+            return;
+        }
+        int[] found = expiring.reserve(count + 1);
+        int size = 0;
+        long next = Ticks.NEVER;
+        for (int i = 0; i < count; i++) {
+            // 1 if it is due, with no branch to mispredict.
+            long isDue = (dues[i] - now - 1) >>> 63;
+            found[size] = i;
+            size += (int) isDue;
+            next = Math.min(next, dues[i] | -isDue >>> 1);
+        }
+        due = next;
+        for (int i = 0; i < size; i++) {
+            channels[found[i]].expire(now);
+            noteTimer(found[i]);
+        }
+    }
+}
