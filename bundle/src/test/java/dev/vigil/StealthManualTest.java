@@ -64,10 +64,17 @@ class StealthManualTest {
 
     static final Behavior<Object> GUARD = StateTree.named("guard")
             .evaluator(TRACKING)
-            .state("calm", calm -> calm.on(Sight.SUSPECTED).goTo("suspicious").on(Hearing.HEARD).goTo("search")
-                    .state("post", s -> s.background(Move.home()))
-                    .state("search", s -> s.run(sequence(Move.to(CLUE), Move.lookAround(3)))))
-            .state("suspicious", s -> s.background(Move.face(CLUE)).on(Sight.CLEARED).goTo("post"))
+            .state(
+                    "calm",
+                    calm -> calm.on(Sight.SUSPECTED)
+                            .goTo("suspicious")
+                            .on(Hearing.HEARD)
+                            .goTo("search")
+                            .state("post", s -> s.background(Move.home()))
+                            .state("search", s -> s.run(sequence(Move.to(CLUE), Move.lookAround(3)))))
+            .state(
+                    "suspicious",
+                    s -> s.background(Move.face(CLUE)).on(Sight.CLEARED).goTo("post"))
             .state("chase", s -> s.background(SHOUT.about(TARGET)).background(Move.chase(TARGET)))
             .on(Tracking.TARGET_ACQUIRED)
             .goTo("chase")

@@ -2,6 +2,7 @@ package dev.vigil.benchmarks;
 
 import dev.vigil.benchmarks.bt.TreeBenchmark;
 import dev.vigil.benchmarks.cover.CoverBenchmark;
+import dev.vigil.benchmarks.hearing.HearingBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.sight.SightBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
@@ -20,6 +21,7 @@ final class Workloads {
         all.add(SightBenchmark.workload());
         all.add(SightBenchmark.variants());
         all.add(SightBenchmark.scale());
+        all.add(HearingBenchmark.workload());
         all.add(UtilityBenchmark.workload());
         all.add(PathsBenchmark.workload());
         all.add(CoverBenchmark.workload());
