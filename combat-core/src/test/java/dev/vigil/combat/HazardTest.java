@@ -70,6 +70,7 @@ class HazardTest {
         Yard yard = yard(Space.XY);
         yard.combat.place(FIRE, new Vec(2.2, 0.9));
         AiActor orc = yard.orc(1, 0);
+        yard.test.step();
         yard.strike(orc, 0, 90);
         yard.test.dt(dt).run(2);
         assertThat(yard.health(orc)).isEqualTo(90);
