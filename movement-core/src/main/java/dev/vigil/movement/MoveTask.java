@@ -46,8 +46,9 @@ public abstract class MoveTask<P> extends SharedTask<P> {
     /** Called after a restore in mid-run. The trip already goes on as it was. */
     protected void restored(TaskContext<P> context, Trip trip) {}
 
+    /** Asks for the keys, the system and the trait. Override it to ask for more, and call it too. */
     @Override
-    protected final void declare(Assembly<P> assembly) {
+    protected void declare(Assembly<P> assembly) {
         assembly.uses(keys);
         assembly.requires(Movement.class);
         assembly.requires(agent -> agent.world().system(Movement.class).walkOf(agent) != null, NEED);
