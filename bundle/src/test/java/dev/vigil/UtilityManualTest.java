@@ -3,8 +3,8 @@ package dev.vigil;
 import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.utility.Considerations.distanceTo;
+import static dev.vigil.utility.Considerations.gauge;
 import static dev.vigil.utility.Considerations.perceives;
-import static dev.vigil.utility.Considerations.valueOf;
 import static dev.vigil.utility.Considerations.when;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -108,8 +108,8 @@ class UtilityManualTest {
             Behavior<Soldier> changeMagazine,
             Behavior<Soldier> runToCover,
             Behavior<Soldier> runAway) {
-        Consideration<Soldier> ammo = valueOf("ammo", soldier -> soldier.ammo, 0, 30);
-        Consideration<Soldier> health = valueOf("health", soldier -> soldier.health, 0, 100);
+        Consideration<Soldier> ammo = gauge("ammo", soldier -> soldier.ammo, 0, 30);
+        Consideration<Soldier> health = gauge("health", soldier -> soldier.health, 0, 100);
         Consideration<Object> coverNearby = distanceTo(COVER, 20, 0).named("cover nearby");
 
         UtilityAction<Soldier> attack = UtilityAction.of("attack", shoot)
@@ -225,10 +225,10 @@ class UtilityManualTest {
 
     @Test
     void aStateTreePicksItsChildByScore() {
-        Consideration<Soldier> health = valueOf("health", soldier -> soldier.health, 0, 100);
+        Consideration<Soldier> health = gauge("health", soldier -> soldier.health, 0, 100);
         Behavior<Object> charge = calls.task("charge").succeedsOn(1);
         Behavior<Object> hide = calls.task("hide");
-        Score<Soldier> fear = UtilityScore.of(valueOf(DANGER, 0, 10), health.curved(Curve.falling()))
+        Score<Soldier> fear = UtilityScore.of(gauge(DANGER, 0, 10), health.curved(Curve.falling()))
                 .weight(2);
         Behavior<Soldier> tree = StateTree.<Soldier>named("stance")
                 .select(Selection.HIGHEST_SCORE)
@@ -264,7 +264,7 @@ class UtilityManualTest {
     /** Fights while it is in danger, and otherwise has no action. */
     private static Brain<Object> fight(CallLog calls) {
         return Brain.named("fight")
-                .action("jab", calls.task("jab").holdsLease(), a -> a.consider(valueOf(DANGER, 0, 10)))
+                .action("jab", calls.task("jab").holdsLease(), a -> a.consider(gauge(DANGER, 0, 10)))
                 .action(
                         "flee",
                         calls.task("flee"),

@@ -272,7 +272,11 @@ public final class Brain<P> extends Behavior<P> {
             return this;
         }
 
-        /** @throws BehaviorException with every mistake in the brain and its actions' behaviors, if there is any */
+        /**
+         * Checks the brain and its actions' behaviors, and freezes the actions.
+         *
+         * @throws BehaviorException with every mistake, if there is any
+         */
         public Brain<P> build() {
             Brain<P> brain = new Brain<>(this);
             brain.check();

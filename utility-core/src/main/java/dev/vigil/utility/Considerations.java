@@ -18,7 +18,7 @@ public final class Considerations {
     private Considerations() {}
 
     /** A key's number, with {@code from} mapped to 0 and {@code to} to 1. An unset key reads as its default, or 0. */
-    public static Consideration<Object> valueOf(NumberKey key, double from, double to) {
+    public static Consideration<Object> gauge(NumberKey key, double from, double to) {
         requireRange(Require.notNull("key", key).name(), from, to);
         return new Reading<>(key.name(), new Gauge<>(null, key, from, to), Curve.linear(), key);
     }
@@ -27,7 +27,7 @@ public final class Considerations {
      * A number of the pawn's, with {@code from} mapped to 0 and {@code to} to 1. This is the fastest kind. It is read at
      * the start of every decision, needed or not, so it must be as cheap and safe as reading a field.
      */
-    public static <P> Consideration<P> valueOf(String name, ToDoubleFunction<P> number, double from, double to) {
+    public static <P> Consideration<P> gauge(String name, ToDoubleFunction<P> number, double from, double to) {
         requireRange(name, from, to);
         return Consideration.of(name, new Gauge<P>(Require.notNull("the number of " + name, number), null, from, to));
     }

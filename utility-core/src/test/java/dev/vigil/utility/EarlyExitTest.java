@@ -128,7 +128,7 @@ class EarlyExitTest {
             shared.add(
                     random.nextBoolean()
                             ? Consideration.of("lambda", facts -> values[index])
-                            : Considerations.valueOf("gauge", pawn -> values[index], 0, 1));
+                            : Considerations.gauge("gauge", pawn -> values[index], 0, 1));
             shared.add(Consideration.of("per item", facts -> values[index + facts.get(ITEM)]));
         }
         Brain.Builder<Object> builder = Brain.named("brain").pick(picker).runningBonus(bonus);

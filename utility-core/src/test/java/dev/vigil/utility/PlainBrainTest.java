@@ -3,7 +3,7 @@ package dev.vigil.utility;
 import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.utility.Considerations.distanceTo;
-import static dev.vigil.utility.Considerations.valueOf;
+import static dev.vigil.utility.Considerations.gauge;
 import static dev.vigil.utility.Considerations.whim;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -43,8 +43,8 @@ class PlainBrainTest {
 
     private final TestWorld test = new TestWorld();
     private final Agent<AiActor> agent = test.world().add(US).named("bob").possess();
-    private final UtilityAction<Object> a = UtilityAction.of("a").consider(valueOf(A, 0, 1));
-    private final UtilityAction<Object> b = UtilityAction.of("b").consider(valueOf(B, 0, 1));
+    private final UtilityAction<Object> a = UtilityAction.of("a").consider(gauge(A, 0, 1));
+    private final UtilityAction<Object> b = UtilityAction.of("b").consider(gauge(B, 0, 1));
 
     private static UtilityAction<Object> fixed(String name, double... scores) {
         UtilityAction<Object> action = UtilityAction.of(name);
@@ -118,7 +118,7 @@ class PlainBrainTest {
         Brain<Object> brain = brain(
                         fixed("x").consider("raw", facts -> Double.NaN, Curve.falling()),
                         fixed("y").consider("curve", facts -> 1, ((Curve) x -> Double.NaN).inverted()),
-                        fixed("z").consider(valueOf("gauge", pawn -> Double.NaN, 0, 1), Curve.falling()))
+                        fixed("z").consider(gauge("gauge", pawn -> Double.NaN, 0, 1), Curve.falling()))
                 .build();
         assertThat(brain.breakdown(agent).toString()).contains("raw NaN", "curve NaN", "gauge NaN");
         assertThat(trace).isEmpty();
@@ -180,8 +180,7 @@ class PlainBrainTest {
         assertThat(think(brain, 0.1, 1)).isSameAs(b);
         assertThat(think(brain, 0.1, 0)).isSameAs(a);
 
-        UtilityAction<Object> urgent =
-                fixed("urgent").consider(valueOf(B, 0, 1)).rank(1);
+        UtilityAction<Object> urgent = fixed("urgent").consider(gauge(B, 0, 1)).rank(1);
         Brain<Object> ranked =
                 brain(a, urgent).pick(Picker.byRank()).stayAtLeast(1).build();
         assertThat(think(ranked, 1, 0)).isSameAs(a);
@@ -366,7 +365,7 @@ class PlainBrainTest {
                         .build())
                 .isInstanceOf(BehaviorException.class)
                 .hasMessageContainingAll("two actions are named 'x'", "Picker.byRank()", "at least one step");
-        assertThatThrownBy(() -> brain(a, fixed("x").consider(valueOf(Key.integer("a"), 0, 1)))
+        assertThatThrownBy(() -> brain(a, fixed("x").consider(gauge(Key.integer("a"), 0, 1)))
                         .build())
                 .hasMessageContaining("two keys are named 'a'");
         assertThatThrownBy(() -> a.weight(2)).hasMessageContaining("before build()");
@@ -377,7 +376,7 @@ class PlainBrainTest {
         assertThatThrownBy(() -> brain().runningBonus(0.25)).hasMessageContaining("which is a factor");
         assertThatThrownBy(() -> brain().decideEvery(-1)).hasMessageContaining("the interval of brain");
         assertThatThrownBy(() -> Picker.nearBest(5)).hasMessageContaining("from 0 to 1");
-        assertThatThrownBy(() -> valueOf(A, 3, 3)).hasMessageContaining("the range of a is empty");
+        assertThatThrownBy(() -> gauge(A, 3, 3)).hasMessageContaining("the range of a is empty");
         assertThatThrownBy(() -> brain(a).build().score(agent, b))
                 .hasMessageContaining("'b' is not an action of 'brain'");
         assertThatThrownBy(() -> brain(UtilityAction.of("nap", idle())).build().thinkAndReact(agent))

@@ -5,7 +5,7 @@ import static dev.vigil.agent.Behaviors.mapKey;
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.agent.Behaviors.uninterruptible;
 import static dev.vigil.agent.Behaviors.waitSeconds;
-import static dev.vigil.utility.Considerations.valueOf;
+import static dev.vigil.utility.Considerations.gauge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -25,11 +25,13 @@ import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Sleeper;
 import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.CallLog;
 import dev.vigil.testkit.ScriptedTask;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -49,8 +51,8 @@ class RunningBrainTest {
 
     private static Brain.Builder<Object> needs(Behavior<Object> drink, Behavior<Object> eat) {
         return Brain.named("needs")
-                .action("drink", drink, a -> a.consider(valueOf(THIRST, 0, 1)))
-                .action("eat", eat, a -> a.consider(valueOf(HUNGER, 0, 1)));
+                .action("drink", drink, a -> a.consider(gauge(THIRST, 0, 1)))
+                .action("eat", eat, a -> a.consider(gauge(HUNGER, 0, 1)));
     }
 
     private static Brain.Builder<Object> needs(TestWorld test) {
@@ -375,6 +377,17 @@ class RunningBrainTest {
     }
 
     @Test
+    void anActionThatASystemAbortsCountsAsFailed() {
+        List<Sleeper> eating = new ArrayList<>();
+        Behavior<Object> eat = calls.task("eat").onEnter(context -> eating.add((Sleeper) context));
+        Agent<AiActor> agent = spawn(test, needs(calls.task("drink"), eat).build(), 0.2, 0.5);
+        test.step();
+        eating.get(0).abort(agent, "the table was taken");
+        test.step();
+        calls.expectIgnoringTicks("enter eat", "exit eat aborted", "enter drink");
+    }
+
+    @Test
     void aConsiderationThatThrowsCrashesItsAgent() {
         Agent<AiActor> agent = test.spawn(Brain.named("b")
                 .action(
@@ -418,7 +431,7 @@ class RunningBrainTest {
             if (random.nextBoolean()) {
                 action.forEach(TARGET, Candidates.known());
             }
-            builder.action(action.consider(valueOf(random.nextBoolean() ? HUNGER : THIRST, 0, 1))
+            builder.action(action.consider(gauge(random.nextBoolean() ? HUNGER : THIRST, 0, 1))
                     .consider(Considerations.whim(0.5))
                     .rank(random.nextInt(5) / 4)
                     .cooldown(0.04 * random.nextInt(2))
