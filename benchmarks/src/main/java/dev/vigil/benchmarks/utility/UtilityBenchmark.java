@@ -24,7 +24,7 @@ public class UtilityBenchmark {
 
     public static Workload workload() {
         Contestant vigil = contestant("vigil", "vigil");
-Contestant lambdas = contestant("vigil, lambdas", "lambdas");
+        Contestant lambdas = contestant("vigil, lambdas", "lambdas");
         Contestant plain = contestant("vigil, plain code", "plain");
         Contestant peer = contestant("naive calls", "peer");
         Contestant floor = contestant("floor", "floor");
@@ -34,10 +34,12 @@ Contestant lambdas = contestant("vigil, lambdas", "lambdas");
                 List.of(vigil, lambdas, plain, peer, floor),
                 List.of(
                         Target.time(vigil, floor).budget(3).goal(1.5),
-                        Target.time(lambdas, floor),Target.time(plain, floor),
+                        Target.time(lambdas, floor),
+                        Target.time(plain, floor),
                         Target.speed(vigil, peer),
                         Target.noAllocation(vigil),
-                        Target.noAllocation(lambdas), Target.noAllocation(plain)));
+                        Target.noAllocation(lambdas),
+                        Target.noAllocation(plain)));
     }
 
     private static Contestant contestant(String label, String name) {
@@ -47,7 +49,7 @@ Contestant lambdas = contestant("vigil, lambdas", "lambdas");
     static Crowd crowd(String name) {
         return switch (name) {
             case "vigil" -> new VigilBrains(false, false);
-case "lambdas" -> new VigilBrains(false, true);
+            case "lambdas" -> new VigilBrains(false, true);
             case "plain" -> new VigilBrains(true, false);
             case "peer" -> new NaiveBrains();
             default -> new FloorBrains();

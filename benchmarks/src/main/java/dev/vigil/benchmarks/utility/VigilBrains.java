@@ -42,7 +42,11 @@ final class VigilBrains extends Pawns {
                 int curve = Rules.curve(index, nth);
                 int input = Rules.input(index, curve);
                 String name = "input " + input;
-consider(lambdas ? Consideration.of(name, LAMBDAS.get(input)) : Considerations.gauge(name, READERS.get(input), 0, 1), CURVES.get(curve));
+                consider(
+                        lambdas
+                                ? Consideration.of(name, LAMBDAS.get(input))
+                                : Considerations.gauge(name, READERS.get(input), 0, 1),
+                        CURVES.get(curve));
             }
         }
 

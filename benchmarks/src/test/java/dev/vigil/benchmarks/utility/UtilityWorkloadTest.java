@@ -17,7 +17,8 @@ class UtilityWorkloadTest {
     @Test
     void theContestantsMakeTheSameChoices() {
         assertThat(checksum("vigil", 20))
-.isEqualTo(checksum("lambdas", 20)).isEqualTo(checksum("plain", 20))
+                .isEqualTo(checksum("lambdas", 20))
+                .isEqualTo(checksum("plain", 20))
                 .isEqualTo(checksum("peer", 20))
                 .isEqualTo(checksum("floor", 20))
                 .isNotEqualTo(checksum("floor", 19));
