@@ -67,6 +67,20 @@ public final class Conditions {
         return Condition.unchecked("has tag " + tag, facts -> facts.actor().hasTag(tag), TAGS);
     }
 
+    /**
+     * Holds while the agent {@linkplain Agent#perceives perceives} the key's actor now, and does not merely remember it.
+     * Polled.
+     */
+    public static Condition<Object> perceives(ActorKey target) {
+        return new Condition<Object>(Require.notNull("target", target) + " perceived", new Key[] {target}, 0) {
+            @Override
+            public boolean test(Facts<Object> facts) {
+                AiActor actor = facts.get(target);
+                return actor != null && facts.agent().perceives(actor);
+            }
+        };
+    }
+
     /** Holds while the key's actor is, as far as the agent knows, at most {@code range} away. Polled. */
     public static Condition<Object> inRange(ActorKey target, double range) {
         return inRange(target, range, (facts, out) -> {

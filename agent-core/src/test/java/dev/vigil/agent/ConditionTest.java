@@ -13,6 +13,7 @@ import static dev.vigil.agent.Conditions.hasTag;
 import static dev.vigil.agent.Conditions.inRange;
 import static dev.vigil.agent.Conditions.not;
 import static dev.vigil.agent.Conditions.or;
+import static dev.vigil.agent.Conditions.perceives;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -110,7 +111,7 @@ class ConditionTest extends KernelFixture {
             agent.board().set(CLUE, new Vec(0, 2, 0));
             agent.actor().addTag(NOISE.child("step"));
         };
-        assertThat(List.of(inRange(TARGET, 5), inRange(CLUE, 2), hasTag(NOISE)))
+        assertThat(List.of(inRange(TARGET, 5), inRange(CLUE, 2), hasTag(NOISE), perceives(TARGET)))
                 .allMatch(c -> holds(c, setUp))
                 .noneMatch(c -> holds(c, agent -> {}));
         assertThat(List.of(inRange(TARGET, 4.9), inRange(CLUE, 1.9), hasTag(HIT)))

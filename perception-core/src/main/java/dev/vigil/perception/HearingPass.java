@@ -1,11 +1,14 @@
 package dev.vigil.perception;
 
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +35,7 @@ final class HearingPass {
     private final Sightline line = new Sightline();
     private final Vec ear = new Vec();
     private final Stimulus heard = new Stimulus();
+    private final List<NoiseMissed> missed = new ArrayList<>();
 
     /** Three coordinates for each noise. */
     private double[] places = {};
@@ -151,19 +155,42 @@ final class HearingPass {
     private double levelHeard(Channel channel, Signals.Signal signal, Noise noise, double distance) {
         Hearing hearing = (Hearing) channel.trait;
         double level = levelAt(hearing, noise, distance, 0);
-        if (Double.isNaN(level) || distance == 0 || (wallLoss == null && pathDistance == null)) {
+        if (Double.isNaN(level)) {
+            return miss(channel, noise, distance, 0);
+        }
+        if (distance == 0 || (wallLoss == null && pathDistance == null)) {
             return level;
         }
         try {
             AiActor self = channel.agent.actor();
             line.set(self.position(ear), signal.stimulus.position, self, signal.source);
             double way = Math.max(distance, ask(pathDistance, "the path distance"));
-            level = levelAt(hearing, noise, way, 0);
-            return Double.isNaN(level) ? level : levelAt(hearing, noise, way, ask(wallLoss, "the wall loss"));
+            double loss = Double.isNaN(levelAt(hearing, noise, way, 0)) ? 0 : ask(wallLoss, "the wall loss");
+            level = levelAt(hearing, noise, way, loss);
+            return Double.isNaN(level) ? miss(channel, noise, way, loss) : level;
         } catch (Throwable thrown) {
             perception.blameOnce(channel.agent, "the game's acoustics", thrown);
             return Double.NaN;
         }
+    }
+
+    /** Returns NaN. */
+    private double miss(Channel channel, Noise noise, double distance, double loss) {
+        if (channel.agent.isTraced()) {
+            missed.add(new NoiseMissed(channel.agent.actor(), (Hearing) channel.trait, noise, distance, loss));
+        }
+        return Double.NaN;
+    }
+
+    /** Called once all senses have run, since a trace listener may change the world. */
+    void reportMissed() {
+        for (int i = 0; i < missed.size(); i++) {
+            Agent<?> agent = missed.get(i).actor().agent();
+            if (agent != null) {
+                agent.report(missed.get(i));
+            }
+        }
+        missed.clear();
     }
 
     private double ask(@Nullable ToDoubleFunction<Sightline> game, String what) {

@@ -305,6 +305,7 @@ public final class Perception extends AiSystem implements Knowledge {
         } finally {
             announcer.release();
         }
+        hearing.reportMissed();
         wakeWatchesForAttitudes();
     }
 

@@ -57,6 +57,34 @@ class HearingTest {
     }
 
     @Test
+    void theTraceSaysWhyANoiseInRangeWasNotHeard() {
+        Memory memory = stage.give(Hearing.range(20).thresholdDecibels(42));
+        List<String> missed = new ArrayList<>();
+        stage.world.trace(record -> {
+            if (record instanceof NoiseMissed) {
+                missed.add(record.describe() + ": " + record.cause());
+            }
+        });
+        level(memory, SHOUT, 8);
+        level(memory, SHOUT, 21);
+        assertThat(missed).as("heard, and out of range").isEmpty();
+
+        level(memory, SHOUT, 16);
+        stage.perception.wallLoss(line -> 15);
+        level(memory, SHOUT, 2);
+        stage.perception.wallLoss(line -> Double.POSITIVE_INFINITY);
+        level(memory, STEP, 2);
+        stage.perception.pathDistance(line -> 25);
+        level(memory, SHOUT, 2);
+        assertThat(missed)
+                .containsExactly(
+                        "did not hear voice.shout: 36 dB from 16 away is under the threshold of 42",
+                        "did not hear voice.shout: 39 dB from 2 away, after 15 lost to walls, is under the threshold of 42",
+                        "did not hear " + STEP + ": walls shut it out",
+                        "did not hear voice.shout: its way is 25 long, and the range is 20");
+    }
+
+    @Test
     void theLevelFollowsTheLogarithmAtAnyDistance() {
         Noise noise = STEP.decibels(100, 0.3);
         for (double distance = 0.3; distance < 1e9; distance *= 1.01) {

@@ -5,9 +5,9 @@ import dev.vigil.agent.RestoreReport;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.MapPicture;
+import dev.vigil.examples.stage.Narrator;
 import dev.vigil.examples.stage.NoRoomException;
 import dev.vigil.examples.stage.Scene;
-import dev.vigil.examples.stage.Story;
 import dev.vigil.movement.GridMap;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -54,8 +54,8 @@ final class RunCommand implements Runnable {
             Scene scene = stage(example, map, setup);
             BigDecimal from = options.load == null ? BigDecimal.ZERO : load(options.load, setup, scene.world());
             BigDecimal until = from.add(seconds);
-            List<String> picture = MapPicture.draw(map, scene.cast());
-            Story story = new Story(scene);
+            List<String> picture = MapPicture.draw(map, scene.cast(), scene.props());
+            Narrator story = example.narrator(scene);
             EventLog log = events == null ? null : new EventLog(events, scene, setup);
             RecordedRun recorded = record == null ? null : new RecordedRun(record, scene.world(), example.name());
 

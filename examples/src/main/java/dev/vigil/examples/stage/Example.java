@@ -22,4 +22,9 @@ public interface Example {
      * @throws NoRoomException if the map cannot hold the cast
      */
     Scene stage(GridMap map, int agents, long seed);
+
+    /** Starts to listen to a scene that it has staged. */
+    default Narrator narrator(Scene scene) {
+        return new Story(scene);
+    }
 }

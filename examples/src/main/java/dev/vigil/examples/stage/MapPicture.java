@@ -4,7 +4,7 @@ import dev.vigil.agent.Vec;
 import dev.vigil.movement.GridCell;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +18,7 @@ public final class MapPicture {
     private MapPicture() {}
 
     /** A ruler, the rows, and a legend. */
-    public static List<String> draw(GridMap map, List<Role> cast) {
+    public static List<String> draw(GridMap map, List<Role> cast, List<Prop> props) {
         Cell lead = cellOf(cast.get(0));
         Cell player = cast.stream()
                 .filter(Role::isPlayer)
@@ -30,25 +30,24 @@ public final class MapPicture {
         int left = start(lead.column(), player.column(), width, map.width());
         int top = start(lead.row(), player.row(), height, map.height());
 
-        Map<Cell, Role> occupants = new LinkedHashMap<>();
+        // Of all that share a cell it shows the player, or else the earliest of the cast.
+        Map<Cell, Prop> shown = new HashMap<>();
         for (Role role : cast) {
-            occupants.merge(cellOf(role), role, (earlier, later) -> later.isPlayer() ? later : earlier);
+            Prop figure = new Prop(cellOf(role), role.mark(), role.legend());
+            shown.merge(figure.cell(), figure, (earlier, later) -> role.isPlayer() ? later : earlier);
         }
+        props.forEach(prop -> shown.putIfAbsent(prop.cell(), prop));
         List<String> lines = new ArrayList<>(List.of(ruler(left, width)));
         Map<Character, String> legend = new TreeMap<>();
         for (int row = top; row < top + height; row++) {
             StringBuilder line = new StringBuilder(margin(row % 5 == 0 ? String.valueOf(row) : ""));
             for (int column = left; column < left + width; column++) {
-                Role role = occupants.get(new Cell(column, row));
+                Prop prop = shown.get(new Cell(column, row));
                 GridCell cell = map.cell(column, row);
-                char mark = role != null ? role.mark() : letter(cell);
-                if (role != null || cell != GridCell.OPEN) {
-                    legend.put(
-                            mark,
-                            mark + " "
-                                    + (role != null
-                                            ? role.legend()
-                                            : cell.name().toLowerCase(Locale.ROOT)));
+                char mark = prop != null ? prop.mark() : letter(cell);
+                if (prop != null || cell != GridCell.OPEN) {
+                    String meaning = prop != null ? prop.legend() : cell.name().toLowerCase(Locale.ROOT);
+                    legend.put(mark, mark + " " + meaning);
                 }
                 line.append(mark);
             }

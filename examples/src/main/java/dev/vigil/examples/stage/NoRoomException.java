@@ -2,7 +2,7 @@ package dev.vigil.examples.stage;
 
 /** The map has too little ground for the cast. */
 public final class NoRoomException extends RuntimeException {
-    NoRoomException(String message) {
+    public NoRoomException(String message) {
         super(message);
     }
 }

@@ -11,8 +11,14 @@ import java.util.Set;
  * @param plot what is meant to happen
  * @param leaves what counts as a state if the cast runs a behavior tree: each leaf under its named branches, as in
  *     {@code combat/attack}
+ * @param props what the picture shows besides the map and the cast
  */
-public record Scene(AiWorld world, List<Role> cast, Plot plot, Set<String> leaves) {
+public record Scene(AiWorld world, List<Role> cast, Plot plot, Set<String> leaves, List<Prop> props) {
+    /** With no props. */
+    public Scene(AiWorld world, List<Role> cast, Plot plot, Set<String> leaves) {
+        this(world, cast, plot, leaves, List.of());
+    }
+
     /** For a cast that runs state trees. */
     public Scene(AiWorld world, List<Role> cast, Plot plot) {
         this(world, cast, plot, Set.of());

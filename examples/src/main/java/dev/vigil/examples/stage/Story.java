@@ -7,18 +7,16 @@ import static java.util.stream.Collectors.joining;
 import dev.vigil.agent.AiActor;
 import dev.vigil.examples.stage.Part.Kind;
 import dev.vigil.examples.stage.Part.Step;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
  * Listens to a world's trace, and tells what happened and why. Of a large cast it follows the player and the one agent
  * that kept to the plot longest, and counts the rest.
  */
-public final class Story {
+public final class Story implements Narrator {
     private static final int SMALL_CAST = 4;
     private static final int MAX_LINES = 32;
 
@@ -42,7 +40,7 @@ public final class Story {
         return List.copyOf(parts.values());
     }
 
-    /** The story so far. */
+    @Override
     public List<String> lines() {
         boolean small = parts.size() <= SMALL_CAST;
         Part lead = lead();
@@ -56,8 +54,7 @@ public final class Story {
                 .sorted(comparingLong(Step::order))
                 .limit(MAX_LINES)
                 .toList();
-        List<String> lines =
-                steps.isEmpty() ? new ArrayList<>(List.of("Everyone carried on as before.")) : table(steps);
+        List<String> lines = table(steps);
         long untold = told.stream().mapToLong(part -> part.stepCount).sum() - steps.size();
         if (untold > 0) {
             lines.add("The story goes on for " + untold + (untold == 1 ? " more step." : " more steps."));
@@ -84,20 +81,15 @@ public final class Story {
     }
 
     private static List<String> table(List<Step> steps) {
-        List<String[]> rows = new ArrayList<>();
-        rows.add(new String[] {"time", "who", "what", "why"});
+        StoryTable table = new StoryTable();
         for (Step step : steps) {
-            String what = (step.kind() == Kind.STATE ? "-> " : "   ") + step.what();
-            rows.add(new String[] {String.format(Locale.ROOT, "%.2f s", step.time()), step.who(), what, step.why()});
+            if (step.kind() == Kind.STATE) {
+                table.addState(step.time(), step.who(), step.what(), step.why());
+            } else {
+                table.addDetail(step.time(), step.who(), step.what(), step.why());
+            }
         }
-        String format = "  %" + width(rows, 0) + "s  %-" + width(rows, 1) + "s  %-" + width(rows, 2) + "s  %s";
-        List<String> lines = new ArrayList<>();
-        rows.forEach(row -> lines.add(String.format(Locale.ROOT, format, (Object[]) row)));
-        return lines;
-    }
-
-    private static int width(List<String[]> rows, int column) {
-        return rows.stream().mapToInt(row -> row[column].length()).max().orElseThrow();
+        return table.lines();
     }
 
     private static List<String> tally(List<Part> others) {
