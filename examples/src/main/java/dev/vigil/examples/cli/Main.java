@@ -46,6 +46,7 @@ public final class Main {
                 .addSubcommand(new ListCommand(out))
                 .addSubcommand(new RunCommand(out, terminal))
                 .addSubcommand(new PathsCommand(out, terminal))
+                .addSubcommand(new InspectCommand(out, err))
                 .addSubcommand(new Bench())
                 .setExpandAtFiles(false)
                 .setOut(out)

@@ -10,6 +10,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -77,6 +78,11 @@ final class OutputFile implements AutoCloseable {
                     : folder.toRealPath().resolve(absolute.getFileName());
         }
         return absolute.toRealPath();
+    }
+
+    /** Whether its name ends so, in any letter case. */
+    boolean isNamed(String ending) {
+        return name.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     OutputStream stream() {

@@ -1,18 +1,25 @@
 package dev.vigil.examples.cli;
 
 import dev.vigil.agent.AiWorld;
+import dev.vigil.inspector.InspectorPage;
 import dev.vigil.inspector.Recorder;
+import dev.vigil.inspector.Recording;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
-/** The {@code --record} of a run. */
+/** The {@code --record} of a run. A recording goes straight to its file; for a page it waits in memory until the end. */
 final class RecordedRun {
     private final OutputFile file;
+    private final @Nullable ByteArrayOutputStream forPage;
     private final Recorder recorder;
 
     RecordedRun(OutputFile file, AiWorld world, String title) {
         this.file = file;
+        forPage = file.isNamed(".html") ? new ByteArrayOutputStream() : null;
         try {
-            recorder = Recorder.of(world).title(title).writeTo(file.stream());
+            recorder = Recorder.of(world).title(title).writeTo(forPage == null ? file.stream() : forPage);
         } catch (IOException problem) {
             throw file.refusal(problem);
         }
@@ -28,6 +35,9 @@ final class RecordedRun {
     void finish() {
         try {
             recorder.close();
+            if (forPage != null) {
+                InspectorPage.write(Recording.read(new ByteArrayInputStream(forPage.toByteArray())), file.stream());
+            }
         } catch (IOException problem) {
             throw file.refusal(problem);
         }

@@ -1,5 +1,6 @@
 package dev.vigil.examples.cli;
 
+import dev.vigil.inspector.RecordingException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -43,6 +44,9 @@ final class Refusal extends RuntimeException {
     private static String why(IOException problem) {
         if (problem instanceof AccessDeniedException) {
             return "permission denied";
+        }
+        if (problem instanceof RecordingException) {
+            return String.valueOf(problem.getMessage());
         }
         String cause = problem instanceof FileSystemException system ? system.getReason() : problem.getMessage();
         return Objects.requireNonNullElse(cause, "the file system refused").toLowerCase(Locale.ROOT);

@@ -13,6 +13,8 @@ import java.util.zip.Deflater;
 final class Block {
     static final byte[] MAGIC = "VIGILREC".getBytes(StandardCharsets.US_ASCII);
     static final int VERSION = 1;
+    /** Where the first block starts. */
+    static final int FIRST = MAGIC.length + Integer.BYTES;
 
     static final char HEADER = 'H';
     static final char SCENERY = 'W';

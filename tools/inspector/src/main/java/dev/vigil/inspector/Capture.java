@@ -8,6 +8,7 @@ import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.WorldListener;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -232,10 +233,8 @@ final class Capture implements WorldListener, TraceListener {
 
     private void emit() throws IOException {
         Chunk chunk = draft.seal();
-        Block scenery = chunk.scenery();
-        int largest = Math.max(chunk.summary().inflatedLength, chunk.detail().inflatedLength);
-        if (Math.max(largest, scenery == null ? 0 : scenery.inflatedLength) > RecordingReader.MAX_BLOCK_BYTES) {
-            throw RecordingReader.blockTooLarge();
+        for (Block block : Arrays.asList(chunk.scenery(), chunk.summary(), chunk.detail())) {
+            Limits.requireBlockFits(block == null ? 0 : block.inflatedLength);
         }
         sink.accept(chunk);
     }

@@ -31,6 +31,7 @@ public final class Recorder implements Closeable {
         capture = settings.capture(new Capture.Sink() {
             @Override
             public void accept(Chunk chunk) throws IOException {
+                writer.requireRoomFor(chunk);
                 writer.write(chunk);
             }
 
@@ -58,7 +59,7 @@ public final class Recorder implements Closeable {
      * Writes the last seconds, leaves the world, and closes the file or stream. Call it between updates. Closing it again
      * does nothing.
      *
-     * @throws IOException if writing has failed at any time; the file then opens up to there
+     * @throws IOException if writing has failed at any time, or the file has reached its limit; the file then opens up to there
      */
     @Override
     public void close() throws IOException {

@@ -35,7 +35,7 @@ public final class Recording {
      */
     public static Recording read(Path file) throws IOException {
         if (Files.isRegularFile(file) && Files.size(file) > MAX_BYTES) {
-            throw RecordingReader.tooLarge();
+            throw Limits.tooLarge();
         }
         try (InputStream in = Files.newInputStream(file)) {
             return read(in);

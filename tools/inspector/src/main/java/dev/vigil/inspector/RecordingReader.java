@@ -11,55 +11,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a file's blocks, and then checks their order and contents. Nothing is inflated until every size is known to fit. */
 final class RecordingReader {
-    static final int MAX_BLOCK_BYTES = 64 << 20;
-    static final long MAX_INFLATED_BYTES = 1L << 30;
-    static final int MAX_BLOCKS = 200_000;
-
-    private static final int FIRST_BLOCK = Block.MAGIC.length + Integer.BYTES;
-
     private final InputStream in;
+    private final Limits limits = new Limits();
     /** Where the block that is being read or checked starts. */
     private long offset;
-
-    private long inflated;
 
     RecordingReader(InputStream in) {
         this.in = in;
     }
 
-    static RecordingException tooLarge() {
-        return overLimit((Recording.MAX_BYTES >> 20) + " MB");
-    }
-
-    static RecordingException blockTooLarge() {
-        return overLimit((MAX_BLOCK_BYTES >> 20) + " MB in one block");
-    }
-
-    private static RecordingException overLimit(String limit) {
-        return new RecordingException(
-                "the recording is over the limit of " + limit + ": record less time or fewer agents");
-    }
-
     Recording read() throws IOException {
         readVersion();
-        offset = FIRST_BLOCK;
+        offset = Block.FIRST;
         List<Block> blocks = new ArrayList<>();
         for (Block block = next(); block != null; block = next()) {
-            if (blocks.size() == MAX_BLOCKS) {
-                throw overLimit(MAX_BLOCKS + " blocks");
-            }
             blocks.add(block);
             offset += block.size();
             if (block.type == Block.END && in.read() >= 0) {
                 throw damaged("there is more after its end");
             }
         }
-        offset = FIRST_BLOCK;
+        offset = Block.FIRST;
         return assemble(blocks);
     }
 
     private void readVersion() throws IOException {
-        byte[] start = take(FIRST_BLOCK);
+        byte[] start = take(Block.FIRST);
         int known = Math.min(start.length, Block.MAGIC.length);
         if (start.length == 0) {
             throw new RecordingException("the file is empty");
@@ -68,7 +45,7 @@ final class RecordingReader {
             throw new RecordingException(
                     "this is not a Vigil recording" + (start[0] == '<' ? ", but may be its page" : ""));
         }
-        if (start.length < FIRST_BLOCK) {
+        if (start.length < Block.FIRST) {
             throw nothingRecorded();
         }
         int version = ByteBuffer.wrap(start).getInt(Block.MAGIC.length);
@@ -95,16 +72,7 @@ final class RecordingReader {
         if (fields.getInt() != Block.checksum(head)) {
             throw damaged("a checksum is wrong");
         }
-        if (Math.max(length, inflatedLength) > MAX_BLOCK_BYTES) {
-            throw blockTooLarge();
-        }
-        inflated += inflatedLength;
-        if (inflated > MAX_INFLATED_BYTES) {
-            throw overLimit((MAX_INFLATED_BYTES >> 20) + " MB once inflated");
-        }
-        if (offset + Block.HEAD_BYTES + length > Recording.MAX_BYTES) {
-            throw tooLarge();
-        }
+        limits.count(length, inflatedLength);
         byte[] data = take((int) length);
         return data.length < length ? null : new Block(type, data, (int) inflatedLength);
     }
@@ -117,7 +85,7 @@ final class RecordingReader {
             }
             at += piece.length;
         }
-        throw tooLarge();
+        throw Limits.tooLarge();
     }
 
     /** Fewer bytes only at the end of the stream. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -118,8 +119,20 @@ class RecordingFileTest extends RecorderFixture {
                 fileOf(Collections.nCopies(17, new Block(Block.SCENERY, zeros, 64 << 20))),
                 "limit of 1024 MB once inflated");
         assertRefused(
-                fileOf(Collections.nCopies(RecordingReader.MAX_BLOCKS, new Block(Block.SCENERY, new byte[0], 0))),
+                fileOf(Collections.nCopies(Limits.MAX_BLOCKS, new Block(Block.SCENERY, new byte[0], 0))),
                 "limit of 200000 blocks");
+    }
+
+    @Test
+    void theWriterStopsWhileTheFileCanStillBeRead() throws IOException {
+        RecordingWriter writer = new RecordingWriter(OutputStream.nullOutputStream(), recording.header);
+        Block heavy = new Block(Block.DETAIL, new byte[1], 60 << 20);
+        Chunk chunk = new Chunk(0, 0, null, recording.chunks.get(0).summary(), heavy);
+        for (int i = 0; i < 17; i++) {
+            writer.requireRoomFor(chunk);
+            writer.write(chunk);
+        }
+        assertThatThrownBy(() -> writer.requireRoomFor(chunk)).hasMessageContaining("limit of 1024 MB");
     }
 
     @Test
