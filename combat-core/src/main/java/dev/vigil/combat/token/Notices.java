@@ -66,27 +66,21 @@ final class Notices {
         notice.record = traced ? new TokenRecord(claim, phase, cause) : null;
     }
 
-    /** Between updates a failure is thrown by the call that reports it, so the first is kept until all have been told. */
     void deliver() {
         if (size == 0 || delivering) {
             return;
         }
         delivering = true;
-        RuntimeException failure = null;
+        system.beginTelling();
         try {
             for (int i = 0; i < size; i++) {
                 Notice notice = queue.get(i);
                 List<TokenListener> all = listeners;
-                for (int turn = 0; turn <= all.size(); turn++) {
-                    try {
-                        if (turn < all.size()) {
-                            tell(all.get(turn), notice);
-                        } else if (notice.record != null && notice.agent != null) {
-                            notice.agent.report(notice.record);
-                        }
-                    } catch (RuntimeException thrown) {
-                        failure = failure == null ? thrown : failure;
-                    }
+                for (int turn = 0; turn < all.size(); turn++) {
+                    tell(all.get(turn), notice);
+                }
+                if (notice.record != null && notice.agent != null) {
+                    notice.agent.report(notice.record);
                 }
                 notice.actor = null;
                 notice.agent = null;
@@ -95,9 +89,7 @@ final class Notices {
         } finally {
             size = 0;
             delivering = false;
-        }
-        if (failure != null) {
-            throw failure;
+            system.endTelling();
         }
     }
 

@@ -270,6 +270,14 @@ public final class Tokens extends AiSystem {
         return agent == null || agent.perceives(target);
     }
 
+    void beginTelling() {
+        beginCallbacks();
+    }
+
+    void endTelling() {
+        endCallbacks();
+    }
+
     void crash(AiActor actor, String call, Throwable thrown) {
         fail(actor, call, thrown);
     }

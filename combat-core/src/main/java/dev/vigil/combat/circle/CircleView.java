@@ -1,0 +1,53 @@
+package dev.vigil.combat.circle;
+
+import dev.vigil.agent.DebugDraw;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Text;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Circles in words and in lines. */
+final class CircleView {
+    private static final int FREE = 0x9E9E9E80;
+    private static final int HELD = 0x4CAF50FF;
+
+    private CircleView() {}
+
+    static String explain(Seat seat, Formation formation) {
+        long held = Arrays.stream(formation.holders).filter(Objects::nonNull).count();
+        String place = seat.sector == null
+                ? "waits outside, as no sector that it can reach is free,"
+                : "sector " + seat.sector.inRing() + " of ring " + seat.sector.ring();
+        return "circle around " + formation.target + ": " + place + " since "
+                + Text.seconds(Ticks.toSeconds(seat.since)) + "; " + held + " of " + formation.holders.length
+                + " sectors held";
+    }
+
+    static void draw(Formation formation, Layout layout, DebugDraw draw) {
+        Space space = formation.target.world().space();
+        Vec centre = formation.target.position(new Vec());
+        Vec from = new Vec();
+        Vec to = new Vec();
+        for (Ring ring : layout.rings) {
+            draw.circle(from.set(centre), ring.radius, FREE);
+        }
+        for (Layout.Sector sector : layout.sectors) {
+            Ring ring = layout.rings[sector.ring()];
+            double edge = sector.angle() + Math.PI / ring.sectors;
+            Vec direction = space.point(StrictMath.cos(edge), StrictMath.sin(edge), 0, new Vec());
+            draw.line(
+                    from.set(centre).addScaled(direction, ring.radius - layout.leastGap / 2),
+                    to.set(centre).addScaled(direction, ring.radius + layout.leastGap / 2),
+                    FREE);
+            Seat holder = formation.holders[sector.number()];
+            if (holder != null) {
+                Vec place =
+                        space.point(holder.spot.u, holder.spot.v, 0, new Vec()).addScaled(centre, 1);
+                draw.circle(to.set(place), layout.leastGap / 2, HELD);
+                draw.line(holder.actor.position(from), to.set(place), HELD);
+            }
+        }
+    }
+}

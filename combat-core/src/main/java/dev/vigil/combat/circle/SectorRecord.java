@@ -1,0 +1,38 @@
+package dev.vigil.combat.circle;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.TraceRecord;
+
+/** In the trace: an agent took a sector of a combat circle, or lost one and waits outside. */
+public final class SectorRecord extends TraceRecord {
+    private final AiActor target;
+    private final int ring;
+    private final int sector;
+
+    SectorRecord(Seat seat, AiActor target, String cause) {
+        super(seat.actor, cause);
+        this.target = target;
+        ring = seat.sector == null ? -1 : seat.sector.ring();
+        sector = seat.sector == null ? -1 : seat.sector.inRing();
+    }
+
+    public AiActor target() {
+        return target;
+    }
+
+    /** From 0, the innermost; -1 if it waits outside. */
+    public int ring() {
+        return ring;
+    }
+
+    /** See {@link CombatCircle#sectorOf}. */
+    public int sector() {
+        return sector;
+    }
+
+    @Override
+    public String describe() {
+        return (ring < 0 ? "waits outside the circle" : "took sector " + sector + " of ring " + ring) + " around "
+                + target;
+    }
+}
