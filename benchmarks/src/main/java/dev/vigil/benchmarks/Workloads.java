@@ -6,6 +6,7 @@ import dev.vigil.benchmarks.hearing.HearingBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.sight.SightBenchmark;
 import dev.vigil.benchmarks.statetree.StateTreeBenchmark;
+import dev.vigil.benchmarks.tokens.TokensBenchmark;
 import dev.vigil.benchmarks.utility.UtilityBenchmark;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ final class Workloads {
         all.add(UtilityBenchmark.workload());
         all.add(PathsBenchmark.workload());
         all.add(CoverBenchmark.workload());
+        all.add(TokensBenchmark.workload());
         return all;
     }
 }

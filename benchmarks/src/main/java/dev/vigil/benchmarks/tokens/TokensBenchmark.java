@@ -1,0 +1,56 @@
+package dev.vigil.benchmarks.tokens;
+
+import dev.vigil.benchmarks.Contestant;
+import dev.vigil.benchmarks.Target;
+import dev.vigil.benchmarks.Workload;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The {@code tokens} workload. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH fills in the fields.
+public class TokensBenchmark {
+    /** Until the fights are out of step with one another. */
+    private static final int SETTLING_UPDATES = 600;
+
+    @Param({"100", "1000", "10000"})
+    public int targets;
+
+    private Brawls brawls;
+
+    public static Workload workload() {
+        Contestant small = contestant(100);
+        Contestant usual = contestant(1000);
+        Contestant large = contestant(10_000);
+        return new Workload(
+                "tokens",
+                "one update of so many targets, each with 10 askers and 2 tokens",
+                List.of(small, usual, large),
+                List.of(
+                        Target.time(usual, small),
+                        Target.time(large, usual).budget(15).goal(11),
+                        Target.noAllocation(usual)));
+    }
+
+    private static Contestant contestant(int targets) {
+        return Contestant.of(targets + " targets", TokensBenchmark.class, "update")
+                .with("targets", targets);
+    }
+
+    @Setup
+    public void setUp() {
+        brawls = new Brawls(targets);
+        for (int i = 0; i < SETTLING_UPDATES; i++) {
+            brawls.update();
+        }
+    }
+
+    @Benchmark
+    public void update() {
+        brawls.update();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.vigil.benchmarks.tokens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class BrawlsTest {
+    @Test
+    void theWorkloadGrantsCommitsReturnsAndSteals() {
+        Brawls brawls = new Brawls(20);
+        for (int i = 0; i < 600; i++) {
+            brawls.update();
+        }
+        assertThat(brawls.phases).doesNotContain(0);
+    }
+}
