@@ -27,7 +27,7 @@ final class NoiseGrid {
         for (int link = END + 1; link < cellOfLink.size; link++) {
             firstLink[cellOfLink.items[link]] = END;
         }
-        while (side < MAX_SIDE && side * side < (long) CELLS_PER_NOISE * noises) {
+        while (side < MAX_SIDE && side * side / CELLS_PER_NOISE < noises) {
             side *= 2;
         }
         if (firstLink.length < side * side) {

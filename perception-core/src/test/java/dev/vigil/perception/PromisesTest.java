@@ -2,6 +2,7 @@ package dev.vigil.perception;
 
 import static dev.vigil.perception.Stage.GUARDS;
 import static dev.vigil.perception.Stage.HEROES;
+import static dev.vigil.perception.Stage.to;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,7 +27,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** Clean-up, snapshots, determinism and allocation, on one busy scene. */
@@ -80,30 +80,24 @@ class PromisesTest {
             }
         }
 
-        void to(long id, int update, Consumer<Agent<?>> action) {
-            test.before(
-                    update,
-                    () -> world.agents().stream()
-                            .filter(agent -> agent.id() == id)
-                            .forEach(action));
-        }
-
         TestWorld eventful() {
             to(
+                    test,
                     1,
                     3,
                     agent -> perception.setSilhouette(
                             agent.actor(), Silhouette.of(0, 0, 1).and(0, 1, 0)));
-            to(2, 4, agent -> agent.thinkEvery(1.5));
-            to(3, 6, agent -> Memory.of(agent).setEnabled(Sight.SENSE, false));
-            to(3, 9, agent -> Memory.of(agent).setEnabled(Sight.SENSE, true));
+            to(test, 2, 4, agent -> agent.thinkEvery(1.5));
+            to(test, 3, 6, agent -> Memory.of(agent).setEnabled(Sight.SENSE, false));
+            to(test, 3, 9, agent -> Memory.of(agent).setEnabled(Sight.SENSE, true));
             to(
+                    test,
                     4,
                     10,
                     agent -> agent.add(
                             SIGHT.detectingEveryone().eyeHeight(1).neverForget().dominant()));
-            to(1, 12, agent -> agent.actor().setFaction(GUARDS));
-            to(4, 14, agent -> Memory.of(agent).forgetAll());
+            to(test, 1, 12, agent -> agent.actor().setFaction(GUARDS));
+            to(test, 4, 14, agent -> Memory.of(agent).forgetAll());
             return test;
         }
 

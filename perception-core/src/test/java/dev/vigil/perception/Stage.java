@@ -3,6 +3,7 @@ package dev.vigil.perception;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vigil.agent.ActorOf;
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Faction;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A 2D world with a guard at the origin facing +X, a player, a curtain, and a log of what the senses report. */
 final class Stage {
@@ -91,6 +93,15 @@ final class Stage {
 
     void expect(String... events) {
         assertThat(take()).containsExactly(events);
+    }
+
+    /** Does something to the agent of this id, if there is one, before an update. */
+    static void to(TestWorld test, long id, int update, Consumer<Agent<?>> action) {
+        test.before(
+                update,
+                () -> test.world().agents().stream()
+                        .filter(agent -> agent.id() == id)
+                        .forEach(action));
     }
 
     static Vec lastKnown(Memory memory, AiActor actor) {

@@ -2,6 +2,7 @@ package dev.vigil.perception;
 
 import static dev.vigil.perception.Stage.GUARDS;
 import static dev.vigil.perception.Stage.HEROES;
+import static dev.vigil.perception.Stage.to;
 import static dev.vigil.perception.TrackingTest.TRACKING;
 import static dev.vigil.perception.TrackingTest.beside;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,7 +22,6 @@ import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -92,25 +92,18 @@ class StealthPromisesTest {
             }
         }
 
-        void to(long id, int update, Consumer<Agent<?>> action) {
-            test.before(
-                    update,
-                    () -> world.agents().stream()
-                            .filter(agent -> agent.id() == id)
-                            .forEach(action));
-        }
-
         TestWorld eventful() {
             to(
+                    test,
                     1,
                     2,
                     agent -> perception.setSilhouette(
                             agent.actor(), Silhouette.of(0, 0, 1).and(0, 1, 0)));
-            to(2, 5, agent -> agent.add(PLAIN.withoutOcclusion()));
-            to(2, 9, agent -> agent.add(SIGHT));
-            to(3, 6, agent -> Memory.of(agent).setEnabled(Sight.SENSE, false));
-            to(3, 8, agent -> Memory.of(agent).setEnabled(Sight.SENSE, true));
-            to(4, 14, agent -> Memory.of(agent).forgetAll());
+            to(test, 2, 5, agent -> agent.add(PLAIN.withoutOcclusion()));
+            to(test, 2, 9, agent -> agent.add(SIGHT));
+            to(test, 3, 6, agent -> Memory.of(agent).setEnabled(Sight.SENSE, false));
+            to(test, 3, 8, agent -> Memory.of(agent).setEnabled(Sight.SENSE, true));
+            to(test, 4, 14, agent -> Memory.of(agent).forgetAll());
             return test;
         }
     }
