@@ -16,6 +16,8 @@ public final class Fighter implements Trait {
     /** An attribute as a fighter starts with it. It recovers at {@code rate} a second, {@code delay} seconds after a loss. */
     record Stat(Attribute attribute, double start, double max, double rate, double delay) {}
 
+    private static final Stat USUAL_POISE = new Stat(Attribute.POISE, 100, 100, 20, 2);
+
     Stat[] stats = {};
     double radius = 0.4;
     double height = 1.8;
@@ -26,12 +28,12 @@ public final class Fighter implements Trait {
 
     /** A fighter with so much health, and 100 poise that comes back at a fifth a second, 2 seconds after the last loss. */
     public static Fighter health(double max) {
-        return withoutHealth().attribute(Attribute.HEALTH, max, max);
+        return new Fighter().attribute(Attribute.HEALTH, max, max).with(USUAL_POISE);
     }
 
     /** The same for a game that keeps its own health: it listens for hits, and calls {@link Combat#kill}. */
     public static Fighter withoutHealth() {
-        return new Fighter().with(new Stat(Attribute.POISE, 100, 100, 20, 2));
+        return new Fighter().with(USUAL_POISE);
     }
 
     /** Sets the full poise. The rate at which it comes back is scaled to match. */
