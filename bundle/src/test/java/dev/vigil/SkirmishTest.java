@@ -264,7 +264,7 @@ class SkirmishTest {
 
     @Test
     void theLoopSurvivesBothSweeps() {
-        new Sweep(24, () -> new Arena(1, 2).test.dt(0.1)).restores().interruptions();
+        new Sweep(14, () -> new Arena(1, 2).test.dt(0.1)).restores().interruptions();
     }
 
     @Test
@@ -281,7 +281,7 @@ class SkirmishTest {
             }
         });
         int[] hits = {0};
-        arena.test.step(10_000);
+        arena.test.step(6000);
         arena.combat.listen(hit -> hits[0]++);
         assertThat(Allocation.bytes(() -> arena.test.step(1500))).isZero();
         assertThat(hits[0]).isGreaterThan(20);

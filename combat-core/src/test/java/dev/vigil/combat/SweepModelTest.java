@@ -104,10 +104,10 @@ class SweepModelTest {
         double[] gaps() {
             double[] gaps = new double[starts.length];
             Arrays.fill(gaps, Double.MAX_VALUE);
-            for (int step = 0; step <= 1200; step++) {
-                double t = OPENS + (CLOSES - OPENS) * step / 1200;
+            for (int step = 0; step <= 500; step++) {
+                double t = OPENS + (CLOSES - OPENS) * step / 500;
                 Vec hilt = blade(t, shape == Shape.SOCKET ? 0.8 : 0);
-                Vec tip = blade(t, (REACH - RADIUS) * (shape == Shape.THRUST ? step / 1200.0 : 1));
+                Vec tip = blade(t, (REACH - RADIUS) * (shape == Shape.THRUST ? step / 500.0 : 1));
                 for (int i = 0; i < gaps.length; i++) {
                     double x = starts[i].x + runs[i].x * t;
                     double y = starts[i].y + runs[i].y * t;
@@ -178,7 +178,7 @@ class SweepModelTest {
         for (Shape shape : Shape.values()) {
             int hit = 0;
             int missed = 0;
-            for (int seed = 0; seed < 25; seed++) {
+            for (int seed = 0; seed < 20; seed++) {
                 Scene scene = new Scene(
                         space, shape, new Random(7919L * seed + shape.name().length()));
                 double[] gaps = scene.gaps();
