@@ -23,6 +23,8 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.circle.CombatCircle;
+import dev.vigil.combat.circle.Ring;
 import dev.vigil.combat.token.AttackToken;
 import dev.vigil.combat.token.TokenPool;
 import dev.vigil.combat.token.Tokens;
@@ -258,6 +260,19 @@ class TakingHitsTest {
         yard.test.step(3);
         assertThat(yard.combat.isDead(orc)).isEqualTo(after == AfterDeath.REMOVE_ACTOR);
         assertThat(yard.combat.active(orc) == slow).isEqualTo(after == AfterDeath.KEEP_AGENT);
+    }
+
+    @Test
+    void deathEndsThePlacesOfAndAroundAFighter() {
+        CombatCircle circle = CombatCircle.of(Ring.at(3, 6));
+        Yard yard = new Yard(Space.XY, Combat.in(Occlusion.NONE), circle);
+        List<AiActor> orcs = List.of(yard.orc(3, 0), yard.orc(-3, 0));
+        orcs.forEach(orc -> circle.claim(orc, yard.hero));
+        yard.test.step();
+        yard.combat.kill(orcs.get(0), null);
+        assertThat(orcs).map(orc -> circle.placeOf(orc, new Vec())).containsExactly(false, true);
+        yard.combat.kill(yard.hero, null);
+        assertThat(circle.placeOf(orcs.get(1), new Vec())).isFalse();
     }
 
     @Test
