@@ -262,12 +262,12 @@ public final class Agent<P> {
 
     /** A few lines on what it is doing, since when and why, what blocks its other options, and what it senses. */
     public String explain() {
-        return Inspector.focusedOn(this, inspector -> new Explainer(inspector).write());
+        return Inspector.explain(this);
     }
 
     /** As {@link #explain}, but as data, and for every node, running or not. It changes nothing. */
     public Inspection inspect() {
-        return Inspector.focusedOn(this, Inspector::inspect);
+        return Inspector.inspect(this);
     }
 
     /** Sends this agent's trace to a listener, until {@link AiWorld#untrace}. */

@@ -4,14 +4,33 @@ import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Collects what a task or a system has to say for {@link Agent#explain} and {@link Agent#inspect}. */
 public final class Explanation {
     private final long now;
+    private final boolean summary;
     private final List<Note> notes = new ArrayList<>();
 
-    Explanation(long now) {
+    Explanation(long now, boolean summary) {
         this.now = now;
+        this.summary = summary;
+    }
+
+    /** What {@code explain} says, as the lines of a summary: for a system that also explains actors with no agent. */
+    public static String text(AiWorld world, Consumer<Explanation> explain) {
+        Explanation out = new Explanation(world.ticks(), true);
+        explain.accept(out);
+        return out.notes.stream().map(Note::text).collect(Collectors.joining("\n"));
+    }
+
+    /**
+     * True for {@link Agent#explain}, whose text should be short. False for {@link Agent#inspect}, where each value can
+     * have a line and a bar, and a parent need not repeat what it says {@linkplain Task#explainChild of each child}.
+     */
+    public boolean isSummary() {
+        return summary;
     }
 
     /** Adds to the line of the node that is being explained: what caused it, or how it is going. */

@@ -14,27 +14,35 @@ final class Inspector {
     private final AiWorld world;
     private final Explanation out;
 
-    private Inspector(Agent<?> agent) {
+    private Inspector(Agent<?> agent, boolean summary) {
         this.agent = agent;
         this.world = agent.world;
-        this.out = new Explanation(world.clock.now);
+        this.out = new Explanation(world.clock.now, summary);
+    }
+
+    static String explain(Agent<?> agent) {
+        return new Inspector(agent, true).focused(inspector -> new Explainer(inspector).write());
+    }
+
+    static Inspection inspect(Agent<?> agent) {
+        return new Inspector(agent, false).focused(Inspector::gather);
     }
 
     /** Turns the nodes to the agent for the length of some work. */
-    static <T> T focusedOn(Agent<?> agent, Function<Inspector, T> work) {
+    private <T> T focused(Function<Inspector, T> work) {
         Thinker thinker = agent.world.thinker;
         AiEvent offered = thinker.offered;
         Agent<?> outer = thinker.focus(agent);
         thinker.offered = null;
         try {
-            return work.apply(new Inspector(agent));
+            return work.apply(this);
         } finally {
             thinker.focus(outer);
             thinker.offered = offered;
         }
     }
 
-    Inspection inspect() {
+    private Inspection gather() {
         Inspection inspection = new Inspection(world.time());
         if (agent.ended) {
             return inspection;

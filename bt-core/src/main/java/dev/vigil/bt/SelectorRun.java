@@ -251,7 +251,7 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
             out.remark("switched branch because " + observers[Math.abs(fired.get(context)) - 1].gate.opened);
         }
         int[] arranged = arranged(context);
-        for (int at = 0; at < Math.min(place.get(context), children.length); at++) {
+        for (int at = 0; out.isSummary() && at < Math.min(place.get(context), children.length); at++) {
             Obstacles.explain(Nodes.view(children[arranged[at]]), gate -> isAboutToFire(context, gate), out);
         }
     }

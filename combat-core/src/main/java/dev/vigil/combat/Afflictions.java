@@ -2,12 +2,12 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -173,12 +173,12 @@ final class Afflictions {
         }
     }
 
-    void describe(long now, Consumer<String> lines) {
+    void describe(Explanation out, Consumer<String> lines) {
         for (Entry entry : entries.subList(0, count)) {
             lines.accept("under " + entry.effect
                     + (entry.endsAt == Ticks.NEVER
                             ? ""
-                            : " for another " + Text.seconds(Ticks.toSeconds(entry.endsAt - now))));
+                            : " for another " + out.timeUntil(Ticks.toSeconds(entry.endsAt))));
         }
     }
 

@@ -12,14 +12,12 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -340,9 +338,7 @@ public final class Combat extends AiSystem {
 
     /** The lines on combat that {@link Agent#explain} gives, for a fighter that may have no agent. */
     public String explain(AiActor fighter) {
-        StringJoiner lines = new StringJoiner("\n");
-        CombatView.explain(require(fighter), line -> lines.add(Text.oneLine(line)));
-        return lines.toString();
+        return Explanation.text(world(), out -> CombatView.explain(require(fighter), out));
     }
 
     private void requireUnbuilt(String what) {
@@ -524,7 +520,7 @@ public final class Combat extends AiSystem {
     protected void explain(Agent<?> agent, Explanation out) {
         Combatant fighter = find(agent.actor());
         if (fighter != null) {
-            CombatView.explain(fighter, out::line);
+            CombatView.explain(fighter, out);
         }
     }
 

@@ -30,15 +30,37 @@ final class CombatDrawing {
     }
 
     void drawAll() {
-        combat.zones.present().forEach(this::zone);
+        if (draw.layer("hazards", null)) {
+            combat.zones.present().forEach(this::zone);
+        }
         for (Combatant fighter : combat.roster.all) {
-            if (fighter.isAlive() && fighter.actor.isPlaced()) {
+            if (fighter.isAlive() && draw.layer("bodies", fighter.actor) && fighter.actor.isPlaced()) {
                 body(fighter);
+            }
+            if (fighter.isAlive()
+                    && isStriking(fighter.use)
+                    && draw.briefLayer("strikes", fighter.actor)
+                    && fighter.actor.isPlaced()) {
+                closedBlades(fighter.use);
                 if (fighter.use.ability != null) {
                     blades(fighter.use, fighter.use.ability);
                 }
             }
         }
+        if (!combat.sweeper().projectiles.isEmpty() && draw.briefLayer("projectiles", null)) {
+            projectiles();
+        }
+    }
+
+    private boolean isStriking(Use use) {
+        boolean striking = use.ability != null;
+        for (Window window : use.windows) {
+            striking |= window.closed != null && window.closedIn == now;
+        }
+        return striking;
+    }
+
+    private void projectiles() {
         for (Projectile shot : combat.sweeper().projectiles) {
             draw.line(shot.position(Math.max(shot.firedAt, now - Ticks.of(TAIL)), a), shot.position(now, b), DANGER);
             if (shot.strike().radius > 0) {
@@ -55,7 +77,6 @@ final class CombatDrawing {
 
     /** The capsules of open windows, and those of the next window where they wait. */
     private void blades(Use use, Ability ability) {
-        Blade blade = new Blade(axes);
         boolean waiting = false;
         for (int i = 0; i < ability.steps.length; i++) {
             Window window = use.windows[i];
@@ -63,12 +84,26 @@ final class CombatDrawing {
             boolean open = window.opensAt <= now;
             if (open || (window.isPlanned() && !waiting)) {
                 waiting = true;
-                for (int capsule = 0; capsule < Blade.count(strike); capsule++) {
-                    blade.aim(use, strike, capsule, 1, 1, window.done, window.done);
-                    blade.at(1, a, b);
-                    capsule(blade.radius, open ? DANGER : WARNING);
-                }
+                blade(use, strike, window.done, open ? DANGER : WARNING);
             }
+        }
+    }
+
+    /** Those of the windows that closed in the last update, where they ended. */
+    private void closedBlades(Use use) {
+        for (Window window : use.windows) {
+            if (window.closed != null && window.closedIn == now) {
+                blade(use, window.closed, 1, DANGER);
+            }
+        }
+    }
+
+    private void blade(Use use, Strike strike, double done, int color) {
+        Blade blade = new Blade(axes);
+        for (int capsule = 0; capsule < Blade.count(strike); capsule++) {
+            blade.aim(use, strike, capsule, 1, 1, done, done);
+            blade.at(1, a, b);
+            capsule(blade.radius, color);
         }
     }
 

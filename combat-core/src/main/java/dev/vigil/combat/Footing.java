@@ -1,10 +1,10 @@
 package dev.vigil.combat;
 
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a fighter is staggered or down, and the rules that keep it from being so for ever. */
@@ -101,13 +101,13 @@ final class Footing {
 
     /** Null if there is nothing to say. */
     @Nullable
-    String describe(long now) {
+    String describe(Explanation out) {
         if (isReeling()) {
             return (state == Reaction.KNOCKDOWN ? "knocked down" : "staggered") + " for another "
-                    + Text.seconds(Ticks.toSeconds(until - now));
+                    + out.timeUntil(Ticks.toSeconds(until));
         }
         return isSteady()
-                ? "just up, and loses no poise for another " + Text.seconds(Ticks.toSeconds(graceUntil - now))
+                ? "just up, and loses no poise for another " + out.timeUntil(Ticks.toSeconds(graceUntil))
                 : null;
     }
 

@@ -55,6 +55,8 @@ final class Sweeper {
             window.done = done;
             if (closes) {
                 window.plan(Ticks.NEVER, Ticks.NEVER);
+                window.closed = ability.steps[i].strike();
+                window.closedIn = frame.end;
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.vigil.combat;
 
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
@@ -8,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A fighter's last choice among abilities, kept as numbers so that choosing allocates nothing. */
@@ -90,18 +90,21 @@ final class Verdict {
         return text.toString();
     }
 
-    void explain(Consumer<String> lines) {
+    void explain(Explanation out) {
         Row winner = winner();
         String when = " at " + Text.seconds(Ticks.toSeconds(time));
         if (size > 0) {
-            lines.accept(
+            out.line(
                     winner == null
                             ? "found no ability to use" + when
                             : "chose " + winner.ability + when + ": " + winner.describe());
         }
+        if (winner != null) {
+            out.withScore(winner.score);
+        }
         for (Row row : rows.subList(0, size)) {
             if (row != winner) {
-                lines.accept("  not " + row.ability + ": " + row.describe());
+                out.line("  not " + row.ability + ": " + row.describe()).withScore(row.score);
             }
         }
     }

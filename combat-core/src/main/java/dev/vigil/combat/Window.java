@@ -6,6 +6,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One window of a running ability. */
 final class Window {
@@ -22,6 +23,12 @@ final class Window {
     double done;
 
     final List<AiActor> victims = new ArrayList<>();
+
+    // What it last closed on, and in which update, so that a window shorter than an update can be drawn. Not saved.
+    @Nullable
+    Strike closed;
+
+    long closedIn;
 
     void plan(long opens, long closes) {
         opensAt = opens;
@@ -46,6 +53,7 @@ final class Window {
 
     void load(SnapshotReader in) {
         plan(Saved.time(in), Saved.time(in));
+        closed = null;
         attack = in.readLong();
         done = in.readDouble();
         in.require(attack >= 0 && done >= 0 && done <= 1 && opensAt <= closesAt, "window");

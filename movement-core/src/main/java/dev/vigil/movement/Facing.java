@@ -20,6 +20,7 @@ final class Facing<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
+        assembly.kind("parallel");
         Child watching = assembly.child(watch);
         Child child = assembly.child(body);
         return context -> {

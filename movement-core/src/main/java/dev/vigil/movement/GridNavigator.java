@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.AiRandom;
+import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.SnapshotException;
@@ -40,6 +41,9 @@ public final class GridNavigator implements Navigator, Occlusion {
     private final Vec point = new Vec();
     private @Nullable GridPlanner planner;
     private long version;
+    /** Counts the changes of cells, including those that walking does not notice. */
+    private long edits;
+
     private double heightLimit = Double.POSITIVE_INFINITY;
     private boolean acceptsPatchedMap;
     private boolean loadedOntoPatchedMap;
@@ -114,6 +118,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     public void setCell(int column, int row, GridCell cell) {
         int index = map.index(column, row);
         boolean walkingChanges = ((cells[index] ^ cell.bits()) & GridCell.WALK_BIT) != 0;
+        edits += cells[index] == cell.bits() ? 0 : 1;
         cells[index] = cell.bits();
         changed.set(index, cell != map.cellAt(index));
         if (walkingChanges) {
@@ -341,6 +346,13 @@ public final class GridNavigator implements Navigator, Occlusion {
         }
         body.pointNear(spot, from, from, out);
         return false;
+    }
+
+    @Override
+    public void draw(DebugDraw draw) {
+        if (draw.scenery("walls", edits)) {
+            new GridPicture(this).draw(draw);
+        }
     }
 
     @Override

@@ -367,6 +367,7 @@ public final class Movement extends AiSystem {
 
     @Override
     protected void draw(DebugDraw draw) {
+        navigator.draw(draw);
         Vec from = new Vec();
         Vec to = new Vec();
         for (Walker walker : walkers) {

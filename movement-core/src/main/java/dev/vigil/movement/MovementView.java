@@ -66,14 +66,15 @@ final class MovementView {
     }
 
     static void draw(Walker walker, DebugDraw draw, Vec from, Vec to) {
-        walker.agent.actor().position(from);
-        if (walker.walk.radius() > 0) {
-            draw.circle(from, walker.walk.radius(), BODY);
+        AiActor actor = walker.agent.actor();
+        if (walker.walk.radius() > 0 && draw.layer("bodies", actor)) {
+            draw.circle(actor.position(from), walker.walk.radius(), BODY);
         }
         Course course = walker.course();
-        if (course == null || !course.isWalking()) {
+        if (course == null || !course.isWalking() || !draw.layer("paths", actor)) {
             return;
         }
+        actor.position(from);
         for (int i = course.next; i < course.path.size(); i++) {
             draw.line(from, course.path.waypoint(i, to), course.path.isComplete() ? COMPLETE : PARTIAL);
             from.set(to);

@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.AiRandom;
+import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -96,4 +97,7 @@ public interface Navigator extends SavedWithWorld {
     default boolean isStillWalkable(NavPath path, int next, double radius) {
         return false;
     }
+
+    /** Draws the level as {@linkplain DebugDraw#scenery scenery}, when the world is drawn. By default it draws nothing. */
+    default void draw(DebugDraw draw) {}
 }

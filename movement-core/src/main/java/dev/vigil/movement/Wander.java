@@ -103,7 +103,7 @@ public final class Wander extends MoveTask<Object> {
     @Override
     public void explain(TaskContext<Object> context, Explanation out) {
         if (rest.isStarted(context)) {
-            out.remark("resting for another " + Text.seconds(rest.remaining(context)));
+            out.remark("resting for another " + out.timeUntil(context.world().time() + rest.remaining(context)));
         }
     }
 }

@@ -95,6 +95,11 @@ class PlanningTest {
         List<Double> radii = new ArrayList<>();
         scene.world.draw(new DebugDraw() {
             @Override
+            public boolean scenery(String name, long revision) {
+                return false;
+            }
+
+            @Override
             public void line(Vec from, Vec to, int color) {
                 assertThat(from).isEqualTo(ends.isEmpty() ? Scene.position(agent) : ends.get(ends.size() - 1));
                 ends.add(new Vec().set(to));

@@ -30,13 +30,13 @@ final class Display {
             List<Integer> shown = shown(channel, now);
             List<Pair> suspects = suspects(channel);
             for (Pair suspect : suspects.subList(0, Math.min(MAX_LINES, suspects.size()))) {
-                out.line(name + describe(channel, suspect));
+                out.line(name + describe(channel, suspect)).withMeter(suspect.level, 1);
             }
             if (shown.isEmpty() && suspects.isEmpty()) {
                 out.line(name + "nobody " + Attitudes.describe(channel.trait.basics.attitudes()));
             }
             for (int entry : shown.subList(0, Math.min(MAX_LINES, shown.size()))) {
-                out.line(name + describe(channel, entry, now));
+                explain(name, channel, entry, now, out);
             }
             if (shown.size() > MAX_LINES) {
                 out.line(name + "and " + (shown.size() - MAX_LINES) + " more");
@@ -56,43 +56,63 @@ final class Display {
         return shown;
     }
 
-    private static String describe(Channel channel, int entry, long now) {
+    private static void explain(String name, Channel channel, int entry, long now, Explanation out) {
         Stimulus stimulus = channel.read(entry, new Stimulus());
         AiActor actor = channel.actor(entry);
-        String what = (actor == null ? "something" : actor.name())
+        String what = name + (actor == null ? "something" : actor.name())
                 + (stimulus.tag == null ? "" : " (" + stimulus.tag + ")")
                 + " at " + stimulus.position;
         if (channel.isHeld(entry)) {
-            return what + ", since " + Text.seconds(Ticks.toSeconds(channel.since(entry)));
+            out.line(what + ", since " + Text.seconds(Ticks.toSeconds(channel.since(entry))));
+            return;
         }
-        double age = Ticks.toSeconds(channel.age(entry, now));
-        double left = Math.max(0, channel.trait.forgetAfter() - age);
-        return what + (channel.sense.isContinuous() ? ", lost " : ", ") + Text.seconds(age) + " ago, "
-                + (Double.isInfinite(left) ? "never expires" : "expires in " + Text.seconds(left));
+        double last = Ticks.toSeconds(now - channel.age(entry, now));
+        double end = last + channel.trait.forgetAfter();
+        out.line(what + (channel.sense.isContinuous() ? ", lost " : ", ") + out.timeSince(last) + " ago, "
+                        + (Double.isInfinite(end) ? "never expires" : "expires in " + out.timeUntil(end)))
+                .withTimer(last, end);
     }
 
     static void draw(Memory memory, DebugDraw draw) {
         AiActor actor = memory.agent.actor();
-        if (memory.channels.length == 0 || !actor.isPlaced()) {
+        for (Channel channel : memory.channels) {
+            if (channel.on) {
+                drawReach(actor, channel, draw);
+            }
+        }
+        if (memory.channels.length > 0 && draw.layer("last known positions", actor) && actor.isPlaced()) {
+            for (Channel channel : memory.channels) {
+                drawMemories(actor, channel, draw);
+            }
+        }
+    }
+
+    private static void drawReach(AiActor actor, Channel channel, DebugDraw draw) {
+        if (!draw.layer(channel.trait instanceof Hearing ? "earshot" : "view zones", actor) || !actor.isPlaced()) {
             return;
         }
+        if (channel.trait instanceof Sight sight) {
+            drawZones(actor, sight, draw);
+        } else if (channel.trait instanceof Hearing hearing) {
+            draw.circle(actor.position(new Vec()), hearing.range(), EARSHOT);
+        } else if (channel.trait instanceof CustomSense custom && custom.range() > 0) {
+            draw.circle(actor.position(new Vec()), custom.range(), CUSTOM_RANGE);
+        }
+    }
+
+    private static void drawMemories(AiActor actor, Channel channel, DebugDraw draw) {
         long now = actor.world().ticks();
         Vec here = actor.position(new Vec());
-        for (Channel channel : memory.channels) {
-            if (channel.on && channel.trait instanceof Sight sight) {
-                drawZones(actor, sight, draw);
-            } else if (channel.on && channel.trait instanceof Hearing hearing) {
-                draw.circle(here, hearing.range(), EARSHOT);
-            } else if (channel.on && channel.trait instanceof CustomSense custom && custom.range() > 0) {
-                draw.circle(here, custom.range(), CUSTOM_RANGE);
-            }
-            for (Pair suspect : suspects(channel)) {
-                draw.line(here, suspect.glimpse.position, DELAYED);
-                draw.text(suspect.glimpse.position, percent(suspect), DELAYED);
-            }
-            for (int entry : shown(channel, now)) {
-                Vec there = channel.read(entry, new Stimulus()).position;
-                draw.line(here, there, channel.isSensed(entry, now) ? SENSED : REMEMBERED);
+        for (Pair suspect : suspects(channel)) {
+            draw.line(here, suspect.glimpse.position, DELAYED);
+            draw.text(suspect.glimpse.position, percent(suspect), DELAYED);
+        }
+        for (int entry : shown(channel, now)) {
+            Vec there = channel.read(entry, new Stimulus()).position;
+            boolean sensed = channel.isSensed(entry, now);
+            draw.line(here, there, sensed ? SENSED : REMEMBERED);
+            if (!sensed) {
+                draw.text(there, "?", REMEMBERED);
             }
         }
     }

@@ -30,15 +30,13 @@ final class HearingPass {
     ToDoubleFunction<Sightline> pathDistance;
 
     final Ears ears = new Ears();
+    final Echoes echoes = new Echoes();
 
     private final Perception perception;
     private final Sightline line = new Sightline();
     private final Vec ear = new Vec();
     private final Stimulus heard = new Stimulus();
     private final List<NoiseMissed> missed = new ArrayList<>();
-
-    /** Three coordinates for each noise. */
-    private double[] places = {};
 
     // The listeners whose cell has a noise.
     private final IntList candidates = new IntList();
@@ -57,6 +55,7 @@ final class HearingPass {
     void run(Roster roster, long now) {
         ears.refresh(roster);
         int count = noises.size();
+        echoes.keep(noises, count);
         if (count > 0 && ears.count > 0) {
             sortNoises(count);
             findCandidates();
@@ -69,12 +68,6 @@ final class HearingPass {
     }
 
     private void sortNoises(int count) {
-        if (places.length < 3 * count) {
-            places = new double[6 * count];
-        }
-        for (int i = 0; i < count; i++) {
-            write(places, i, noises.get(i).stimulus.position);
-        }
         Space space = perception.bodies.space;
         for (int each = 0; each < ears.grids.size(); each++) {
             NoiseGrid grid = ears.grids.get(each);
@@ -116,6 +109,7 @@ final class HearingPass {
     }
 
     private void findHits() {
+        double[] places = echoes.places();
         int size = 0;
         for (int i = 0; i < candidates.size; i++) {
             int listener = candidates.items[i];

@@ -4,6 +4,8 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws the zones of one observer as flat sections, given as a distance forward and a distance across. */
 final class Pen {
@@ -76,11 +78,16 @@ final class Pen {
     }
 
     void sector(double radius, double degrees) {
-        arc(0, radius, -degrees / 2, degrees / 2);
-        if (degrees < 360) {
-            line(0, 0, radius * cos(degrees / 2), -radius * sin(degrees / 2));
-            line(radius * cos(degrees / 2), radius * sin(degrees / 2), 0, 0);
+        int segments = (int) Math.ceil(degrees / DEGREES_PER_SEGMENT);
+        List<Vec> corners = new ArrayList<>();
+        for (int i = 0; i < segments || (i == segments && degrees < 360); i++) {
+            double angle = degrees * i / segments - degrees / 2;
+            corners.add(place(radius * cos(angle), radius * sin(angle), new Vec()));
         }
+        if (degrees < 360) {
+            corners.add(place(0, 0, new Vec()));
+        }
+        draw.polygon(corners, color);
     }
 
     /** Outlines any shape by probing a grid, and drawing the edges between the cells inside and those outside. */

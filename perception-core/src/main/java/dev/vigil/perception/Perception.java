@@ -400,6 +400,7 @@ public final class Perception extends AiSystem implements Knowledge {
         for (Memory memory : roster.memories) {
             Display.draw(memory, draw);
         }
+        hearing.echoes.draw(hearing.ears, draw);
     }
 
     @Override
@@ -420,6 +421,7 @@ public final class Perception extends AiSystem implements Knowledge {
         entries.clear();
         stimuli.clear();
         hearing.noises.dropFirst(hearing.noises.size());
+        hearing.echoes.clear();
         custom.reports.dropFirst(custom.reports.size());
         custom.holding = true;
         alerts.clear();

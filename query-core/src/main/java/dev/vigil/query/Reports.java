@@ -14,11 +14,16 @@ import java.util.function.Predicate;
 /** Makes reports for those who listen, keeps those that the game asked for, and shows them. */
 final class Reports {
     private static final int EXPLAINED_ITEMS = 5;
+    private static final String LAYER = "query points";
+    private static final double TRACED_SECONDS = 2;
     private static final int DROPPED = 0x808080A0;
     private static final int CHOSEN = 0x2080FFFF;
     private static final int CLAIMED = 0xC040C0FF;
 
     private final Map<Agent<?>, Map<String, QueryReport>> kept = new LinkedHashMap<>();
+    /** The last report of each traced agent, so that a recorder has points to draw without being asked to keep them. */
+    private final Map<Agent<?>, QueryReport> traced = new LinkedHashMap<>();
+
     private Predicate<Agent<?>> wanted = agent -> false;
 
     void keepFor(Predicate<Agent<?>> agents) {
@@ -34,6 +39,7 @@ final class Reports {
                 kept.computeIfAbsent(agent, unused -> new LinkedHashMap<>()).put(report.query(), report);
             }
             if (agent.isTraced()) {
+                traced.put(agent, report);
                 agent.report(new QueryAnswered(agent.actor(), report));
             }
         }
@@ -46,21 +52,35 @@ final class Reports {
 
     void forget(Agent<?> agent) {
         kept.remove(agent);
+        traced.remove(agent);
     }
 
     void clear() {
         kept.clear();
+        traced.clear();
     }
 
     void explain(Agent<?> agent, Explanation out) {
         for (QueryReport report : of(agent)) {
             out.line("query " + report.query() + " at " + Text.seconds(report.time()) + " " + report.summary());
-            report.ranked().stream().limit(EXPLAINED_ITEMS).forEach(item -> out.line("  " + item));
+            report.ranked().stream()
+                    .limit(EXPLAINED_ITEMS)
+                    .forEach(item -> out.line("  " + item).withScore(item.score()));
         }
     }
 
     void draw(DebugDraw draw) {
-        kept.keySet().forEach(agent -> of(agent).forEach(report -> draw(report, draw)));
+        for (Agent<?> agent : kept.keySet()) {
+            if (draw.layer(LAYER, agent.actor())) {
+                of(agent).forEach(report -> draw(report, draw));
+            }
+        }
+        traced.forEach((agent, report) -> {
+            boolean fresh = agent.isTraced() && agent.world().time() - report.time() <= TRACED_SECONDS;
+            if (fresh && !wanted.test(agent) && draw.layer(LAYER, agent.actor())) {
+                draw(report, draw);
+            }
+        });
     }
 
     private static void draw(QueryReport report, DebugDraw draw) {
@@ -85,7 +105,7 @@ final class Reports {
     }
 
     static void draw(Claim claim, DebugDraw draw) {
-        if (claim.owner != null) {
+        if (claim.owner != null && draw.layer("claims", claim.owner.actor())) {
             draw.line(claim.owner.actor().position(new Vec()), new Vec().set(claim.point), CLAIMED);
             if (claim.actor == null) {
                 draw.circle(new Vec().set(claim.point), claim.spacing, CLAIMED);

@@ -2,6 +2,7 @@ package dev.vigil.query;
 
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
@@ -32,5 +33,11 @@ final class SingleAsking<P> extends Asking<P> {
         }
         Status status = body == null ? Status.SUCCESS : body.tick();
         return status == Status.RUNNING ? context.sleep() : status;
+    }
+
+    @Override
+    public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+        out.line(
+                "query '" + query + "' " + (answered.get(context) == 0 ? "has no answer yet" : "found a place for it"));
     }
 }

@@ -22,13 +22,13 @@ final class StateExplainer<P> {
     }
 
     void explain() {
-        if (state.parent != null) {
+        if (state.parent != null && out.isSummary()) {
             out.remark(state.stay.describeCause());
         }
         if (state.stay.hasCompleted()) {
             out.remark("has " + Reasons.outcome(state.stay.failure()));
         }
-        if (state.parent != null) {
+        if (state.parent != null && out.isSummary()) {
             explainRivals(state.parent);
         }
         for (Edge<P> edge : state.edges) {

@@ -4,6 +4,8 @@ import dev.vigil.agent.Facts;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.utility.ActionScore.Standing;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +46,14 @@ final class Appraiser<P> {
             }
         }
         return new ScoreBreakdown(appraiser.scores, null, brain.picker);
+    }
+
+    /** One action's score for its running target, or else for its best. */
+    static <P> ActionScore appraiseOne(Brain<P> brain, Mind<P> mind, Option<P> option) {
+        Appraiser<P> appraiser = new Appraiser<>(brain, mind);
+        appraiser.appraise(option);
+        return Collections.max(
+                appraiser.scores, Comparator.comparing(ActionScore::isRunning).thenComparingDouble(ActionScore::score));
     }
 
     private void appraise(Option<P> option) {

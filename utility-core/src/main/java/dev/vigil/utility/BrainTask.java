@@ -16,8 +16,8 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +54,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
 
     @SuppressWarnings("unchecked") // A node is its own context.
     BrainTask(Brain<P> brain, Assembly<P> assembly) {
+        assembly.kind("utility");
         this.brain = brain;
         pacing = brain.pacing;
         events = pacing.events().toArray(new GameTag[0]);
@@ -281,8 +282,16 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
     public void explain(TaskContext<P> context, Explanation out) {
         long wait = nextDecision.get(context) - context.world().ticks();
         if (wait > 0 && nextDecision.get(context) != Ticks.NEVER) {
-            out.remark("decides again in " + Text.seconds(Ticks.toSeconds(wait)));
+            out.remark("decides again in " + out.timeUntil(Ticks.toSeconds(nextDecision.get(context))));
         }
-        breakdown().lines().forEach(out::line);
+        if (out.isSummary()) {
+            breakdown().lines().forEach(out::line);
+        }
+    }
+
+    @Override
+    public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+        Option<P> option = brain.options[Arrays.asList(children).indexOf(child)];
+        ActionVerdict.explain(brain, mind, option, context.world().time(), out);
     }
 }

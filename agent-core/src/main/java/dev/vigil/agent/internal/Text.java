@@ -15,6 +15,15 @@ public final class Text {
 
     /** Two decimals at most, with no trailing zeros. */
     public static String number(double value) {
+        double hundredths = Math.abs(value) * 100;
+        long nearest = Math.round(hundredths);
+        // A recorder asks for many. Only near a tie does rounding need the exact decimal value.
+        if (hundredths < 1e9 && Math.abs(hundredths - nearest) < 0.499) {
+            long cents = nearest % 100;
+            return (value < 0 && nearest != 0 ? "-" : "")
+                    + nearest / 100
+                    + (cents == 0 ? "" : cents % 10 == 0 ? "." + cents / 10 : (cents < 10 ? ".0" : ".") + cents);
+        }
         return Double.isFinite(value) ? rounded(value).stripTrailingZeros().toPlainString() : Double.toString(value);
     }
 

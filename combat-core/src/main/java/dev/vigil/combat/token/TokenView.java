@@ -2,15 +2,16 @@ package dev.vigil.combat.token;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.DebugDraw;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /** Tokens in words and in lines. */
 final class TokenView {
+    private static final String LAYER = "tokens";
     private static final int MOST_NAMED = 8;
     private static final int RESERVED = 0xFFC107FF;
     private static final int COMMITTED = 0xF44336FF;
@@ -29,23 +30,26 @@ final class TokenView {
     }
 
     /** A line for each request and token of an actor. */
-    static List<String> lines(Books books, AiActor actor) {
-        List<String> lines = new ArrayList<>();
+    static void explain(Books books, AiActor actor, Explanation out) {
         for (Claim claim = books.firstOf(actor); claim != null; claim = claim.sibling) {
             if (claim.isLive()) {
-                String what = claim.pool.rules.tag + " token" + (claim.target == null ? "" : " on " + claim.target)
-                        + (claim.cost == 1 ? "" : ", cost " + claim.cost);
-                lines.add(what + ": " + (claim.isHeld() ? holding(claim) : waiting(claim, books.now())));
+                out.line(describe(claim, books.now(), out));
             }
         }
-        return lines;
+    }
+
+    /** For a claim that is live. */
+    static String describe(Claim claim, long now, Explanation out) {
+        String what = claim.pool.rules.tag + " token" + (claim.target == null ? "" : " on " + claim.target)
+                + (claim.cost == 1 ? "" : ", cost " + claim.cost);
+        return what + ": " + (claim.isHeld() ? holding(claim) : waiting(claim, now, out));
     }
 
     private static String holding(Claim claim) {
         return Text.words(claim.state) + ", granted at " + Text.seconds(Ticks.toSeconds(claim.since));
     }
 
-    private static String waiting(Claim claim, long now) {
+    private static String waiting(Claim claim, long now, Explanation out) {
         Ledger ledger = claim.ledger();
         StringJoiner holders = new StringJoiner(", ", "; held by ", "").setEmptyValue("");
         List<Claim> all = ledger.holders.list();
@@ -55,8 +59,9 @@ final class TokenView {
         if (all.size() > MOST_NAMED) {
             holders.add("and " + (all.size() - MOST_NAMED) + " more");
         }
-        return (claim.isOverdueAt(now) ? "overdue after " : "has waited ") + Text.seconds(claim.waited()) + ", score "
-                + scoreOf(claim) + holders + "; " + usage(ledger);
+        return (claim.isOverdueAt(now) ? "overdue after " : "has waited ")
+                + out.timeSince(Ticks.toSeconds(claim.askedAt)) + ", score " + scoreOf(claim) + holders + "; "
+                + usage(ledger);
     }
 
     private static String usage(Ledger ledger) {
@@ -81,10 +86,16 @@ final class TokenView {
         Vec from = new Vec();
         Vec to = new Vec();
         String pool = ledger.pool.rules.tag.name();
-        if (ledger.target != null && ledger.target.isPlaced() && !ledger.isBlank()) {
+        if (ledger.target != null
+                && !ledger.isBlank()
+                && draw.layer(LAYER, ledger.target)
+                && ledger.target.isPlaced()) {
             draw.text(ledger.target.position(to), pool + " " + ledger.used + "/" + ledger.capacity(), LABEL);
         }
         for (Claim holder : ledger.holders.list()) {
+            if (!draw.layer(LAYER, holder.actor())) {
+                continue;
+            }
             int color = holder.state == Claim.State.COMMITTED ? COMMITTED : RESERVED;
             draw.text(holder.actor().position(from), pool + " " + Text.words(holder.state), color);
             if (holder.target != null) {

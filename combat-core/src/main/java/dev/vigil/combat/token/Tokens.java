@@ -200,7 +200,7 @@ public final class Tokens extends AiSystem {
 
     /** The lines on tokens that {@link Agent#explain} gives, for an actor that may have no agent. */
     public String explain(AiActor actor) {
-        return String.join("\n", TokenView.lines(books, own("actor", actor)));
+        return Explanation.text(world(), out -> TokenView.explain(books, own("actor", actor), out));
     }
 
     @Nullable
@@ -295,7 +295,7 @@ public final class Tokens extends AiSystem {
 
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
-        TokenView.lines(books, agent.actor()).forEach(out::line);
+        TokenView.explain(books, agent.actor(), out);
     }
 
     @Override

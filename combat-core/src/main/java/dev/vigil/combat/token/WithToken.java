@@ -6,6 +6,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
@@ -179,6 +180,20 @@ final class WithToken<P> extends Behavior<P> {
 
         private long deadline(TaskContext<P> context) {
             return Ticks.after(((DeciderContext) context).enteredAt((Child) context), token.longestWait);
+        }
+
+        @Override
+        public void explainChild(TaskContext<P> context, Child child, Explanation out) {
+            Books books = context.world().system(Tokens.class).books;
+            Claim claim = books.byTicket(context.actor(), ticket.get(context));
+            if (claim == null || !claim.isLive()) {
+                out.line("it has no request for a token" + (claim == null ? "" : ": " + claim.cause));
+            } else if (child == body) {
+                out.line((claim.isHeld() ? "it has its " : "it waits for a ")
+                        + TokenView.describe(claim, books.now(), out));
+            } else {
+                out.line(claim.isHeld() ? "the token has come" : "it passes the time until the token comes");
+            }
         }
 
         @Override
