@@ -15,15 +15,16 @@ final class Ceilings {
     /** Far more than the rounding errors that could take a curve above both ends of a step. */
     private static final double MARGIN = 1e-9;
 
-    private final int[] inputs;
+    /** So many terms are looked at. Leaving out the rest only raises the ceiling, and a loop costs more than it saves. */
+    private static final int TERMS = 4;
+
+    private final int[] inputs = new int[TERMS];
     /** For each term and bucket, a number that its factor does not exceed. */
-    private final double[] table;
+    private final double[] table = new double[TERMS * STRIDE];
 
     Ceilings(Term<?>[] terms) {
-        inputs = new int[terms.length];
-        table = new double[terms.length * STRIDE];
         Arrays.fill(table, 1);
-        for (int i = 0; i < terms.length; i++) {
+        for (int i = 0; i < Math.min(TERMS, terms.length); i++) {
             Term<?> term = terms[i];
             inputs[i] = term.inputIndex;
             for (int bucket = 0; bucket < UNKNOWN; bucket++) {
@@ -44,10 +45,10 @@ final class Ceilings {
 
     /** Multiplies in the order that scoring does, so that rounding cannot take the score above the result. */
     double over(double start, int[] buckets) {
-        double most = start;
-        for (int i = 0; i < inputs.length; i++) {
-            most *= table[i * STRIDE + buckets[inputs[i]]];
-        }
-        return most;
+        return start * most(0, buckets) * most(1, buckets) * most(2, buckets) * most(3, buckets);
+    }
+
+    private double most(int term, int[] buckets) {
+        return table[term * STRIDE + buckets[inputs[term]]];
     }
 }

@@ -16,8 +16,8 @@ final class Scorer<P> {
     private final Mind<P> mind;
 
     // By input. A raw score is valid unless its bucket is unknown.
-    private double[] raws = {};
-    private int[] buckets = {};
+    private double[] raws = new double[1];
+    private int[] buckets = new int[1];
 
     Scorer(Mind<P> mind) {
         this.mind = mind;
