@@ -27,8 +27,10 @@ import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -298,8 +300,8 @@ class AttackTokenTest {
     @Test
     void aWarmFightAllocatesNothing() {
         Fight f = new Fight(melee(2));
-        int[] phases = new int[4];
-        f.tokens.listen((actor, pool, phase) -> phases[phase.ordinal()]++);
+        Set<TokenPhase> phases = new HashSet<>();
+        f.tokens.listen((actor, pool, phase) -> phases.add(phase));
         Behavior<Object> behavior = TOKEN.run(sequence(waitSeconds(1), commit(), waitSeconds(0.3)), idle());
         List<AiActor> foes = new ArrayList<>();
         for (int i = 0; i < 5; i++) {
@@ -318,6 +320,6 @@ class AttackTokenTest {
         };
         fight.run();
         assertThat(Allocation.bytes(fight)).isZero();
-        assertThat(phases).doesNotContain(0);
+        assertThat(phases).containsExactlyInAnyOrder(TokenPhase.values());
     }
 }

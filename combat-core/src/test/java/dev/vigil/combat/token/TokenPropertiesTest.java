@@ -128,7 +128,10 @@ class TokenPropertiesTest {
                     foe.remove();
                     foes.set(index, spawn());
                 }
-                case 2 -> f.tokens.setCapacity(MELEE, capacity = random.nextInt(5));
+                case 2 -> {
+                    capacity = random.nextInt(5);
+                    f.tokens.setCapacity(MELEE, capacity);
+                }
                 case 3 -> f.tokens.release(foe, MELEE);
                 case 4, 5 -> f.tokens.commit(foe);
                 case 6 -> {
