@@ -1,5 +1,9 @@
 package dev.vigil.perception;
 
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.Conditions;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
@@ -66,6 +70,17 @@ public final class Sight extends SenseTrait<Sight> {
             all[i] = Require.notNull("a zone", i == 0 ? first : more[i - 1]);
         }
         return of(Field.of(all));
+    }
+
+    /**
+     * Holds while the key's actor is in sight. Polled. Unlike {@link Conditions#perceives}, it does not hold in an update in
+     * which the actor is only heard or felt, so use it for a line of fire.
+     */
+    public static Condition<Object> sees(ActorKey target) {
+        return Condition.of(Require.notNull("target", target) + " in sight", facts -> {
+            AiActor actor = facts.get(target);
+            return actor != null && Memory.of(facts.agent()).senses(actor, SENSE);
+        });
     }
 
     /** Sets how far an actor that is already seen stays seen. It is at least the range, and equals it by default. */

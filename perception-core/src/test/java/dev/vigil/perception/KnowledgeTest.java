@@ -5,11 +5,13 @@ import static dev.vigil.perception.Stage.HEROES;
 import static dev.vigil.perception.Stage.STEP;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Key;
 import dev.vigil.agent.Space;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +38,25 @@ class KnowledgeTest {
         assertThat(known).containsExactly(heard);
         stage.player.possess().findKnown(known);
         assertThat(known).isEmpty();
+    }
+
+    @Test
+    void anActorThatIsOnlyHeardIsPerceivedButNotSeen() {
+        ActorKey target = Key.actor("target");
+        Agent<AiActor> guard = stage.guard.possess(
+                Behaviors.sequence(Behaviors.waitUntil(Sight.sees(target)), Behaviors.named("fire", Behaviors.idle())),
+                Sight.range(6),
+                Hearing.range(50));
+        stage.hidden.add(stage.player);
+        stage.step();
+        guard.board().set(target, stage.player);
+        stage.perception.emit(STEP, stage.player);
+        stage.step();
+        assertThat(guard.perceives(stage.player)).isTrue();
+        assertThat(guard.isRunning("fire")).isFalse();
+        stage.hidden.clear();
+        stage.step();
+        assertThat(guard.isRunning("fire")).isTrue();
     }
 
     @Test
