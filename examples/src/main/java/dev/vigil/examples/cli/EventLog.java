@@ -11,6 +11,7 @@ import dev.vigil.agent.Pose;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.examples.stage.BranchTaken;
 import dev.vigil.examples.stage.Branches;
+import dev.vigil.examples.stage.EventLine;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
 import dev.vigil.perception.Memory;
@@ -19,12 +20,17 @@ import dev.vigil.perception.SenseChanged;
 import dev.vigil.perception.SensePhase;
 import dev.vigil.perception.Sight;
 import dev.vigil.statetree.TransitionTaken;
+import dev.vigil.utility.ActionScore;
+import dev.vigil.utility.ChangeOfMind;
+import dev.vigil.utility.ScoreFactor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Writes the file of {@code --events}: one JSON object a line. It only watches, so the run is the same without it. */
 final class EventLog {
@@ -83,6 +89,10 @@ final class EventLog {
                     writeState(transition, transition.to());
                 } else if (record instanceof BranchTaken taken) {
                     writeState(taken, taken.path());
+                } else if (record instanceof ChangeOfMind change) {
+                    writeChoice(change);
+                } else if (record instanceof EventLine line) {
+                    writeOwn(record, line);
                 }
             }
             records.clear();
@@ -161,6 +171,36 @@ final class EventLog {
         }
         json.writeEndArray();
         json.writeStringField("cause", change.cause());
+        finish();
+    }
+
+    private void writeChoice(ChangeOfMind change) throws IOException {
+        begin("choice", change.actor());
+        json.writeStringField("cause", change.cause());
+        json.writeArrayFieldStart("scores");
+        for (ActionScore score : change.breakdown().scores()) {
+            json.writeStartObject();
+            json.writeStringField("action", score.name());
+            json.writeObjectField("target", score.target() instanceof AiActor target ? target.id() : null);
+            json.writeNumberField("score", score.score());
+            json.writeBooleanField("chosen", score.equals(change.breakdown().chosen()));
+            json.writeObjectFieldStart("factors");
+            for (ScoreFactor factor : score.factors()) {
+                json.writeNumberField(factor.name(), factor.counted());
+            }
+            json.writeEndObject();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        finish();
+    }
+
+    private void writeOwn(TraceRecord record, EventLine line) throws IOException {
+        begin(line.type(), record.actor());
+        for (Map.Entry<String, Object> field : new TreeMap<>(line.fields()).entrySet()) {
+            json.writeObjectField(field.getKey(), field.getValue());
+        }
+        json.writeStringField("cause", record.cause());
         finish();
     }
 

@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.vigil.examples.guard.GuardExample;
 import dev.vigil.examples.sentry.SentryExample;
+import dev.vigil.examples.shooter.ShooterExample;
 import dev.vigil.examples.stage.Example;
 import java.util.List;
 
 /** The examples that the command line knows. A new one is a package of its own, and a line here. */
 final class Examples {
-    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample());
+    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample(), new ShooterExample());
 
     private Examples() {}
 

@@ -20,7 +20,6 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Condition;
-import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Service;
@@ -29,7 +28,6 @@ import dev.vigil.bt.Abort;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Walk;
 import dev.vigil.perception.Hearing;
-import dev.vigil.perception.Memory;
 import dev.vigil.perception.Sight;
 import dev.vigil.perception.Tracking;
 
@@ -43,8 +41,7 @@ final class SentryAi {
     static final Hearing EARS = Hearing.range(12);
     static final Walk LEGS = Walk.speed(2.5).radius(0.3).turnRateDegrees(360);
 
-    static final Condition<Object> IN_REACH =
-            and(Condition.of("target in sight", SentryAi::sees), inRange(TARGET, 1.5));
+    static final Condition<Object> IN_REACH = and(Sight.sees(TARGET), inRange(TARGET, 1.5));
 
     // A swing is broken off further away than it starts, so that a target at the edge does not make it stutter.
     static final Behavior<Sentry> ATTACK =
@@ -72,11 +69,6 @@ final class SentryAi {
     /** Never fails: a branch that failed while its key stayed set would leave the sentry on patrol, ignoring that key. */
     private static Behavior<Object> search(PointKey place) {
         return sequence(forceSuccess(Move.to(place).within(1).asNearAsPossible()), Move.lookAround(2));
-    }
-
-    private static boolean sees(Facts<Object> facts) {
-        AiActor target = facts.get(TARGET);
-        return target != null && Memory.of(facts.agent()).senses(target, Sight.SENSE);
     }
 
     private static void locate(TaskContext<Sentry> context) {

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Draws a map in text, with the cast where it stands now. A large map is cropped around the lead and the player. */
+/** Draws a map in text, with the cast where it stands now. A large map is cropped around the lead, and the player or else the second of the cast. */
 public final class MapPicture {
     private static final int COLUMNS = 72;
     private static final int ROWS = 30;
@@ -24,7 +24,7 @@ public final class MapPicture {
                 .filter(Role::isPlayer)
                 .findFirst()
                 .map(MapPicture::cellOf)
-                .orElse(lead);
+                .orElse(cast.size() > 1 ? cellOf(cast.get(1)) : lead);
         int width = Math.min(COLUMNS, map.width());
         int height = Math.min(ROWS, map.height());
         int left = start(lead.column(), player.column(), width, map.width());
@@ -33,6 +33,9 @@ public final class MapPicture {
         // Of all that share a cell it shows the player, or else the earliest of the cast.
         Map<Cell, Prop> shown = new HashMap<>();
         for (Role role : cast) {
+            if (role.actor().isRemoved()) {
+                continue;
+            }
             Prop figure = new Prop(cellOf(role), role.mark(), role.legend());
             shown.merge(figure.cell(), figure, (earlier, later) -> role.isPlayer() ? later : earlier);
         }

@@ -2,6 +2,7 @@ package dev.vigil.examples.stage;
 
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * Finds where on a map to stage a scene. Geometry can suggest a site, but only playing the scene shows whether its plot
@@ -20,7 +21,21 @@ public final class Rehearsal {
     private static final double WHOLE = 1;
     private static final double TIDY = 2;
 
+    /** Plays a new scene at a rate, and says how well it went. */
+    public interface Critic {
+        double grade(Scene scene, int hz);
+    }
+
     private Rehearsal() {}
+
+    /**
+     * For a story that is not one agent's: the first site that earns 1 at every rate, or else the best of so many takes.
+     *
+     * @param critic grades from 0 to 1
+     */
+    public static <S> S choose(IntFunction<S> propose, Function<S, Scene> stage, int takes, Critic critic) {
+        return search(propose, stage, critic, take -> take < takes ? WHOLE : 0);
+    }
 
     /**
      * A site where the first of the cast plays the whole plot in time, or else the one where it gets furthest.
@@ -29,11 +44,18 @@ public final class Rehearsal {
      * @param stage builds a new scene on a site
      */
     public static <S> S choose(IntFunction<S> propose, Function<S, Scene> stage, int seconds) {
+        IntToDoubleFunction wanted = take -> take < FUSSY_TAKES ? TIDY : take < MAX_TAKES ? WHOLE : 0;
+        return search(propose, stage, (scene, hz) -> play(scene, seconds, hz), wanted);
+    }
+
+    /** @param wanted the grade that is good enough after so many takes */
+    private static <S> S search(
+            IntFunction<S> propose, Function<S, Scene> stage, Critic critic, IntToDoubleFunction wanted) {
         S best = propose.apply(0);
-        double bestGrade = grade(best, stage, seconds, 0);
-        for (int take = 1; take < MAX_TAKES && bestGrade < (take < FUSSY_TAKES ? TIDY : WHOLE); take++) {
+        double bestGrade = grade(best, stage, critic, 0);
+        for (int take = 1; bestGrade < wanted.applyAsDouble(take); take++) {
             S site = propose.apply(take);
-            double grade = grade(site, stage, seconds, bestGrade);
+            double grade = grade(site, stage, critic, bestGrade);
             if (grade > bestGrade) {
                 best = site;
                 bestGrade = grade;
@@ -43,10 +65,10 @@ public final class Rehearsal {
     }
 
     /** The worst grade at any rate. It stops early once the site cannot beat {@code rival}. */
-    private static <S> double grade(S site, Function<S, Scene> stage, int seconds, double rival) {
+    private static <S> double grade(S site, Function<S, Scene> stage, Critic critic, double rival) {
         double worst = TIDY;
         for (int i = 0; i < RATES.length && worst > rival; i++) {
-            worst = Math.min(worst, play(stage.apply(site), seconds, RATES[i]));
+            worst = Math.min(worst, critic.grade(stage.apply(site), RATES[i]));
         }
         return worst;
     }
