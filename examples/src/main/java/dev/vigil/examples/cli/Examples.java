@@ -6,11 +6,12 @@ import dev.vigil.examples.guard.GuardExample;
 import dev.vigil.examples.sentry.SentryExample;
 import dev.vigil.examples.shooter.ShooterExample;
 import dev.vigil.examples.stage.Example;
+import dev.vigil.examples.stealth.StealthExample;
 import java.util.List;
 
 /** The examples that the command line knows. A new one is a package of its own, and a line here. */
 final class Examples {
-    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample(), new ShooterExample());
+    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample(), new StealthExample(), new ShooterExample());
 
     private Examples() {}
 
