@@ -37,10 +37,10 @@ public final class StealthExample implements Example {
             #...............#.........#...##....##...#
             #######..#####################..##########
             """);
-    private static final int AGENTS_PER_ESTATE = 30;
+    private static final int AGENTS_PER_ESTATE = 16;
 
-    /** Extras keep this far from the yard while there is room, which is out of sight and earshot. */
-    private static final double OFFSTAGE = 9;
+    /** Extras keep this far from the yard while there is room, which is beyond the reach of an alert. */
+    private static final double OFFSTAGE = 16;
 
     private enum Kind {
         GUARD('G', Game.GUARDS),

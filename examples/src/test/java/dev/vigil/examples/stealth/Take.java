@@ -29,7 +29,14 @@ final class Take {
      * @param distance from the intruder
      */
     record Moment(
-            String who, String what, double time, Vec at, Vec facing, double distance, boolean inGrass, boolean aloft) {}
+            String who,
+            String what,
+            double time,
+            Vec at,
+            Vec facing,
+            double distance,
+            boolean inGrass,
+            boolean aloft) {}
 
     final List<Moment> moments = new ArrayList<>();
     /** The times at which the intruder went up or down the ladder. */
@@ -41,6 +48,8 @@ final class Take {
 
     final Game game;
     final double dt;
+
+    private final Map<AiActor, String> states = new HashMap<>();
 
     Take(GridMap map, int agents, long seed, int hz) {
         Scene scene = new StealthExample().stage(map, agents, seed);
@@ -61,8 +70,9 @@ final class Take {
             }
             awareness[(int) world.time()] = Math.max(awareness[(int) world.time()], lead.awareness());
             for (AiActor actor : cast) {
-                if (actor.agent().isRunning("wait")) {
-                    waits.computeIfAbsent(actor.name(), name -> new ArrayList<>()).add(actor.position(new Vec()));
+                if ("wait".equals(states.get(actor))) {
+                    waits.computeIfAbsent(actor.name(), name -> new ArrayList<>())
+                            .add(actor.position(new Vec()));
                 }
             }
         }
@@ -74,7 +84,9 @@ final class Take {
 
     private void note(TraceRecord record) {
         if (record instanceof TransitionTaken transition) {
-            add(record, transition.to().get(transition.to().size() - 1));
+            String state = transition.to().get(transition.to().size() - 1);
+            states.put(record.actor(), state);
+            add(record, state);
         } else if (record instanceof NoiseMissed missed) {
             add(record, "missed " + missed.noise());
         } else if (record instanceof SenseChanged change && change.sense().equals(Hearing.SENSE)) {
