@@ -15,6 +15,9 @@ final class GridBody {
 
     private static final double SLIDE_STEP = 0.25;
 
+    /** In cells: enough to outweigh {@link GridSpot#SKIN}, and too little to see. */
+    private static final double TIE_BREAK = 1e-3;
+
     private final byte[] cells;
     private final Space space;
     private final double cellSize;
@@ -114,6 +117,25 @@ final class GridBody {
                 return false;
             }
         }
+        pushOffWalls(spot);
+        return true;
+    }
+
+    /**
+     * Sets a spot to where the body stands nearest to a point outside its region. Of places that are equally near, as
+     * round a pillar, it takes the one on the side of the start.
+     */
+    boolean placeNear(Vec point, int region, GridSpot start, GridSpot spot) {
+        double x = x(point);
+        double y = y(point);
+        double share = TIE_BREAK / Math.max(1, start.distanceTo(x, y));
+        spot.set(x + (start.x - x) * share, y + (start.y - y) * share);
+        if (!layer.regions().moveToNearest(spot, region, Double.POSITIVE_INFINITY)) {
+            return false;
+        }
+        int column = spot.column();
+        int row = spot.row();
+        spot.set(GridSpot.clampInside(x, column, column + 1), GridSpot.clampInside(y, row, row + 1));
         pushOffWalls(spot);
         return true;
     }

@@ -62,7 +62,7 @@ final class GridPlanner {
             if (!request.allowsPartial()) {
                 return false;
             }
-            if (!body.place(request.to(), region, Double.POSITIVE_INFINITY, goal)) {
+            if (!body.placeNear(request.to(), region, start, goal)) {
                 goal.set(start.x, start.y);
             }
             path.addWork(

@@ -47,6 +47,17 @@ class GridNavigatorTest {
     }
 
     @Test
+    void aPartialPathEndsOnTheNearSideOfATower() {
+        GridNavigator yard = new GridNavigator(GridMap.ofRows(".....", ".....", "..~..", ".....", "....."), Space.XY);
+        for (int[] side : new int[][] {{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+            PathRequest request = request(2.5 + 2 * side[0], 2.5 + 2 * side[1], 2.5, 2.5);
+            assertThat(plan(yard, request.radius(0.25).allowPartial(true)))
+                    .hasToString(
+                            "partial: " + request.from() + " " + new Vec(2.5 + 0.75 * side[0], 2.5 + 0.75 * side[1]));
+        }
+    }
+
+    @Test
     void openGroundIsCrossedInOneLeg() {
         assertThat(plan(rooms, request(0.2, 0.3, 2.6, 3.1))).hasToString("complete: (0.2, 0.3) (2.6, 3.1)");
     }
