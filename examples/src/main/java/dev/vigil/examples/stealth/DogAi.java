@@ -21,7 +21,7 @@ final class DogAi {
     static final Sense SMELL = Sense.continuous("smell");
     static final CustomSense NOSE = CustomSense.of(SMELL).range(3).forgetAfter(1);
     static final Walk LEGS = Walk.speed(2).radius(0.3);
-    static final Alert BARK = Alert.within(15);
+    static final Alert BARK = Alert.within(15).after(0.25);
 
     static final Behavior<Object> TRAIL = Move.chase(TARGET).within(1).asNearAsPossible();
 

@@ -37,7 +37,7 @@ final class GuardAi {
     static final Zone FAR = Zone.cone(7, 70).detectAfter(2);
     static final Sight EYES = Sight.zones(NEAR, FAR, Zone.sphere(8).onlyKeeping())
             .decayOver(2)
-            .seeingThrough(Concealment.COVER, 0.75)
+            .seeingThrough(Concealment.COVER, 0.8)
             .forgetAfter(3);
     static final Hearing EARS = Hearing.range(12).thresholdDecibels(30);
     static final Walk LEGS = Walk.speed(2.5).radius(0.3).turnRateDegrees(360);

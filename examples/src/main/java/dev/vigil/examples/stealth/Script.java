@@ -41,7 +41,7 @@ final class Script {
                         act("use the ladder", at(27), climb(), at(31), climb()),
                         act("escape", at(31.5), run(6, 6), at(32.25), sneak(3, 6)),
                         act("come close", at(40), sneak(4, 4), at(43), sneak(4, 3)),
-                        act("escape again", at(44), run(8, 5), at(45), sneak(10, 6)),
+                        act("escape again", at(43.75), run(8, 5), at(44.75), sneak(10, 6)),
                         act("startle the civilian", at(51), sneak(11, 6), at(52), sneak(11, 7), at(53), sneak(11, 6)),
 act("pass the dog", at(55), sneak(12, 5)),
 act("get away", at(62), run(6, 6), at(63.5), sneak(3, 6)),

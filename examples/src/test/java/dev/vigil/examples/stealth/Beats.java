@@ -42,7 +42,8 @@ final class Beats {
         double heard = take.next(LEAD, "heard stone", 0).time();
         Take.Moment there = take.next(LEAD, "look around", heard);
         Take.Moment back = take.next(LEAD, "post", heard);
-        assertThat(take.between(LEAD, GUARD_STATES, 0, back.time())).containsExactly("post", "search", "return", "post");
+        assertThat(take.between(LEAD, GUARD_STATES, 0, back.time()))
+                .containsExactly("post", "search", "return", "post");
         assertThat(there.at().distanceTo(start.at())).isCloseTo(Math.sqrt(8), within(0.01));
         assertThat(there.distance()).as("it goes to the stone, not the thrower").isGreaterThan(4);
         assertThat(take.next(LEAD, "return", heard).time() - there.time()).isCloseTo(3, within(take.dt + 1e-9));
@@ -74,7 +75,9 @@ final class Beats {
     }
 
     private void comingCloseIsDetectedAtOnce() {
-        double calm = take.next(LEAD, "post", take.next(LEAD, "sight expired", 0).time()).time();
+        double calm = take.next(
+                        LEAD, "post", take.next(LEAD, "sight expired", 0).time())
+                .time();
         Take.Moment first = take.next(LEAD, "sight .*", calm);
         assertThat(first.what()).isEqualTo("sight gained");
         assertThat(first.distance()).isLessThan(3);
@@ -86,13 +89,15 @@ final class Beats {
         Take.Moment lost = take.next(LEAD, "sight lost", 0);
         assertThat(lost.inGrass()).isTrue();
         assertThat(lost.distance()).isLessThan(3);
-        assertThat(take.next(LEAD, "sight .*", lost.time() + take.dt / 2).what()).isEqualTo("sight expired");
+        assertThat(take.next(LEAD, "sight .*", lost.time() + take.dt / 2).what())
+                .isEqualTo("sight expired");
 
         Take.Moment smelled = take.next("dog 1", "smell gained", 0);
         assertThat(smelled.inGrass()).isTrue();
         assertThat(smelled.distance()).isGreaterThan(lost.distance());
         assertThat(take.next("dog 1", "trail", 0).time()).isEqualTo(smelled.time());
-        assertThat(take.between("guard .", "team gained", smelled.time(), smelled.time() + 0.1)).hasSize(2);
+        assertThat(take.between("guard .", "team gained", smelled.time(), smelled.time() + 0.3))
+                .hasSize(2);
     }
 
     private void theCivilianWandersAndFlees() {
@@ -100,7 +105,8 @@ final class Beats {
         Take.Moment flight = take.next("civilian 1", "flee", 0);
         Take.Moment end = take.next("civilian 1", "cower|wander", flight.time());
         assertThat(flight.at().distanceTo(start.at())).isStrictlyBetween(0.0, 2.0);
-        assertThat(flight.time()).isEqualTo(take.next("civilian 1", "sight gained", 0).time());
+        assertThat(flight.time())
+                .isEqualTo(take.next("civilian 1", "sight gained", 0).time());
         assertThat(end.distance()).isGreaterThan(flight.distance() + 2);
     }
 
@@ -109,7 +115,8 @@ final class Beats {
                 .isNotEmpty()
                 .allMatch(blow -> blow.who().startsWith("guard"))
                 .allMatch(blow -> blow.distance() <= GuardAi.ATTACK_DISTANCE && !blow.aloft());
-        assertThat(take.game.blows()).isGreaterThanOrEqualTo(take.all(".*", "strike").size());
+        assertThat(take.game.blows())
+                .isGreaterThanOrEqualTo(take.all(".*", "strike").size());
     }
 
     private void theGuardsWaitBelowTheLadder() {
