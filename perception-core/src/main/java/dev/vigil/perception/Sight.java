@@ -155,6 +155,11 @@ public final class Sight extends SenseTrait<Sight> {
         return with(acuity.seeingThrough(kind, distance));
     }
 
+    /** False for one plain cone, which {@link #range()}, {@link #loseRange()} and {@link #fovDegrees()} describe in full. */
+    public boolean hasZones() {
+        return !field.isPlain;
+    }
+
     /** With zones, the farthest that one of them notices. */
     public double range() {
         return cone.range;

@@ -129,7 +129,7 @@ final class EventLog {
         Sight sight = agent == null || !world.hasSystem(Perception.class)
                 ? null
                 : Memory.of(agent).sight();
-        if (sight != null) {
+        if (sight != null && !sight.hasZones()) {
             json.writeObjectFieldStart("sight");
             json.writeNumberField("range", sight.range());
             json.writeNumberField("loseRange", sight.loseRange());
@@ -150,7 +150,8 @@ final class EventLog {
     }
 
     private void writeSense(SenseChanged change) throws IOException {
-        begin("sense", change.actor());
+        boolean isSuspicion = change.phase() == SensePhase.SUSPECTED || change.phase() == SensePhase.CLEARED;
+        begin(isSuspicion ? "suspicion" : "sense", change.actor());
         json.writeStringField("sense", change.sense().name());
         json.writeStringField("phase", change.phase().name().toLowerCase(Locale.ROOT));
         AiActor target = change.target();

@@ -11,7 +11,8 @@ import java.util.List;
 
 /** The examples that the command line knows. A new one is a package of its own, and a line here. */
 final class Examples {
-    static final List<Example> ALL = List.of(new GuardExample(), new SentryExample(), new StealthExample(), new ShooterExample());
+    static final List<Example> ALL =
+            List.of(new GuardExample(), new SentryExample(), new StealthExample(), new ShooterExample());
 
     private Examples() {}
 
