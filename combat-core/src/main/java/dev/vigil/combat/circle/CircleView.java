@@ -10,6 +10,7 @@ import java.util.Objects;
 
 /** Circles in words and in lines. */
 final class CircleView {
+    private static final String LAYER = "sectors";
     private static final int FREE = 0x9E9E9E80;
     private static final int HELD = 0x4CAF50FF;
 
@@ -26,6 +27,20 @@ final class CircleView {
     }
 
     static void draw(Formation formation, Layout layout, DebugDraw draw) {
+        if (draw.layer(LAYER, formation.target) && formation.target.isPlaced()) {
+            drawRings(formation, layout, draw);
+        }
+        for (Seat holder : formation.holders) {
+            if (holder != null && draw.layer(LAYER, holder.actor) && formation.target.isPlaced()) {
+                Vec place = holder.actor.world().space().point(holder.spot.u, holder.spot.v, 0, new Vec());
+                place.addScaled(formation.target.position(new Vec()), 1);
+                draw.circle(new Vec().set(place), layout.leastGap / 2, HELD);
+                draw.line(holder.actor.position(new Vec()), place, HELD);
+            }
+        }
+    }
+
+    private static void drawRings(Formation formation, Layout layout, DebugDraw draw) {
         Space space = formation.target.world().space();
         Vec centre = formation.target.position(new Vec());
         Vec from = new Vec();
@@ -41,13 +56,6 @@ final class CircleView {
                     from.set(centre).addScaled(direction, ring.radius - layout.leastGap / 2),
                     to.set(centre).addScaled(direction, ring.radius + layout.leastGap / 2),
                     FREE);
-            Seat holder = formation.holders[sector.number()];
-            if (holder != null) {
-                Vec place =
-                        space.point(holder.spot.u, holder.spot.v, 0, new Vec()).addScaled(centre, 1);
-                draw.circle(to.set(place), layout.leastGap / 2, HELD);
-                draw.line(holder.actor.position(from), to.set(place), HELD);
-            }
         }
     }
 }

@@ -317,7 +317,7 @@ public final class CombatCircle extends AiSystem {
     @Override
     protected void draw(DebugDraw draw) {
         for (Formation formation : formations) {
-            if (!formation.seats.isEmpty() && formation.target.isPlaced()) {
+            if (!formation.seats.isEmpty()) {
                 CircleView.draw(formation, layout, draw);
             }
         }
