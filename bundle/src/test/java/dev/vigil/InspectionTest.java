@@ -213,8 +213,7 @@ class InspectionTest {
         Agent<?> orc = actor("orc", "orcs", 6.5).possess(idle());
         combat.enlist(orc.actor(), Fighter.health(80));
         test.step();
-        combat.enlist(hero, Fighter.health(100));
-        assertThat(combat.use(orc.actor(), JAB, hero)).isTrue();
+        assertThat(combat.use(orc.actor(), JAB, null)).isTrue();
         test.step(2);
         assertThat(drawn()).containsKeys("strikes of orc", "bodies of orc");
         test.step();
