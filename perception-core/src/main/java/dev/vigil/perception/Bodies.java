@@ -125,15 +125,15 @@ final class Bodies {
         return ids[body] < ids[other] || (ids[body] == ids[other] && body < other);
     }
 
-    /** How many of some sorted {@link Entries#keys} precede a body. */
-    int countPreceding(int[] keys, int from, int to, int body) {
+    /** How many of some sorted entries precede a body. */
+    int countPreceding(Entries entries, int from, int to, int body) {
         long id = ids[body];
         int count = 0;
         for (int i = from; i < to; i++) {
-            int other = keys[i] >> 1;
+            int other = entries.key(i) >> 1;
             long otherId = ids[other];
             if (otherId == id) {
-                return other < body ? count + 1 + countPreceding(keys, i + 1, to, body) : count;
+                return other < body ? count + 1 + countPreceding(entries, i + 1, to, body) : count;
             }
             // otherId < id, by the sign of their halved difference, which cannot overflow.
             count += (int) (((otherId >> 1) - (id >> 1) - (~otherId & id & 1)) >>> 63);

@@ -53,7 +53,7 @@ sealed class Channel permits Ear {
     }
 
     int body(int entry) {
-        return entries.keys[entry] >> 1;
+        return entries.key(entry) >> 1;
     }
 
     @Nullable
@@ -63,11 +63,11 @@ sealed class Channel permits Ear {
 
     /** Whether a continuous sense is perceiving it, so that its timer does not run. */
     boolean isHeld(int entry) {
-        return (entries.keys[entry] & 1) != 0;
+        return (entries.key(entry) & 1) != 0;
     }
 
     long since(int entry) {
-        return entries.times[entry];
+        return entries.time(entry);
     }
 
     boolean isSensed(int entry, long now) {
@@ -80,6 +80,14 @@ sealed class Channel permits Ear {
 
     boolean detects(AiActor target) {
         return Attitudes.admit(trait.basics.attitudes(), agent.actor(), target);
+    }
+
+    /** As {@link Perception#admit}, for a caller that has the agent's actor and the source's body at hand. */
+    int admit(AiActor own, AiActor source, int body) {
+        if (source == own || !Attitudes.admit(trait.basics.attitudes(), own, source)) {
+            return Bodies.UNKNOWN;
+        }
+        return source.isRemoved() ? Bodies.NOBODY : body;
     }
 
     /** The body's entry; or, if it has none, the complement of where it would go. */
@@ -95,7 +103,7 @@ sealed class Channel permits Ear {
                 high = middle;
             }
         }
-        low += bodies.countPreceding(entries.keys, low, high, body);
+        low += bodies.countPreceding(entries, low, high, body);
         return low < end() && body(low) == body ? low : ~low;
     }
 
@@ -104,7 +112,7 @@ sealed class Channel permits Ear {
     }
 
     private Stimulus read(int entry, int updatesAgo, Stimulus out) {
-        int place = entries.stimuli[entry];
+        int place = entries.stimulus(entry);
         if (place == Stimuli.NONE) {
             perception.bodies.sighting(body(entry), updatesAgo, since(entry), out);
         } else {
@@ -136,14 +144,14 @@ sealed class Channel permits Ear {
         for (int entry = start; entry < end(); entry++) {
             if (isHeld(entry)) {
                 store(entry, null);
-                entries.times[entry] = now;
+                entries.setTime(entry, now);
             }
         }
     }
 
     /** Whether the entry has no stimulus of its own, and is read from {@link Bodies}. */
     boolean follows(int entry) {
-        return entries.stimuli[entry] == Stimuli.NONE;
+        return entries.stimulus(entry) == Stimuli.NONE;
     }
 
     /** Any other sense has a stimulus. */
@@ -177,8 +185,8 @@ sealed class Channel permits Ear {
 
     private int put(int found, int body, boolean held, long time, @Nullable Stimulus stimulus) {
         int entry = found < 0 ? insert(~found - start) : found;
-        entries.keys[entry] = body << 1 | (held ? 1 : 0);
-        entries.times[entry] = time;
+        entries.setKey(entry, body << 1 | (held ? 1 : 0));
+        entries.setTime(entry, time);
         store(entry, stimulus);
         if (!held) {
             noteTimer(time);
@@ -188,14 +196,14 @@ sealed class Channel permits Ear {
 
     void store(int entry, @Nullable Stimulus stimulus) {
         if (stimulus == null) {
-            perception.stimuli.free(entries.stimuli[entry]);
-            entries.stimuli[entry] = Stimuli.NONE;
+            perception.stimuli.free(entries.stimulus(entry));
+            entries.setStimulus(entry, Stimuli.NONE);
             return;
         }
-        if (entries.stimuli[entry] == Stimuli.NONE) {
-            entries.stimuli[entry] = perception.stimuli.allocate();
+        if (entries.stimulus(entry) == Stimuli.NONE) {
+            entries.setStimulus(entry, perception.stimuli.allocate());
         }
-        perception.stimuli.write(entries.stimuli[entry], stimulus);
+        perception.stimuli.write(entries.stimulus(entry), stimulus);
     }
 
     private void noteTimer(long started) {
@@ -213,8 +221,8 @@ sealed class Channel permits Ear {
             perception.showHiding(body(entry), last);
         }
         store(entry, last);
-        entries.keys[entry] &= ~1;
-        entries.times[entry] = now;
+        entries.setKey(entry, entries.key(entry) & ~1);
+        entries.setTime(entry, now);
         noteTimer(now);
         perception.announcer.ended(this, SensePhase.LOST, actor(entry), last, why, 0);
     }
@@ -232,19 +240,15 @@ sealed class Channel permits Ear {
         long maxAge = trait.basics.maxAge();
         long oldest = Ticks.NEVER;
         int kept = start;
-        int[] keys = entries.keys;
-        int[] stimuli = entries.stimuli;
-        long[] times = entries.times;
+        Entries own = entries;
         for (int entry = start, end = end(); entry < end; entry++) {
             // For an entry that is held this is NEVER, with no branch to mispredict.
-            long started = times[entry] | (long) -(keys[entry] & 1) >>> 1;
+            long started = own.time(entry) | (long) -(own.key(entry) & 1) >>> 1;
             if (now - started >= maxAge) {
                 retire(entry, null, now - started);
             } else {
                 oldest = Math.min(oldest, started);
-                keys[kept] = keys[entry];
-                stimuli[kept] = stimuli[entry];
-                times[kept++] = times[entry];
+                own.copy(entry, own, kept++);
             }
         }
         due = Ticks.after(oldest, maxAge);
@@ -297,7 +301,7 @@ sealed class Channel permits Ear {
         }
         int entry = start + index;
         entries.openGap(entry, start + size++);
-        entries.stimuli[entry] = Stimuli.NONE;
+        entries.setStimulus(entry, Stimuli.NONE);
         return entry;
     }
 

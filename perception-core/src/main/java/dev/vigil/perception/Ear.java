@@ -16,6 +16,11 @@ final class Ear extends Channel {
         super(memory, hearing);
     }
 
+    /** Reads a little of everything that hearing or forgetting will. The result means nothing. */
+    long touch() {
+        return time + due + (size == 0 ? 0 : entries.key(start) + entries.time(end() - 1));
+    }
+
     void setLast(Stimulus noise) {
         x = noise.position.x;
         y = noise.position.y;

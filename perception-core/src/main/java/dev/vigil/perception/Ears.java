@@ -10,6 +10,12 @@ import java.util.List;
  * channels that hear or forget something are touched.
  */
 final class Ears {
+    /** How many listeners {@link #fetchAhead} serves. */
+    static final int BATCH = 32;
+
+    /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
+    long fetched;
+
     /** One for each power of two that some listener's range lies in, so that a huge range costs the others nothing. */
     final List<NoiseGrid> grids = new ArrayList<>();
 
@@ -64,6 +70,15 @@ final class Ears {
         return grid;
     }
 
+    /** Touches the next few listeners' memories in one tight loop, so that their cache misses overlap. */
+    void fetchAhead(int[] listeners, int from, int size) {
+        long sum = 0;
+        for (int i = from; i < Math.min(size, from + BATCH); i++) {
+            sum += channels[listeners[i]].touch();
+        }
+        fetched = sum;
+    }
+
     void noteTimer(int ear) {
         dues[ear] = channels[ear].due;
         due = Math.min(due, dues[ear]);
@@ -85,6 +100,9 @@ final class Ears {
         }
         due = next;
         for (int i = 0; i < size; i++) {
+            if (i % BATCH == 0) {
+                fetchAhead(found, i, size);
+            }
             channels[found[i]].expire(now);
             noteTimer(found[i]);
         }

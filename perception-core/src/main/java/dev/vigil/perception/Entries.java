@@ -12,14 +12,8 @@ import java.util.Arrays;
 final class Entries {
     static final int SMALLEST_BLOCK = 4;
 
-    /** The body's number, doubled, plus 1 while a continuous sense perceives it. */
-    int[] keys = new int[0];
-
-    /** The place in {@link Stimuli}; {@link Stimuli#NONE} for an actor that is in sight. */
-    int[] stimuli = new int[0];
-
-    /** While it is perceived, since when; otherwise when the forget timer started. */
-    long[] times = new long[0];
+    /** Two for each entry, so that a channel's few entries share a cache line: its stimulus and key, then its time. */
+    private long[] words = new long[0];
 
     /** For each power of two, the first free block, whose first key links to the next. */
     private final int[] firstFree = new int[Integer.SIZE];
@@ -41,6 +35,37 @@ final class Entries {
         return new Entries(true);
     }
 
+    /** The body's number, doubled, plus 1 while a continuous sense perceives it. */
+    int key(int entry) {
+        return (int) words[2 * entry];
+    }
+
+    /** The place in {@link Stimuli}; {@link Stimuli#NONE} for an actor that is in sight. */
+    int stimulus(int entry) {
+        return (int) (words[2 * entry] >> Integer.SIZE);
+    }
+
+    /** While it is perceived, since when; otherwise when the forget timer started. */
+    long time(int entry) {
+        return words[2 * entry + 1];
+    }
+
+    void setKey(int entry, int key) {
+        set(entry, key, stimulus(entry));
+    }
+
+    void setStimulus(int entry, int place) {
+        set(entry, key(entry), place);
+    }
+
+    private void set(int entry, int key, int place) {
+        words[2 * entry] = (long) place << Integer.SIZE | (key & 0xFFFF_FFFFL);
+    }
+
+    void setTime(int entry, long time) {
+        words[2 * entry + 1] = time;
+    }
+
     void clear() {
         Arrays.fill(firstFree, -1);
         used = 0;
@@ -51,7 +76,7 @@ final class Entries {
         int size = Integer.numberOfTrailingZeros(capacity);
         int start = firstFree[size];
         if (start >= 0) {
-            firstFree[size] = keys[start];
+            firstFree[size] = key(start);
             return start;
         }
         return append(capacity);
@@ -60,10 +85,8 @@ final class Entries {
     /** Returns the start of a new block after all the others. */
     int append(int capacity) {
         used += capacity;
-        if (used > keys.length) {
-            keys = Arrays.copyOf(keys, 2 * used);
-            stimuli = Arrays.copyOf(stimuli, 2 * used);
-            times = Arrays.copyOf(times, 2 * used);
+        if (2 * used > words.length) {
+            words = Arrays.copyOf(words, 4 * used);
         }
         return used - capacity;
     }
@@ -76,7 +99,7 @@ final class Entries {
     void free(int start, int capacity) {
         if (capacity > 0 && !isStream) {
             int size = Integer.numberOfTrailingZeros(capacity);
-            keys[start] = firstFree[size];
+            setKey(start, firstFree[size]);
             firstFree[size] = start;
         }
     }
@@ -84,15 +107,16 @@ final class Entries {
     /** Moves the entries from {@code first} up to {@code end} one place on. There are too few to gain by a bulk copy. */
     void openGap(int first, int end) {
         for (int entry = end; entry > first; entry--) {
-            keys[entry] = keys[entry - 1];
-            stimuli[entry] = stimuli[entry - 1];
-            times[entry] = times[entry - 1];
+            copy(entry - 1, this, entry);
         }
     }
 
+    void copy(int from, Entries target, int to) {
+        target.words[2 * to] = words[2 * from];
+        target.words[2 * to + 1] = words[2 * from + 1];
+    }
+
     void copy(int from, Entries target, int to, int count) {
-        System.arraycopy(keys, from, target.keys, to, count);
-        System.arraycopy(stimuli, from, target.stimuli, to, count);
-        System.arraycopy(times, from, target.times, to, count);
+        System.arraycopy(words, 2 * from, target.words, 2 * to, 2 * count);
     }
 }

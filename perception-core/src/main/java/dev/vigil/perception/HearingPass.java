@@ -46,7 +46,11 @@ final class HearingPass {
     // The pairs of a listener and a noise that are in range.
     private final IntList hitEars = new IntList();
     private final IntList hitNoises = new IntList();
-    private double[] hitSquares = new double[16];
+    /** Squared until {@link #findLevels}. */
+    private double[] hitDistances = new double[16];
+
+    /** The decibels that arrive in the open. */
+    private double[] hitLevels = new double[16];
 
     HearingPass(Perception perception) {
         this.perception = perception;
@@ -60,8 +64,12 @@ final class HearingPass {
             sortNoises(count);
             findCandidates();
             findHits();
+            findLevels();
             for (int i = 0; i < hitEars.size; i++) {
-                hear(hitEars.items[i], noises.get(hitNoises.items[i]), Math.sqrt(hitSquares[i]), now);
+                if (i % Ears.BATCH == 0) {
+                    ears.fetchAhead(hitEars.items, i, hitEars.size);
+                }
+                hear(i, now);
             }
         }
         noises.dropFirst(count);
@@ -69,6 +77,10 @@ final class HearingPass {
 
     private void sortNoises(int count) {
         Space space = perception.bodies.space;
+        for (int i = 0; i < count; i++) {
+            Signals.Signal signal = noises.get(i);
+            signal.body = signal.source == null ? Bodies.NOBODY : perception.bodyOf(signal.source);
+        }
         for (int each = 0; each < ears.grids.size(); each++) {
             NoiseGrid grid = ears.grids.get(each);
             grid.clear(count);
@@ -120,23 +132,41 @@ final class HearingPass {
                 double dy = places[3 * noise + 1] - candidatePlaces[3 * i + 1];
                 double dz = places[3 * noise + 2] - candidatePlaces[3 * i + 2];
                 double squared = dx * dx + dy * dy + dz * dz;
-                if (size == hitSquares.length) {
-                    hitSquares = Arrays.copyOf(hitSquares, 2 * size);
+                if (size == hitDistances.length) {
+                    growHits(2 * size);
                 }
-                hitEars.reserve(size + 1)[size] = listener;
-                hitNoises.reserve(size + 1)[size] = noise;
-                hitSquares[size] = squared;
+                hitEars.items[size] = listener;
+                hitNoises.items[size] = noise;
+                hitDistances[size] = squared;
                 size += (int) (~Double.doubleToRawLongBits(ears.rangesSquared[listener] - squared) >>> 63);
             }
         }
         hitEars.size = size;
     }
 
-    private void hear(int listener, Signals.Signal signal, double distance, long now) {
+    private void growHits(int capacity) {
+        hitEars.reserve(capacity);
+        hitNoises.reserve(capacity);
+        hitDistances = Arrays.copyOf(hitDistances, capacity);
+        hitLevels = new double[capacity];
+    }
+
+    /** In a loop of their own, the roots and logarithms overlap. */
+    private void findLevels() {
+        for (int i = 0; i < hitEars.size; i++) {
+            hitDistances[i] = Math.sqrt(hitDistances[i]);
+            hitLevels[i] = levelAt(Objects.requireNonNull(noises.get(hitNoises.items[i]).noise), hitDistances[i]);
+        }
+    }
+
+    private void hear(int hit, long now) {
+        int listener = hitEars.items[hit];
         Ear channel = ears.channels[listener];
+        Signals.Signal signal = noises.get(hitNoises.items[hit]);
         Noise noise = Objects.requireNonNull(signal.noise);
-        int body = channel.on ? perception.admit(channel, signal.source) : Bodies.UNKNOWN;
-        double level = body == Bodies.UNKNOWN ? Double.NaN : levelHeard(channel, signal, noise, distance);
+        AiActor source = signal.source;
+        int body = source == null ? Bodies.NOBODY : channel.admit(ears.actors[listener], source, signal.body);
+        double level = body == Bodies.UNKNOWN || !channel.on ? Double.NaN : levelHeard(channel, signal, noise, hit);
         if (!Double.isNaN(level)) {
             heard.set(signal.stimulus.position, now, level, noise.tag());
             channel.setLast(heard);
@@ -146,9 +176,10 @@ final class HearingPass {
     }
 
     /** NaN if it is not heard. The game is asked only about a noise that would be heard in the open. */
-    private double levelHeard(Channel channel, Signals.Signal signal, Noise noise, double distance) {
+    private double levelHeard(Channel channel, Signals.Signal signal, Noise noise, int hit) {
         Hearing hearing = (Hearing) channel.trait;
-        double level = levelAt(hearing, noise, distance, 0);
+        double distance = hitDistances[hit];
+        double level = audible(hearing, noise, hitLevels[hit]);
         if (Double.isNaN(level)) {
             return miss(channel, noise, distance, 0);
         }
@@ -195,10 +226,18 @@ final class HearingPass {
         if (distance * distance > Cone.inclusiveSquare(hearing.range()) || Double.isInfinite(loss)) {
             return Double.NaN;
         }
+        return audible(hearing, noise, levelAt(noise, distance) - loss);
+    }
+
+    private static double levelAt(Noise noise, double distance) {
+        return noise.hasLevel() ? noise.levelAt(distance) : 0;
+    }
+
+    /** The level, or NaN if it is too low. */
+    private static double audible(Hearing hearing, Noise noise, double level) {
         if (!noise.hasLevel()) {
             return 0;
         }
-        double level = noise.levelAt(distance) - loss;
         return Double.isFinite(level) && level + SLACK_DECIBELS >= hearing.thresholdDecibels() ? level : Double.NaN;
     }
 }

@@ -461,10 +461,7 @@ public final class Perception extends AiSystem implements Knowledge {
      * removed actor caused is still perceived, as coming from nobody.
      */
     int admit(Channel channel, @Nullable AiActor source) {
-        if (source != null && (source == channel.agent.actor() || !channel.detects(source))) {
-            return Bodies.UNKNOWN;
-        }
-        return source == null || source.isRemoved() ? Bodies.NOBODY : bodyOf(source);
+        return source == null ? Bodies.NOBODY : channel.admit(channel.agent.actor(), source, bodyOf(source));
     }
 
     /** Moves the last sighting of a body to its hiding place, if it has only just hidden. */

@@ -80,7 +80,7 @@ final class SightPass {
     private void fetchAhead(List<Channel> eyes, int from, int to) {
         for (int i = from; i < to; i++) {
             Channel channel = eyes.get(i);
-            fetched += channel.size + channel.entries.keys.length;
+            fetched += channel.size + channel.due;
         }
     }
 
@@ -136,10 +136,8 @@ final class SightPass {
         int trusted = searchDecides ? 1 : 0;
         int doubts = 0;
         for (int i = 0; i < size; i++) {
-            int key = from.keys[source + i];
-            to.keys[start + i] = key;
-            to.stimuli[start + i] = from.stimuli[source + i];
-            to.times[start + i] = from.times[source + i];
+            int key = from.key(source + i);
+            from.copy(source + i, to, start + i);
             int held = key & 1;
             int mark = marked[key >> 1];
             inDoubt[doubts] = start + i;

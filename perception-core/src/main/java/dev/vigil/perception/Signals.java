@@ -20,6 +20,9 @@ final class Signals {
         @Nullable
         Noise noise;
 
+        /** The source's body, while a noise is being heard. */
+        int body;
+
         /** Set for a report. */
         @Nullable
         Channel recipient;

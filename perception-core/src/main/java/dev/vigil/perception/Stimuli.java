@@ -5,7 +5,10 @@ import dev.vigil.agent.Vec;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The stimuli that a world's agents remember, packed into a cache line each and reused once they expire. */
+/**
+ * The stimuli that a world's agents remember, packed into a cache line each. Free places are handed out in a circle, so
+ * that stimuli which expire together lie together.
+ */
 final class Stimuli {
     static final int NONE = -1;
 
@@ -16,31 +19,46 @@ final class Stimuli {
     /** The time, doubled, plus 1 if there is a tag: sight then never touches the array of tags. */
     private static final int TIME = 7;
 
-    private final IntList free = new IntList();
+    /** A bit for each place. */
+    private long[] free = new long[0];
+
     private long[] words = new long[0];
     private @Nullable GameTag[] tags = new GameTag[0];
     private int used;
+    /** The word of {@link #free} at which the search for a place starts. */
+    private int cursor;
 
     int allocate() {
-        if (free.size > 0) {
-            return free.items[--free.size];
+        // The room to spare keeps the search short.
+        if (used >= tags.length - tags.length / 16) {
+            grow();
         }
-        if (used == tags.length) {
-            tags = Arrays.copyOf(tags, Math.max(16, 2 * used));
-            words = Arrays.copyOf(words, STRIDE * tags.length);
-            free.reserve(tags.length);
+        while (free[cursor] == 0) {
+            cursor = (cursor + 1) & (free.length - 1);
         }
-        return used++;
+        long bits = free[cursor];
+        free[cursor] = bits & (bits - 1);
+        used++;
+        return cursor * Long.SIZE + Long.numberOfTrailingZeros(bits);
+    }
+
+    private void grow() {
+        cursor = free.length;
+        free = Arrays.copyOf(free, Math.max(1, 2 * free.length));
+        Arrays.fill(free, cursor, free.length, -1L);
+        tags = Arrays.copyOf(tags, Long.SIZE * free.length);
+        words = Arrays.copyOf(words, STRIDE * tags.length);
     }
 
     void free(int place) {
         if (place != NONE) {
-            free.add(place);
+            free[place / Long.SIZE] |= 1L << place;
+            used--;
         }
     }
 
     void clear() {
-        free.size = 0;
+        Arrays.fill(free, -1L);
         used = 0;
     }
 
