@@ -7,6 +7,7 @@ import static dev.vigil.bt.BehaviorTree.selector;
 import static dev.vigil.bt.BehaviorTree.when;
 import static dev.vigil.bt.BehaviorTree.withService;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Agent;
@@ -27,10 +28,12 @@ import dev.vigil.movement.Walk;
 import dev.vigil.perception.Perception;
 import dev.vigil.perception.Sight;
 import dev.vigil.perception.Tracking;
+import dev.vigil.perception.Zone;
 import dev.vigil.statetree.StateTree;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +54,8 @@ class LadderTest {
             when(Move.reachable(TARGET), BOTH, named("chase", Move.chase(TARGET))),
             when(TARGET.isSet(), BOTH, named("wait", LURK)),
             idle());
+
+    static final Sight EYES = Sight.zones(Zone.cone(15, 110), Zone.sphere(5).onlyKeeping());
 
     private static final Behavior<Object> TREE = withService(Tracking.target(TARGET), BRANCHES);
 
@@ -141,5 +146,24 @@ class LadderTest {
                 })
                 .interruptions()
                 .restores();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTargetOverheadLeavesAConeButNotAKeepingSphere(boolean sphere) {
+        Yard yard = new Yard(Space.Y_UP, true, 20);
+        yard.guard.add(sphere ? EYES : Sight.range(15).fovDegrees(110));
+        yard.test.run(1);
+        yard.climb(8);
+        yard.test.run(15);
+        assertThat(yard.guard.board().get(TARGET)).isSameAs(sphere ? yard.player : null);
+    }
+
+    @Test
+    void perceptionRefusesAGridOnAnotherPlane() {
+        GridNavigator grid = new GridNavigator(GridMap.ofRows("."), Space.XY);
+        assertThatThrownBy(() ->
+                        AiWorld.builder(Space.Y_UP).with(Perception.in(grid)).build())
+                .hasMessageContaining("does not fit a world of space Y_UP");
     }
 }

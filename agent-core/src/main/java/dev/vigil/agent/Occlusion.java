@@ -8,4 +8,9 @@ public interface Occlusion {
 
     /** Whether something lies between the two ends of {@code line}. Vigil never asks about a line of zero length. */
     boolean blocks(Sightline line);
+
+    /** Whether it can serve a world with these axes, which is asked when the world is built. By default it can. */
+    default boolean fits(Space space) {
+        return true;
+    }
 }

@@ -1,5 +1,7 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -14,6 +16,8 @@ final class Flee extends MoveTask<Object> {
 
     private final Slot.Timer glance = perRun().timer();
     private final Retreat retreat = new Retreat(perRun());
+    private final Slot.OfObject<AiActor> located = perRun().objectSlot(AiActor.class);
+    private final Slot.OfPoint lastPlace = perRun().pointSlot();
     private final Key threat;
     private final double safeDistance;
     private final boolean nearEnough;
@@ -40,7 +44,7 @@ final class Flee extends MoveTask<Object> {
         // Poses change unannounced, so it reads them only at moments that a restore cannot add to.
         if ((glances || trip.status() != Status.RUNNING) && context.actor().isPlaced()) {
             Vec danger = trip.scratch();
-            if (!Places.find(context, threat, danger)) {
+            if (!find(context, danger)) {
                 return trip.fail(context, Places.whyNot(context, threat));
             }
             if (context.actor().position(trip.walker.system.spot).distanceTo(danger) >= safeDistance) {
@@ -54,5 +58,17 @@ final class Flee extends MoveTask<Object> {
             trip.awaitArrival(context);
         }
         return glance.sleep(context);
+    }
+
+    /** With its back turned it may well forget the threat. It then runs on from where that last was. */
+    private boolean find(TaskContext<Object> context, Vec out) {
+        AiActor actor = threat instanceof ActorKey key ? context.get(key) : null;
+        if (Places.find(context, threat, out)) {
+            located.set(context, actor);
+            lastPlace.set(context, out);
+            return true;
+        }
+        lastPlace.get(context, out);
+        return actor != null && actor == located.get(context);
     }
 }

@@ -245,6 +245,11 @@ public final class GridNavigator implements Navigator, Occlusion {
     }
 
     @Override
+    public boolean fits(Space other) {
+        return (other == Space.Y_UP) == (space == Space.Y_UP);
+    }
+
+    @Override
     public boolean blocks(Sightline line) {
         return !hasLineOfSight(line.from(), line.to());
     }

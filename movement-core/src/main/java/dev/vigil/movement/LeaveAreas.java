@@ -1,11 +1,21 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 
 /** Steps out of the areas to avoid. */
 final class LeaveAreas extends MoveTask<Object> {
+    private static final int DIRECTIONS = 16;
+
+    // In seconds of walking.
+    private static final double FIRST_RING = 0.05;
+    private static final double LAST_RING = 60;
+
+    private static final double RING_GROWTH = 1.1;
+
     LeaveAreas(MoveOptions options) {
         super("leave areas", Require.notNull("options", options).within(0).asNearAsPossible());
     }
@@ -21,7 +31,34 @@ final class LeaveAreas extends MoveTask<Object> {
     @Override
     protected Status tick(TaskContext<Object> context, Trip trip) {
         Status status = trip.awaitArrival(context);
-        return status == Status.SUCCESS && isInside(trip) ? trip.fail(context, MoveFailure.UNREACHABLE) : status;
+        if (status != Status.SUCCESS || !isInside(trip)) {
+            return status;
+        }
+        // A complete path into an area shows that the navigator pays no heed to them.
+        return trip.course.path.isComplete() && headStraightOut(trip)
+                ? trip.awaitArrival(context)
+                : trip.fail(context, MoveFailure.UNREACHABLE);
+    }
+
+    /** Looks on ever wider rings, since an area need not say how deep in it a point is. */
+    private static boolean headStraightOut(Trip trip) {
+        PathRequest request = trip.request();
+        Space space = trip.walker.space;
+        Vec here = request.from();
+        Vec goal = trip.scratch();
+        double speed = trip.course.speed();
+        for (double seconds = FIRST_RING; seconds < LAST_RING; seconds *= RING_GROWTH) {
+            for (int i = 0; i < DIRECTIONS; i++) {
+                Plane.rotate(space, seconds * speed, 0, (2.0 * i / DIRECTIONS - 1) * Math.PI, goal)
+                        .addScaled(here, 1);
+                if (!AvoidedAreas.touch(request, space, goal)
+                        && trip.navigator().moveAlong(here, goal, request.radius(), request.to())) {
+                    trip.goTo(goal);
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private static boolean isInside(Trip trip) {

@@ -159,7 +159,8 @@ public final class Move {
 
     /**
      * Strolls between random reachable points within {@code range} of {@linkplain Movement#setHome home}, resting at
-     * each, and wherever a walk fails. It never succeeds, and fails if there is no such point.
+     * each, and wherever a walk fails. It passes over points that are more than twice the range
+     * away on foot. It never succeeds, and fails if no point in range can be reached.
      */
     public static Wander wander(double range) {
         return new Wander(range, false, 1, 3, new MoveOptions());

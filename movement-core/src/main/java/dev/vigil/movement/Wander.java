@@ -15,6 +15,11 @@ public final class Wander extends MoveTask<Object> {
     /** Sent to the agent as each rest begins. Its point is where it stands, and its number the rest's seconds. */
     public static final GameTag RESTING = GameTag.of("movement.resting");
 
+    /** The walk from the centre to a point is at most so many times the range. */
+    private static final double DETOUR = 2;
+
+    private static final int TRIES = 8;
+
     private final Slot.Timer rest = perRun().timer();
     private final Slot.OfPoint lastPoint = perRun().pointSlot();
     private final double range;
@@ -81,12 +86,36 @@ public final class Wander extends MoveTask<Object> {
             request.to().set(home.position);
         }
         Vec point = trip.scratch();
-        if (!trip.walker.isPresent() || !trip.navigator().randomPoint(request, range, context.random(), point)) {
+        if (!trip.walker.isPresent() || !choose(context, trip, request, point)) {
             return trip.fail(context, MoveFailure.UNREACHABLE);
         }
         lastPoint.set(context, point);
         trip.goTo(point);
         return trip.awaitArrival(context);
+    }
+
+    /** A point just behind a wall may be a long walk away. If it finds only such points, it takes the centre. */
+    private boolean choose(TaskContext<Object> context, Trip trip, PathRequest request, Vec point) {
+        for (int i = 0; i < TRIES; i++) {
+            if (!trip.navigator().randomPoint(request, range, context.random(), point)) {
+                return false;
+            }
+            if (isShortWalk(trip.walker.system, request, point)) {
+                return true;
+            }
+        }
+        point.set(request.to());
+        return true;
+    }
+
+    private boolean isShortWalk(Movement system, PathRequest request, Vec point) {
+        Vec centre = request.to();
+        if (system.navigator().moveAlong(centre, point, request.radius(), system.spot)) {
+            return true;
+        }
+        NavPath path = request.scratchPath().clear();
+        system.navigator().findPath(request.scratchCopy().clearAreas().between(centre, point), path);
+        return !path.isComplete() || path.length() <= DETOUR * range;
     }
 
     private void beginRest(TaskContext<Object> context, Trip trip) {

@@ -103,4 +103,16 @@ class AvoidedAreasTest {
         assertThatThrownBy(() -> scene.grid().door(8, 0, 2, 1, GridCell.WALL)).hasMessageContaining("outside");
         assertThatThrownBy(() -> scene.grid().door(0, 0, 1, 1, GridCell.OPEN)).hasMessageContaining("must block");
     }
+
+    @Test
+    void itLeavesAreasOnGroundThatPaysThemNoHeed() {
+        Scene scene = Scene.open();
+        scene.movement.avoid(Area.box(0, 0, 10, 10)).avoid(Area.circle(0, 5, 4));
+        Agent<?> agent = scene.once(3, 7, Move.leaveAreas());
+        scene.succeeds(agent);
+        assertThat(Scene.position(agent).y).isBetween(10.3, 10.7);
+
+        scene.movement.avoid((u, v) -> 0);
+        scene.fails(scene.once(30, 30, Move.leaveAreas()), MoveFailure.UNREACHABLE);
+    }
 }

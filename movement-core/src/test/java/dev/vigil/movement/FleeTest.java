@@ -126,4 +126,21 @@ class FleeTest {
         scene.fails(scene.once(0, 0, FLEE), MoveFailure.NO_TARGET);
         assertThatThrownBy(() -> Move.flee(Scene.TARGET, -1)).hasMessageContaining("safeDistance");
     }
+
+    @Test
+    void itRunsOnWhenItForgetsTheThreatButNotFromOneThatItNeverLocated() {
+        Scene.Eyes eyes = new Scene.Eyes();
+        Scene scene = Scene.open(eyes);
+        AiActor threat = scene.actor(0, 0);
+        Agent<?> agent = scene.against(threat, 1, 0, FLEE);
+        Agent<?> switched = scene.against(threat, -1, 0, FLEE);
+        scene.test.run(0.5);
+        eyes.sees = false;
+        eyes.remembers = false;
+        scene.place(threat, 4, 0);
+        switched.board().set(Scene.TARGET, scene.actor(-9, 0));
+        scene.fails(switched, MoveFailure.TARGET_UNKNOWN);
+        scene.succeeds(agent);
+        assertThat(scene.distance(agent, 0, 0)).isBetween(6.0, 6.3);
+    }
 }

@@ -115,4 +115,17 @@ class WanderTest {
         assertThat(scene.succeeds(agent)).isLessThan(2.1);
         assertThat(scene.distance(agent, 2, 2)).isLessThan(1e-6);
     }
+
+    @Test
+    void itDoesNotWalkRoundALongWallToAPointJustBehindIt() {
+        String open = (".".repeat(40) + "\n").repeat(4);
+        Scene scene = Scene.of(open + "#".repeat(39) + ".\n" + open);
+        List<Rest> rests = rests(scene, Move.wander(4).resting(0, 0), 5, 3.5);
+        Agent<?> agent = scene.world.agents().get(0);
+        scene.test
+                .dt(0.1)
+                .beforeEach(update -> assertThat(scene.distance(agent, 5, 3.5)).isLessThan(4.01));
+        scene.test.run(100);
+        assertThat(rests.stream().map(Rest::place).distinct()).hasSizeGreaterThan(30);
+    }
 }

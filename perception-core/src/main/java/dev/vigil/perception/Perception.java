@@ -53,6 +53,7 @@ public final class Perception extends AiSystem implements Knowledge {
     final Stimulus noise = new Stimulus();
     final Vec here = new Vec();
 
+    private final Occlusion level;
     private final SightPass sight;
     private final ProbePass probes = new ProbePass(this);
     private final IntList gone = new IntList();
@@ -69,6 +70,7 @@ public final class Perception extends AiSystem implements Knowledge {
 
     private Perception(Occlusion level) {
         super("perception");
+        this.level = level;
         sight = new SightPass(this, level);
     }
 
@@ -279,6 +281,10 @@ public final class Perception extends AiSystem implements Knowledge {
 
     @Override
     protected void installed() {
+        if (!level.fits(world().space())) {
+            throw new IllegalArgumentException("the level given to Perception.in does not fit a world of space "
+                    + world().space() + ": build both with one Space");
+        }
         bodies.space = world().space();
     }
 
