@@ -69,12 +69,17 @@ class StealthManualTest {
                     calm -> calm.on(Sight.SUSPECTED)
                             .goTo("suspicious")
                             .on(Hearing.HEARD)
+                            .restart()
                             .goTo("search")
                             .state("post", s -> s.background(Move.home()))
                             .state("search", s -> s.run(sequence(Move.to(CLUE), Move.lookAround(3)))))
             .state(
                     "suspicious",
-                    s -> s.background(Move.face(CLUE)).on(Sight.CLEARED).goTo("post"))
+                    s -> s.background(Move.face(CLUE))
+                            .on(Sight.CLEARED)
+                            .goTo("post")
+                            .on(Hearing.HEARD)
+                            .goTo("search"))
             .state("chase", s -> s.background(SHOUT.about(TARGET)).background(Move.chase(TARGET)))
             .on(Tracking.TARGET_ACQUIRED)
             .goTo("chase")
@@ -183,5 +188,17 @@ class StealthManualTest {
         test.run(4);
         assertThat(guard.isRunning("chase")).isTrue();
         assertThat(guardsDistanceTo(27, 23)).isLessThan(1.5);
+    }
+
+    @Test
+    void aNoiseDrawsAGuardThatIsSuspiciousOrAlreadyLookingAround() {
+        go(28, 16);
+        test.run(0.5);
+        assertThat(guard.isRunning("suspicious")).isTrue();
+        go(1, 39);
+        perception.emit(STONE, new Vec(20, 15), player);
+        test.runUntil(() -> guard.isRunning("look around"), 3);
+        perception.emit(STONE, new Vec(15, 15), player);
+        test.runUntil(() -> guardsDistanceTo(15, 15) < 1, 3);
     }
 }

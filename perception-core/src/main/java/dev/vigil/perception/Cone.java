@@ -1,7 +1,5 @@
 package dev.vigil.perception;
 
-import dev.vigil.agent.internal.Require;
-
 /** The shape of a field of view, in the form that needs no square root or angle for each target. */
 final class Cone {
     /** Keeps a limit inclusive when rounding puts a point that lies on it a hair outside. */
@@ -38,7 +36,11 @@ final class Cone {
     }
 
     static double requireAngle(double degrees) {
-        return Require.positive("fovDegrees", Require.between("fovDegrees", degrees, 0, 360));
+        if (!(degrees > 0 && degrees <= 360)) {
+            throw new IllegalArgumentException(
+                    "fovDegrees is the full angle, and must be above 0 and at most 360, but is " + degrees);
+        }
+        return degrees;
     }
 
     static double inclusiveSquare(double distance) {

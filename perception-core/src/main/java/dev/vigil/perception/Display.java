@@ -33,7 +33,8 @@ final class Display {
                 out.line(name + describe(channel, suspect)).withMeter(suspect.level, 1);
             }
             if (shown.isEmpty() && suspects.isEmpty()) {
-                out.line(name + "nobody " + Attitudes.describe(channel.trait.basics.attitudes()));
+                int attitudes = channel.trait.basics.attitudes();
+                out.line(name + (attitudes == Attitudes.ALL ? "nobody" : "nobody " + Attitudes.describe(attitudes)));
             }
             for (int entry : shown.subList(0, Math.min(MAX_LINES, shown.size()))) {
                 explain(name, channel, entry, now, out);

@@ -65,7 +65,7 @@ public final class Sense {
     }
 
     private static Sense custom(String name, boolean continuous) {
-        if (Require.name("a sense's name", name).contains(".") || isBuiltIn(name)) {
+        if (!Require.name("a sense's name", name).matches("[^.\\s]+") || isBuiltIn(name)) {
             throw new IllegalArgumentException(
                     "a sense's name must be one word other than sight, hearing, damage and team, but is '"
                             + Text.oneLine(name) + "'");

@@ -39,6 +39,9 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
      * @param seconds finite; with 0 it expires in the update in which the timer starts
      */
     public final S forgetAfter(double seconds) {
+        if (seconds == Double.POSITIVE_INFINITY) {
+            throw new IllegalArgumentException("forgetAfter must be finite: use neverForget()");
+        }
         return withMaxAge(Ticks.of(Require.notNegative("forgetAfter", seconds)));
     }
 

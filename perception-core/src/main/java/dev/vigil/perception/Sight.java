@@ -137,6 +137,10 @@ public final class Sight extends SenseTrait<Sight> {
      * @param seconds how long it would take from 1 to 0; with 0 it is reset
      */
     public Sight decayOver(double seconds) {
+        if (field.isPlain) {
+            throw new IllegalArgumentException(
+                    "decayOver does not apply to a plain cone, which detects at once: use Sight.zones with detectAfter");
+        }
         return with(acuity.decayingOver(seconds));
     }
 

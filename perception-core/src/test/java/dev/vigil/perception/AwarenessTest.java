@@ -238,6 +238,9 @@ class AwarenessTest {
         assertThatThrownBy(() -> Sight.zones(zone.onlyKeeping())).hasMessageStartingWith("zones");
         assertThatThrownBy(() -> SIGHT.loseRange(20)).hasMessageContaining("loseRange", "onlyKeeping");
         assertThatThrownBy(() -> SIGHT.fovDegrees(20)).hasMessageContaining("fovDegrees", "Zone.cone");
+        assertThatThrownBy(() -> Sight.range(9).decayOver(1)).hasMessageContaining("decayOver", "detectAfter");
+        assertThatThrownBy(() -> SIGHT.forgetAfter(Double.POSITIVE_INFINITY)).hasMessageContaining("neverForget");
+        assertThatThrownBy(() -> Sense.continuous("sixth sense")).hasMessageContaining("one word");
         assertThatThrownBy(() -> SIGHT.decayOver(-1)).hasMessageStartingWith("decayOver");
         assertThatThrownBy(() -> SIGHT.seeingThrough(Concealment.COVER, Double.NaN))
                 .hasMessageStartingWith("seeingThrough");

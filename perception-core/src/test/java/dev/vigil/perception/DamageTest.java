@@ -18,6 +18,7 @@ class DamageTest {
     @Test
     void aVictimSensesItsAttackerWhereItStruckFromAtAnyRangeAndThroughASave() {
         Memory memory = stage.give(DamageSense.create().forgetAfter(1));
+        assertThat(memory.agent().explain()).contains("damage: nobody").doesNotContain("hostile");
         move(stage.player, 5000, 0);
         stage.hidden.add(stage.player);
         stage.perception.reportDamage(stage.guard, stage.player, 12);
