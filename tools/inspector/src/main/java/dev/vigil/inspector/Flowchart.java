@@ -27,7 +27,7 @@ final class Flowchart {
         if (!statesOf(node).isEmpty()) {
             addFrame(node);
         } else if (isState(node)) {
-            addLeafState(node);
+            addStateBox(node, id(node), node.name(), node.detail());
         } else {
             addBranch(node);
         }
@@ -36,8 +36,11 @@ final class Flowchart {
     private void addBranch(NodeOutline node) {
         String label = label(node.name(), node.detail());
         line(id(node) + String.format(shapeOf(node), label));
+        // Mermaid may lay siblings out in any order, so they are numbered where their order matters.
+        boolean ordered = node.kind().equals("selector") || node.kind().equals("sequence");
+        int place = 0;
         for (NodeOutline child : node.children()) {
-            arrow(id(node), "---", id(child));
+            arrow(id(node), ordered ? "---|" + ++place + "|" : "---", id(child));
             add(child);
         }
     }
@@ -50,10 +53,6 @@ final class Flowchart {
             case "service" -> "[(%s)]";
             default -> node.children().isEmpty() ? "[%s]" : "([%s])";
         };
-    }
-
-    private void addLeafState(NodeOutline state) {
-        addStateBox(state, id(state), state.name(), state.detail());
     }
 
     private void addFrame(NodeOutline frame) {

@@ -7,6 +7,11 @@ import java.util.stream.Collectors;
 final class MermaidText {
     private static final String HARMLESS = " ,.'()/?=+-";
 
+    /** After it has decoded entities, Mermaid looks for a few more sequences. Something invisible breaks them up. */
+    private static final String STILL_SPECIAL = "\\$:\ufb02¶";
+
+    private static final String WORD_JOINER = "#8288;";
+
     private MermaidText() {}
 
     /** A quoted label with a line for each text that is not empty. */
@@ -26,6 +31,9 @@ final class MermaidText {
                 out.appendCodePoint(c);
             } else {
                 out.append('#').append(Character.isISOControl(c) ? ' ' : c).append(';');
+            }
+            if (STILL_SPECIAL.indexOf(c) >= 0) {
+                out.append(WORD_JOINER);
             }
         });
         return out.toString();

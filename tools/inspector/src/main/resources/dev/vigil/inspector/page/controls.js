@@ -74,7 +74,7 @@ export function bindControls(player, map, timeline) {
 
   // A control that was clicked gives up the focus, so that Space still plays.
   document.addEventListener("click", (event) => {
-    if (event.detail > 0 && document.activeElement?.matches("button, input, summary")) {
+    if (event.detail > 0 && document.activeElement?.matches("button, input")) {
       /** @type {HTMLElement} */ (document.activeElement).blur();
     }
   });
@@ -92,7 +92,7 @@ export function bindControls(player, map, timeline) {
 function belongsElsewhere(event) {
   const target = /** @type {Element} */ (event.target);
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-  const presses = event.key === " " && target.matches("button, input, summary");
+  const presses = event.key === " " && target.matches("button, input");
   const isInHelp = event.key !== "?" && target.closest("dialog") !== null;
   return event.defaultPrevented || isShortcut || presses || isInHelp || target.matches("select");
 }

@@ -40,8 +40,8 @@ export const cssColour = (rgba) => `#${(rgba >>> 0).toString(16).padStart(8, "0"
 export const EVENT_SORTS = [
   { name: "problem", colour: "#ff6b6b", kinds: /Failure|Warning|Crash/ },
   { name: "senses", colour: "#ffd866", kinds: /Sense|Alert/ },
-  { name: "combat", colour: "#ff8fc7", kinds: /Combat|Token|Sector|Strike|Abilit|Hit|Poise/ },
-  { name: "decision", colour: "#e8edf5", kinds: /Transition|Branch|Mind|Chosen|Entered|Exited/ },
+  { name: "combat", colour: "#ff8fc7", kinds: /Combat|Token|Used|Struck|Affected|Died/ },
+  { name: "decision", colour: "#e8edf5", kinds: /Transition|Branch|Mind|Chose/ },
   { name: "other", colour: "#6f7f96", kinds: /^/ },
 ];
 

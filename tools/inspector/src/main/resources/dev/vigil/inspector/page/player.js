@@ -39,11 +39,12 @@ export class Player {
   constructor(recording, onError) {
     this.recording = recording;
     this.onError = onError;
-    this.time = recording.start;
     this.tracks = [...recording.tracks.values()];
     /** @type {Track | undefined} */
     this.track =
       this.tracks.find((track) => track.spans.some(({ activity }) => activity?.running.at(1))) ?? this.tracks[0];
+    // Nothing runs before a new world's first update.
+    this.time = this.track?.spans[0]?.time ?? recording.start;
   }
 
   /** @param {number | undefined} time undefined stays */

@@ -79,7 +79,12 @@ export function eventSection(events, now) {
     .map(({ time, kind, what, cause }) =>
       h(
         "div.event",
-        { "data-fresh": time === now && "", style: `--swatch: ${EVENT_SORTS[sortOfEvent(kind)].colour}` },
+        {
+          "data-fresh": time === now && "",
+          "data-sort": EVENT_SORTS[sortOfEvent(kind)].name,
+          title: `${what}: ${cause}`,
+          style: `--swatch: ${EVENT_SORTS[sortOfEvent(kind)].colour}`,
+        },
         timeLink(time),
         h("span", {}, what, h("span.aside", {}, cause)),
       ),

@@ -9,6 +9,7 @@ import { barOf, nothing } from "./notes.js";
 const MOST_NODES_UNFOLDED = 150;
 /** For how many seconds a node that has ended says how. */
 const ENDING_SHOWN = 1.5;
+const ENDINGS = ["succeeded", "failed", "aborted", "stopped", "crashed"];
 
 const GLYPHS = new Map(
   Object.entries({
@@ -82,7 +83,7 @@ export class TreeView {
     const { since, why, notes, score, last } = mind.node(node);
     const hasChildren = tree.children[node].length > 0;
     const ending =
-      since === null && last && last.what !== "entered" && mind.time - last.time < ENDING_SHOWN && last.what;
+      since === null && last && ENDINGS.includes(last.what) && mind.time - last.time < ENDING_SHOWN && last.what;
     const reason = since === null && parent !== null && mind.runs(parent) && !score && why[0]?.text;
     const bar = score ?? notes.find((note) => note.bar === "timer");
     const swatch = this.player.recording.stateColours.given.get(name);
@@ -102,7 +103,7 @@ export class TreeView {
       h("span.fold", { "data-fold": hasChildren && node }),
       h("span.glyph", { style: swatch && `color: ${swatch}` }, GLYPHS.get(kind) ?? "◆"),
       h("span.name", {}, name),
-      h("span.aside", {}, reason || detail),
+      h("span.aside", {}, h("span", {}, reason || detail)),
       bar && barOf(bar),
       ending && h("span.ending", { "data-ending": ending }, ending),
       since !== null && h("span.figure", {}, seconds(mind.time - since)),

@@ -19,6 +19,7 @@ export function whyAnswer(mind, tree, node, track) {
   const { name, kind, detail } = tree.nodes[node];
   const { since, why, notes, last } = mind.node(node);
   const runs = since !== null;
+  const progress = notes.filter((note) => !why.some(({ text }) => text === note.text));
   const blocker = runs ? undefined : tree.ancestors(node).find((ancestor) => !mind.runs(ancestor));
   const isUnexplained = why.length === 0 && blocker === undefined;
   return [
@@ -27,16 +28,42 @@ export function whyAnswer(mind, tree, node, track) {
     reasons(why),
     isUnexplained && reasons([plainNote(runs && last ? last.cause : "No reason was recorded.")]),
     ...(blocker === undefined ? [] : blockedBy(mind, tree, blocker)),
-    notes.length > 0 && h("h3", {}, "Now"),
-    notes.length > 0 && h("ul.notes", {}, notes.map(noteLine)),
-    !runs && last && h("h3", {}, "Last time"),
-    !runs && last && h("p", {}, `${last.what} at `, timeLink(last.time), last.cause && `: ${last.cause}`),
+    ...headed("Now", progress.map(noteLine)),
+    ...headed("Ways out", runs ? waysOut(tree, node) : []),
+    ...headed("Last time", !runs && last ? [lastTime(last)] : []),
     otherRuns(track, tree, node, since ?? mind.time, mind.time),
   ];
 }
 
 /** @param {Note[]} notes */
 const reasons = (notes) => notes.length > 0 && h("ul.notes.reasons", {}, notes.map(noteLine));
+
+/** @type {(heading: string, items: HTMLElement[]) => HTMLElement[]} */
+const headed = (heading, items) => (items.length > 0 ? [h("h3", {}, heading), h("ul.notes", {}, items)] : []);
+
+/** @param {{ time: number, what: string, cause: string }} last */
+const lastTime = ({ time, what, cause }) => h("li.note", {}, `${what} at `, timeLink(time), cause && `: ${cause}`);
+
+/** @type {(tree: Tree, node: number) => HTMLElement} */
+const nodeLink = (tree, node) => h("button.link", { "data-node": node }, tree.nodes[node].name);
+
+/**
+ * The transitions of a state, and of the states around it, that lead out of it.
+ *
+ * @param {Tree} tree
+ * @param {number} state
+ */
+function waysOut(tree, state) {
+  const around = [state, ...tree.ancestors(state).reverse()];
+  const top = around.findIndex((node) => tree.nodes[node].kind !== "state");
+  return around
+    .slice(0, top + 1)
+    .flatMap((node) => tree.nodes[node].transitions)
+    .filter(({ target }) => target !== state)
+    .map(({ trigger, target, destination }) =>
+      h("li.note", {}, `${trigger} → `, target === null ? destination : nodeLink(tree, target)),
+    );
+}
 
 /** @type {(text: string) => Note} */
 const plainNote = (text) => ({ text, bar: undefined, value: 0, full: 0 });
@@ -47,7 +74,7 @@ const plainNote = (text) => ({ text, bar: undefined, value: 0, full: 0 });
  * @param {number} ancestor
  */
 function blockedBy(mind, tree, ancestor) {
-  const link = h("button.link", { "data-node": ancestor }, tree.nodes[ancestor].name);
+  const link = nodeLink(tree, ancestor);
   return [h("p", {}, "It is inside ", link, ", which is not running:"), reasons(mind.node(ancestor).why)];
 }
 

@@ -14,7 +14,9 @@ import { obtain } from "../util.js";
  */
 
 const CHOOSERS = ["selector", "utility"];
-const WRAPPERS = ["guard", "cooldown", "decorator"];
+/** How the names start that composites and decorators have unless they are given one. */
+const STOCK_NAME =
+  /^(when |subtree from |restart on |with service|time limit|(\w+ )?(sequence|selector|parallel)$|(cooldown|delay|repeat|retry|until|invert|force|uninterruptible)\b)/;
 
 /** A behavior's outline, with links in both directions. */
 export class Tree {
@@ -57,18 +59,26 @@ export class Tree {
   }
 
   /**
-   * What a branch is called: a guard or a decorator goes by the name of what it wraps.
+   * What a branch is called: the first name in it that the game gave, or else its first leaf.
    *
    * @param {number} node
    * @returns {string}
    */
   branchName(node) {
     const { name, kind } = this.nodes[node];
-    const children = this.children[node];
-    const wraps = WRAPPERS.includes(kind) && children.length === 1;
-    return wraps && STOCK_NAME.test(name) && !isStock(this.branchName(children[0]))
-      ? this.branchName(children[0])
-      : name;
+    const first = this.#work(node).at(0);
+    return first !== undefined && kind !== "state" && STOCK_NAME.test(name) ? this.branchName(first) : name;
+  }
+
+  /**
+   * A node's children without its services. Any behavior may serve as one, in the first place under `withService`.
+   *
+   * @param {number} node
+   */
+  #work(node) {
+    const { name, detail } = this.nodes[node];
+    const served = name === "with service" || detail.startsWith("with service");
+    return this.children[node].slice(served ? 1 : 0).filter((child) => this.nodes[child].kind !== "service");
   }
 
   /** @param {number} node */
@@ -78,22 +88,15 @@ export class Tree {
   }
 
   /**
-   * The running nodes from this one down to a leaf. Where several children run, a state comes first and a service last.
+   * The running nodes from this one down to a leaf. Where several children run, it follows a state, or else the first.
    *
    * @param {number} node
    * @param {Set<number>} running
    * @returns {number[]}
    */
   #mainLine(node, running) {
-    const active = this.children[node].filter((child) => running.has(child));
-    const next =
-      active.find((child) => this.nodes[child].kind === "state") ??
-      active.find((child) => this.nodes[child].kind !== "service");
+    const active = this.#work(node).filter((child) => running.has(child));
+    const next = active.find((child) => this.nodes[child].kind === "state") ?? active.at(0);
     return next === undefined ? [node] : [node, ...this.#mainLine(next, running)];
   }
 }
-
-const STOCK_NAME = /^(when|cooldown|time limit|delay|repeat|retry|until|invert|force|restart|uninterruptible)\b/;
-
-/** @param {string} name */
-const isStock = (name) => /^(sequence|selector|parallel)$/.test(name);

@@ -4,6 +4,7 @@
 /** @import { Label } from "./labels.js" */
 import { LENGTHS_PER_UNIT } from "../data/format.js";
 import { clamp } from "../util.js";
+import { NAME_RANK } from "./labels.js";
 
 /** In a larger crowd, only the chosen agent's state is written on the map. */
 const MOST_STATES_SHOWN = 12;
@@ -36,12 +37,12 @@ export function paintActors(context, camera, poses, { recording, track: chosen }
     context.stroke();
     context.fill();
 
-    const rank = isChosen ? 5 : 3;
+    const rank = isChosen ? NAME_RANK + 2 : NAME_RANK;
     labels.push({ x, y: y - radius - 11, text: actor.name, colour: isChosen ? "#fff" : "#b4bfce", rank });
     const activity = recording.tracks.get(actor.actor)?.activityAt(time);
     if (activity && (isChosen || poses.size <= MOST_STATES_SHOWN)) {
       const colour = recording.stateColours.of(activity.name);
-      labels.push({ x, y: y + radius + 12, text: activity.name, colour, rank: isChosen ? 4 : 0.6 });
+      labels.push({ x, y: y + radius + 12, text: activity.name, colour, rank: isChosen ? NAME_RANK + 1 : 0 });
     }
   }
   return labels;

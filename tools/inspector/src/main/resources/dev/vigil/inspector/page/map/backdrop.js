@@ -59,7 +59,7 @@ export function* pointsOf(scenery) {
 function paintGrid(context, camera) {
   const step = roundStep(LEAST_GRID_PIXELS / camera.scale);
   const pixels = step * camera.scale;
-  context.fillStyle = "#ffffff0a";
+  context.fillStyle = "#ffffff10";
   for (let x = camera.screenX(0) % pixels; x < camera.width; x += pixels) {
     context.fillRect(Math.round(x), 0, 1, camera.height);
   }

@@ -57,11 +57,17 @@ export class Camera {
     this.drag(screenX - this.screenX(fixed.x), screenY - this.screenY(fixed.y));
   }
 
-  /** @param {Box} box */
-  fit({ left, top, right, bottom }) {
+  /**
+   * @param {Box} box
+   * @param {number} covered the pixels at the top to keep clear
+   */
+  fit({ left, top, right, bottom }, covered) {
     this.x = (left + right) / 2;
     this.y = (top + bottom) / 2;
-    this.scale = 0.94 * Math.min(this.width / Math.max(1, right - left), this.height / Math.max(1, bottom - top));
+    this.scale =
+      0.94 *
+      Math.min(this.width / Math.max(1, right - left), Math.max(1, this.height - covered) / Math.max(1, bottom - top));
+    this.drag(0, covered / 2);
   }
 }
 
@@ -81,3 +87,6 @@ export function boxAround(points, margin) {
   }
   return box.left <= box.right ? box : undefined;
 }
+
+/** @param {Box} box */
+export const areaOf = ({ left, top, right, bottom }) => (right - left) * (bottom - top);

@@ -5,21 +5,23 @@ import { LENGTHS_PER_UNIT } from "../data/format.js";
 import { byId, h, show } from "../dom.js";
 import { paintActors } from "./actors.js";
 import { Backdrop, pointsOf } from "./backdrop.js";
-import { boxAround, Camera } from "./camera.js";
+import { areaOf, boxAround, Camera } from "./camera.js";
 import { paintLabels } from "./labels.js";
 import { heightOf, Layers, styleOf } from "./layers.js";
 import { ShapePainter } from "./shapes.js";
 
 const PICK_PIXELS = 18;
 const DRAG_PIXELS = 4;
+/** A level of less area is shown whole at first. A larger one would leave the actors too small. */
+const SMALL_LEVEL = (50 * LENGTHS_PER_UNIT) ** 2;
 
 /** The world from above. */
 export class MapView {
   #canvas = /** @type {HTMLCanvasElement} */ (byId("map"));
   #backdrop = new Backdrop();
   #following = false;
-  /** @type {"actors" | "level" | null} what the next frame fits into view */
-  #toFit = "actors";
+  /** @type {"actors" | "level" | "either" | null} what the next frame fits into view */
+  #toFit = "either";
   #fitsLevelNext = true;
   /** @type {Map<number, Pose>} */
   #poses = new Map();
@@ -45,7 +47,6 @@ export class MapView {
 
   fit() {
     this.#toFit = this.#fitsLevelNext ? "level" : "actors";
-    this.#fitsLevelNext = !this.#fitsLevelNext;
     this.#following = false;
     this.player.redraw();
   }
@@ -64,9 +65,9 @@ export class MapView {
   draw(moment) {
     const { camera, layers, player } = this;
     this.#poses = moment.chunk.poses(moment.frame);
+    moment.chunk.drawings.forEach(({ layer, shapes }) => layers.meet(layer, shapes[0][1]));
     this.#aim(moment);
     this.#backdrop.paint(camera, moment.chunk.scenery, layers);
-    moment.chunk.drawings.forEach(({ layer, shapes }) => layers.meet(layer, shapes[0][1]));
 
     const context = freshContext(this.#canvas);
     const painter = new ShapePainter(context, camera, this.#poses);
@@ -89,8 +90,11 @@ export class MapView {
     if (this.#toFit) {
       const actors = boxAround(this.#poses.values(), 6 * LENGTHS_PER_UNIT);
       const level = boxAround(pointsOf(chunk.scenery), 0);
-      const box = this.#toFit === "level" ? (level ?? actors) : (actors ?? level);
-      camera.fit(box ?? { left: -1000, top: -1000, right: 1000, bottom: 1000 });
+      const isSmall = level !== undefined && areaOf(level) < SMALL_LEVEL;
+      const fitsLevel = this.#toFit === "level" || (this.#toFit === "either" && isSmall);
+      const box = fitsLevel ? (level ?? actors) : (actors ?? level);
+      this.#fitsLevelNext = !fitsLevel;
+      camera.fit(box ?? { left: -1000, top: -1000, right: 1000, bottom: 1000 }, byId("legend").offsetHeight);
       this.#toFit = null;
     }
     const followed = this.#following && this.#poses.get(this.player.track?.actor ?? -1);
