@@ -49,6 +49,7 @@ act("go back", at(78), sneak(0, 5), sneak(0, 1))));
     }
 
     @SafeVarargs
+    @SuppressWarnings("varargs") // The array goes only to another safe method.
     private static Behavior<Object> act(String name, Behavior<Object>... steps) {
         return named(name, sequence(steps));
     }
