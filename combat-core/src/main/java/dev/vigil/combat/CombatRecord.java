@@ -57,6 +57,8 @@ public abstract class CombatRecord extends TraceRecord {
         private final AiActor attacker;
         private final AiActor victim;
         private final long attack;
+        private final double poise;
+        private final @Nullable Ability ability;
         private final @Nullable Reaction reaction;
 
         Struck(AiActor actor, Hit hit) {
@@ -68,6 +70,8 @@ public abstract class CombatRecord extends TraceRecord {
             attacker = hit.attacker;
             victim = hit.victim;
             attack = hit.attack;
+            poise = hit.poise;
+            ability = hit.ability;
             reaction = hit.reaction;
         }
 
@@ -82,6 +86,16 @@ public abstract class CombatRecord extends TraceRecord {
         /** As {@link Hit#attack}. */
         public long attack() {
             return attack;
+        }
+
+        /** As {@link Hit#ability}. */
+        public @Nullable Ability ability() {
+            return ability;
+        }
+
+        /** As {@link Hit#poise}. */
+        public double poise() {
+            return poise;
         }
 
         /** Null if the hit was blocked. */

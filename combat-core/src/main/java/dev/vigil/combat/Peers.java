@@ -27,6 +27,9 @@ final class Peers {
         circle = find(world, CombatCircle.class);
         perception = find(world, Perception.class);
         movement = find(world, Movement.class);
+        if (movement != null) {
+            movement.holdWhile(CombatTags.REELING).holdWhile(CombatTags.DEAD);
+        }
     }
 
     private static <S extends AiSystem> @Nullable S find(AiWorld world, Class<S> type) {

@@ -122,7 +122,7 @@ final class Crowd {
         body.height = space.height(here);
         body.radius = walker.walk.radius();
         body.id = walker.agent.id();
-        body.yields = walker.mover == null && walker.canBeMoved() && !walker.agent.isPaused();
+        body.yields = walker.mover == null && walker.canBeMoved() && !walker.isHeld();
         Course course = walker.walking();
         body.speed = 0;
         body.headingU = 0;

@@ -5,6 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotReader;
@@ -13,6 +14,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,7 @@ public final class Movement extends AiSystem {
     final Escape escape;
     final MoverDriver driver;
     final Crowd crowd;
+    GameTag[] holds = {};
 
     private final Navigator navigator;
     private final PathQueue queue;
@@ -84,6 +87,17 @@ public final class Movement extends AiSystem {
             throw new IllegalStateException("give Movement its movers before the world is built");
         }
         movers.add(new Binding(Require.notNull("pawns", pawns), (Mover<Object>) Require.notNull("mover", mover)));
+        return this;
+    }
+
+    /**
+     * Has any agent whose actor has this tag, or one below it, neither walk nor turn: for a stun or a snare. Its tasks run
+     * on, it does not count as stuck, and a {@link #push} still carries it. This is not part of a snapshot.
+     */
+    public Movement holdWhile(GameTag tag) {
+        Require.notNull("tag", tag);
+        holds = Arrays.copyOf(holds, holds.length + 1);
+        holds[holds.length - 1] = tag;
         return this;
     }
 
@@ -321,7 +335,7 @@ public final class Movement extends AiSystem {
 
     private void move(Walker walker, double dt) {
         Mover<Object> mover = walker.mover;
-        if (walker.agent.isPaused() || !walker.isPresent()) {
+        if (walker.isHeld() || !walker.isPresent()) {
             driver.stop(walker);
         } else if (mover == null) {
             stockMover.move(walker, dt);

@@ -90,7 +90,7 @@ final class PathQueue {
     }
 
     private static boolean isAwake(Walker walker) {
-        return !walker.agent.isPaused() && walker.isPresent();
+        return !walker.isHeld() && walker.isPresent();
     }
 
     private int serve(Walker walker) {

@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.Agent;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
@@ -50,6 +51,16 @@ final class Walker {
     /** Whether it takes part in this update. */
     boolean isPresent() {
         return agent.isActive() && agent.actor().isPlaced();
+    }
+
+    /** Whether it stands as it is, whatever its tasks have ordered. */
+    boolean isHeld() {
+        for (GameTag tag : system.holds) {
+            if (agent.actor().hasTag(tag)) {
+                return true;
+            }
+        }
+        return agent.isPaused();
     }
 
     boolean canBeMoved() {
@@ -133,7 +144,7 @@ final class Walker {
     @Nullable
     Course walking() {
         Course course = course();
-        return course != null && course.isWalking() && !agent.isPaused() ? course : null;
+        return course != null && course.isWalking() && !isHeld() ? course : null;
     }
 
     /** The trip whose gaze the body obeys. */
@@ -196,7 +207,7 @@ final class Walker {
     void carry(Pose pose, double dt, boolean last) {
         carried = true;
         driven = false;
-        if (!agent.isPaused()) {
+        if (!isHeld()) {
             turn(pose, 0, 0, dt);
         }
         for (Trip trip = newest; last && trip != null; trip = trip.older) {

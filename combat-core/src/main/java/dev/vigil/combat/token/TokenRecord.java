@@ -10,12 +10,14 @@ import org.jspecify.annotations.Nullable;
 public final class TokenRecord extends TraceRecord {
     private final GameTag pool;
     private final TokenPhase phase;
+    private final int cost;
     private final @Nullable AiActor target;
 
     TokenRecord(Claim claim, TokenPhase phase, String cause) {
         super(claim.actor(), cause);
         this.pool = claim.pool.rules.tag;
         this.phase = phase;
+        this.cost = claim.cost;
         this.target = claim.target;
     }
 
@@ -27,6 +29,11 @@ public final class TokenRecord extends TraceRecord {
         return phase;
     }
 
+    /** How many of the pool's tokens it is about. */
+    public int cost() {
+        return cost;
+    }
+
     /** Null if a world-wide pool was asked with no target. */
     public @Nullable AiActor target() {
         return target;
@@ -36,6 +43,7 @@ public final class TokenRecord extends TraceRecord {
     public String describe() {
         String verb =
                 phase == TokenPhase.GRANTED ? "was granted" : phase == TokenPhase.STOLEN ? "lost" : Text.words(phase);
-        return verb + " a " + pool + " token" + (target == null ? "" : " on " + target);
+        String tokens = cost == 1 ? "a " + pool + " token" : cost + " " + pool + " tokens";
+        return verb + " " + tokens + (target == null ? "" : " on " + target);
     }
 }

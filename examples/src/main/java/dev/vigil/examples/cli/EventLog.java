@@ -9,6 +9,10 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.TraceRecord;
+import dev.vigil.combat.Ability;
+import dev.vigil.combat.CombatRecord;
+import dev.vigil.combat.Reaction;
+import dev.vigil.combat.token.TokenRecord;
 import dev.vigil.examples.stage.BranchTaken;
 import dev.vigil.examples.stage.Branches;
 import dev.vigil.examples.stage.EventLine;
@@ -31,6 +35,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the file of {@code --events}: one JSON object a line. It only watches, so the run is the same without it. */
 final class EventLog {
@@ -47,6 +52,7 @@ final class EventLog {
     private final List<AiActor> actors = new ArrayList<>();
     private final List<Pose> poses = new ArrayList<>();
     private final List<TraceRecord> records = new ArrayList<>();
+    private CombatRecord.@Nullable Struck lastHit;
 
     EventLog(OutputFile file, Scene scene, Setup setup) {
         this.file = file;
@@ -83,7 +89,15 @@ final class EventLog {
                 writePose(actors.get(i), poses.get(i));
             }
             for (TraceRecord record : records) {
-                if (record instanceof SenseChanged change && change.phase() != SensePhase.FORGOTTEN) {
+                if (record instanceof TokenRecord token) {
+                    writeToken(token);
+                } else if (record instanceof CombatRecord.Struck hit && isNew(hit)) {
+                    writeHit(hit);
+                } else if (record instanceof CombatRecord.Used used) {
+                    writeAbility(used);
+                } else if (record instanceof CombatRecord.Affected felt) {
+                    writeEffect(felt);
+                } else if (record instanceof SenseChanged change && change.phase() != SensePhase.FORGOTTEN) {
                     writeSense(change);
                 } else if (record instanceof TransitionTaken transition && !players.contains(record.actor())) {
                     writeState(transition, transition.to());
@@ -153,7 +167,7 @@ final class EventLog {
         boolean isSuspicion = change.phase() == SensePhase.SUSPECTED || change.phase() == SensePhase.CLEARED;
         begin(isSuspicion ? "suspicion" : "sense", change.actor());
         json.writeStringField("sense", change.sense().name());
-        json.writeStringField("phase", change.phase().name().toLowerCase(Locale.ROOT));
+        json.writeStringField("phase", word(change.phase()));
         AiActor target = change.target();
         if (target == null) {
             json.writeNullField("target");
@@ -162,6 +176,57 @@ final class EventLog {
         }
         json.writeStringField("cause", change.cause());
         finish();
+    }
+
+    private void writeToken(TokenRecord token) throws IOException {
+        begin("token", token.actor());
+        json.writeStringField("pool", token.pool().name());
+        json.writeStringField("phase", word(token.phase()));
+        json.writeNumberField("cost", token.cost());
+        json.writeStringField("cause", token.cause());
+        finish();
+    }
+
+    /** A hit is in the trace of both parties, unless one has no agent, as when an archer dies before its arrow lands. */
+    private boolean isNew(CombatRecord.Struck hit) {
+        boolean repeat = lastHit != null
+                && lastHit.attack() == hit.attack()
+                && lastHit.victim() == hit.victim()
+                && lastHit.actor() != hit.actor();
+        lastHit = hit;
+        return !repeat;
+    }
+
+    private void writeHit(CombatRecord.Struck hit) throws IOException {
+        Reaction reaction = hit.reaction();
+        Ability ability = hit.ability();
+        begin("hit", hit.attacker());
+        json.writeNumberField("victim", hit.victim().id());
+        json.writeNumberField("attack", hit.attack());
+        json.writeBooleanField("blocked", reaction == null);
+        json.writeNumberField("poise", hit.poise());
+        json.writeStringField("reaction", reaction == null ? null : word(reaction));
+        json.writeStringField("ability", ability == null ? null : ability.name());
+        finish();
+    }
+
+    private void writeAbility(CombatRecord.Used used) throws IOException {
+        begin("ability", used.actor());
+        json.writeStringField("ability", used.ability().name());
+        json.writeStringField("phase", used.isStart() ? "started" : "ended");
+        json.writeStringField("cause", used.cause());
+        finish();
+    }
+
+    private void writeEffect(CombatRecord.Affected felt) throws IOException {
+        begin("effect", felt.actor());
+        json.writeStringField("effect", felt.effect().name());
+        json.writeStringField("cause", felt.cause());
+        finish();
+    }
+
+    private static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     private void writeState(TraceRecord change, List<String> path) throws IOException {

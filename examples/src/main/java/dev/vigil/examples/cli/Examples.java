@@ -2,6 +2,8 @@ package dev.vigil.examples.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.vigil.examples.arena.ArenaExample;
+import dev.vigil.examples.boss.BossExample;
 import dev.vigil.examples.guard.GuardExample;
 import dev.vigil.examples.sentry.SentryExample;
 import dev.vigil.examples.shooter.ShooterExample;
@@ -11,8 +13,13 @@ import java.util.List;
 
 /** The examples that the command line knows. A new one is a package of its own, and a line here. */
 final class Examples {
-    static final List<Example> ALL =
-            List.of(new GuardExample(), new SentryExample(), new StealthExample(), new ShooterExample());
+    static final List<Example> ALL = List.of(
+            new GuardExample(),
+            new SentryExample(),
+            new StealthExample(),
+            new ShooterExample(),
+            new ArenaExample(),
+            new BossExample());
 
     private Examples() {}
 

@@ -33,6 +33,11 @@ public final class Flood {
         }
     }
 
+    /** Nearest first. */
+    public List<Cell> cells() {
+        return List.copyOf(cells);
+    }
+
     /** One more than the limit for a cell that the flood did not reach. */
     public int stepsTo(Cell cell) {
         return steps.getOrDefault(cell, limit + 1);
