@@ -2,6 +2,7 @@ package dev.vigil.examples.arena;
 
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.agent.Conditions.hasTag;
+import static dev.vigil.agent.Conditions.not;
 import static dev.vigil.bt.BehaviorTree.selector;
 import static dev.vigil.bt.BehaviorTree.when;
 import static dev.vigil.combat.Abilities.option;
@@ -11,6 +12,7 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.ActorOf;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Condition;
 import dev.vigil.agent.Key;
 import dev.vigil.bt.Abort;
 import dev.vigil.combat.Abilities;
@@ -63,11 +65,13 @@ public final class BruteAi {
 
     static final Behavior<Object> CIRCLE = Circling.around(TARGET);
 
+    static final Condition<Object> SHOVING = Abilities.CHOSEN.is(SHOVE);
+    static final Behavior<Object> CLOSE_IN = selector(
+            when(SHOVING, Abort.BOTH, Hazards.lineUp(TARGET)),
+            when(not(SHOVING), Abort.BOTH, Abilities.approach(TARGET)));
+
     // The token may be seconds in coming, and the target has turned and moved by then: so choose again.
-    static final Behavior<Object> ATTACK = sequence(
-            CHOOSE.orFail(),
-            selector(when(Abilities.CHOSEN.is(SHOVE), Abort.NONE, Hazards.lineUp(TARGET)), Abilities.approach(TARGET)),
-            Abilities.use(TARGET));
+    static final Behavior<Object> ATTACK = sequence(CHOOSE.orFail(), CLOSE_IN, Abilities.use(TARGET));
 
     static final Behavior<Object> BRAIN = StateTree.named("brute")
             .evaluator(Tracking.target(TARGET))

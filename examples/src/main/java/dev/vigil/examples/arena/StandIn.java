@@ -83,7 +83,7 @@ final class StandIn {
     }
 
     static void possess(ActorOf<StandIn> hero) {
-        hero.possess(BRAIN, TIRELESS, Hero.LEGS);
+        hero.possess(BRAIN, TIRELESS, Hero.EYES, Hero.LEGS);
     }
 
     private static void pickPost(TaskContext<StandIn> context) {

@@ -70,7 +70,7 @@ final class Challenger {
     }
 
     static void possess(ActorOf<Challenger> hero) {
-        hero.possess(BRAIN, TIRELESS, Hero.LEGS);
+        hero.possess(BRAIN, TIRELESS, Hero.EYES, Hero.LEGS);
     }
 
     private static void pickFoe(TaskContext<Challenger> context) {
