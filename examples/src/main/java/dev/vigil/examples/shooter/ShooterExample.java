@@ -46,6 +46,9 @@ public final class ShooterExample implements Example {
             """);
 
     private static final Plot PLOT = Plot.of("advance", "attack", "find cover", "reload", "flank", "retreat");
+    /** Copies for more would pass the limit on a map's width, so a larger cast shares them. */
+    private static final int MOST_TILED = 90_000;
+
     private static final int CELLS_A_SOLDIER = 4;
     private static final int LEAST_CELLS = 40;
     /** Other fights keep so far from the first, where the map allows. */
@@ -71,7 +74,7 @@ public final class ShooterExample implements Example {
 
     @Override
     public GridMap map(int agents) {
-        return Tiling.repeat(RUINS, agents, SOLDIERS_A_FIGHT);
+        return Tiling.repeat(RUINS, Math.min(agents, MOST_TILED), SOLDIERS_A_FIGHT);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.vigil.examples.shooter;
 import static dev.vigil.agent.Attitude.HOSTILE;
 import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Conditions.and;
 import static dev.vigil.bt.BehaviorTree.restartOnChange;
 import static dev.vigil.bt.BehaviorTree.tree;
 import static dev.vigil.bt.BehaviorTree.withService;
@@ -92,7 +93,7 @@ final class SoldierAi {
 
     static final UtilityAction<Object> GO_ROUND = UtilityAction.of(
                     "flank", Move.facing(THREAT, sequence(Move.to(FLANK), Move.chase(THREAT))))
-            .consider(when(FLANK.isSet()).named("spot found"))
+            .consider(when(and(THREAT.isSet(), FLANK.isSet())).named("spot found"))
             .consider(AMMO_LEFT, Curve.power(0.25))
             .weight(0.35)
             .stayAtLeast(1);

@@ -12,6 +12,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.examples.Command;
 import dev.vigil.examples.Maps;
+import dev.vigil.examples.stage.Ground;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.testkit.Allocation;
 import java.io.IOException;
@@ -52,7 +53,7 @@ class ShooterRunTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run shooter").hash()).isEqualTo(run.hash()).isEqualTo("03298140599c96e6");
+        assertThat(vigil("run shooter").hash()).isEqualTo(run.hash()).isEqualTo("e08fe8be69fbb06c");
     }
 
     @Test
@@ -177,6 +178,11 @@ class ShooterRunTest {
     void aMapWithNoRoomIsRefused() throws IOException {
         Path map = Maps.write(Maps.open(6, 6), folder.resolve("closet.map"));
         vigil("run shooter --map", map).isRefused("closet.map", "no room", "needs 40", "has 36");
+    }
+
+    @Test
+    void itsOwnMapHasRoomForTheLargestCast() {
+        assertThat(new Ground(new ShooterExample().map(100_000)).size()).isGreaterThan(4 * 100_000);
     }
 
     @Test
