@@ -16,6 +16,7 @@ import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.GridCell;
+import dev.vigil.movement.GridDoor;
 import dev.vigil.movement.GridMap;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.movement.Move;
@@ -62,6 +63,9 @@ class StealthManualTest {
     static final Tracking TRACKING =
             Tracking.target(TARGET).clue(CLUE).through(Sight.SENSE, TeamSense.SENSE, DamageSense.SENSE);
 
+    static final Behavior<Object> PURSUE =
+            Move.facing(TARGET, Move.chase(TARGET).asNearAsPossible());
+
     static final Behavior<Object> GUARD = StateTree.named("guard")
             .evaluator(TRACKING)
             .state(
@@ -80,7 +84,7 @@ class StealthManualTest {
                             .goTo("post")
                             .on(Hearing.HEARD)
                             .goTo("search"))
-            .state("chase", s -> s.background(SHOUT.about(TARGET)).background(Move.chase(TARGET)))
+            .state("chase", s -> s.background(SHOUT.about(TARGET)).background(PURSUE))
             .on(Tracking.TARGET_ACQUIRED)
             .goTo("chase")
             .on(Tracking.TARGET_LOST)
@@ -200,5 +204,15 @@ class StealthManualTest {
         test.runUntil(() -> guard.isRunning("look around"), 3);
         perception.emit(STONE, new Vec(15, 15), player);
         test.runUntil(() -> guardsDistanceTo(15, 15) < 1, 3);
+    }
+
+    @Test
+    void aChaseGoesOnWhenAGateOpens() {
+        GridDoor gate = level.door(21, 0, 1, 40, GridCell.PIT);
+        gate.close();
+        go(22.5, 20);
+        test.run(2);
+        gate.open();
+        test.runUntil(() -> guard.actor().distanceTo(player) < 0.5, 1);
     }
 }
