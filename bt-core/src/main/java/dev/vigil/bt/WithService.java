@@ -52,7 +52,7 @@ final class WithService<P> extends Behavior<P> implements Unlisted {
         @Override
         public void explainChild(TaskContext<P> context, Child child, Explanation out) {
             if (child == service) {
-                out.line(ended.get(context) == 0 ? "it serves " + branch.name() : "it has ended");
+                out.line(ended.get(context) == 0 ? "it serves " + Obstacles.label(Nodes.view(branch)) : "it has ended");
             } else {
                 out.line("it runs with the service " + service.name());
             }

@@ -21,7 +21,10 @@ final class Reports {
     private static final int CLAIMED = 0xC040C0FF;
 
     private final Map<Agent<?>, Map<String, QueryReport>> kept = new LinkedHashMap<>();
-    /** The last report of each traced agent, so that a recorder has points to draw without being asked to keep them. */
+    /**
+     * The last report of each traced agent, so that a recorder has points to draw with no set-up. Its dropped items are
+     * left out, since they would be most of a recording.
+     */
     private final Map<Agent<?>, QueryReport> traced = new LinkedHashMap<>();
 
     private Predicate<Agent<?>> wanted = agent -> false;
@@ -72,26 +75,26 @@ final class Reports {
     void draw(DebugDraw draw) {
         for (Agent<?> agent : kept.keySet()) {
             if (draw.layer(LAYER, agent.actor())) {
-                of(agent).forEach(report -> draw(report, draw));
+                of(agent).forEach(report -> draw(report, true, draw));
             }
         }
         traced.forEach((agent, report) -> {
             boolean fresh = agent.isTraced() && agent.world().time() - report.time() <= TRACED_SECONDS;
             if (fresh && !wanted.test(agent) && draw.layer(LAYER, agent.actor())) {
-                draw(report, draw);
+                draw(report, false, draw);
             }
         });
     }
 
-    private static void draw(QueryReport report, DebugDraw draw) {
+    private static void draw(QueryReport report, boolean withDropped, DebugDraw draw) {
         double best = report.items().stream()
                 .mapToDouble(QueryReport.Item::score)
                 .max()
                 .orElse(0);
         for (QueryReport.Item item : report.items()) {
-            if (item.droppedBy() != null) {
+            if (item.droppedBy() != null && withDropped) {
                 draw.circle(item.position(), 0.08 * report.pitch, DROPPED);
-            } else {
+            } else if (item.droppedBy() == null) {
                 int green = best > 0 ? (int) (200 * item.score() / best) : 200;
                 int color = (220 - green) << 24 | green << 16 | 0xFF;
                 draw.circle(item.position(), 0.25 * report.pitch, color);

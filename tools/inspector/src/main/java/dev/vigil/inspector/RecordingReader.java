@@ -61,8 +61,7 @@ final class RecordingReader {
     /** Null at the end of the file, and where it was cut. */
     private @Nullable Block next() throws IOException {
         byte[] head = take(Block.HEAD_BYTES);
-        // A file system that loses power may leave zeros where the last writes were going.
-        if (head.length < Block.HEAD_BYTES || (Arrays.equals(head, new byte[head.length]) && restIsZeros())) {
+        if (head.length < Block.HEAD_BYTES) {
             return null;
         }
         ByteBuffer fields = ByteBuffer.wrap(head);
@@ -70,18 +69,31 @@ final class RecordingReader {
         long length = fields.getInt() & 0xFFFFFFFFL;
         long inflatedLength = fields.getInt() & 0xFFFFFFFFL;
         if (fields.getInt() != Block.checksum(head)) {
-            throw damaged("a checksum is wrong");
+            requireOnlyZerosLeft();
+            return null;
         }
         limits.count(length, inflatedLength);
         byte[] data = take((int) length);
-        return data.length < length ? null : new Block(type, data, (int) inflatedLength);
+        if (data.length < length) {
+            return null;
+        }
+        // The data ends with zlib's own checksum.
+        if (data.length >= Integer.BYTES && ByteBuffer.wrap(data).getInt(data.length - Integer.BYTES) == 0) {
+            requireOnlyZerosLeft();
+            return null;
+        }
+        return new Block(type, data, (int) inflatedLength);
     }
 
-    private boolean restIsZeros() throws IOException {
+    /** A file system that loses power may leave zeros where the last writes were going. That counts as a cut. */
+    private void requireOnlyZerosLeft() throws IOException {
         for (long at = offset; at <= Recording.MAX_BYTES; ) {
             byte[] piece = take(1 << 16);
-            if (piece.length == 0 || !Arrays.equals(piece, new byte[piece.length])) {
-                return piece.length == 0;
+            if (piece.length == 0) {
+                return;
+            }
+            if (!Arrays.equals(piece, new byte[piece.length])) {
+                throw damaged("a checksum is wrong");
             }
             at += piece.length;
         }

@@ -74,7 +74,10 @@ class RecordingFileTest extends RecorderFixture {
         for (; length < whole.length; length++) {
             assertOpensUpTo(7, Arrays.copyOf(whole, length));
         }
-        assertOpensUpTo(7, Arrays.copyOf(Arrays.copyOf(whole, chunkEnd), chunkEnd + 100_000));
+        for (int cut : new int[] {chunkEnd, chunkEnd + 5, chunkEnd - 20}) {
+            byte[] endsInZeros = Arrays.copyOf(Arrays.copyOf(whole, cut), cut + 100_000);
+            assertOpensUpTo(cut < chunkEnd ? 6 : 7, endsInZeros);
+        }
     }
 
     private static void assertOpensUpTo(double end, byte[] bytes) throws IOException {
