@@ -41,8 +41,7 @@ export class Player {
     this.onError = onError;
     this.tracks = [...recording.tracks.values()];
     /** @type {Track | undefined} */
-    this.track =
-      this.tracks.find((track) => track.spans.some(({ activity }) => activity?.running.at(1))) ?? this.tracks[0];
+    this.track = this.tracks.find((track) => track.spans.some(({ activity }) => activity?.isChosen)) ?? this.tracks[0];
     // Nothing runs before a new world's first update.
     this.time = this.track?.spans[0]?.time ?? recording.start;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -74,9 +75,10 @@ class LongRecordingIT {
         Map<String, Number> work = browser.run(JUMP_AND_PLAY, JUMPS);
         assertThat(work.get("inflatedByJumps").longValue() - atOpening).isBetween(JUMPS / 2L, 2L * JUMPS);
 
-        browser.press(Keys.END, Keys.ARROW_DOWN.toString().repeat(49));
+        List<String> names = browser.texts("#names button");
+        browser.press(Keys.END, Keys.ARROW_DOWN.toString().repeat(names.size()));
         assertThat(browser.time()).isEqualTo(600);
-        assertThat(browser.text("#who .name")).endsWith(" 50");
+        assertThat(browser.text("#who .name")).isEqualTo(names.get(names.size() - 1));
         System.out.printf(
                 "%.1f MB opened in %d ms; a jump took %d ms (at worst %d); a played frame took %d ms (at worst %d)%n",
                 Files.size(page) / 1e6,

@@ -125,7 +125,7 @@ class PageIT {
         browser.click("#why .link", "runs at 6.00 s");
         assertThat(browser.text("#why .verdict")).isEqualTo("shoot is running");
         browser.press(Keys.ESCAPE);
-        assertThat(browser.text("#why")).contains("fight is running", "the bell rang", "on calm → patrol");
+        assertThat(browser.text("#why")).contains("fight is running", "the bell rang", "goes to patrol on calm");
     }
 
     @Test

@@ -11,12 +11,22 @@ import { whyAnswer } from "./why.js";
 export class AgentPanel {
   /** @type {Tree | null} */
   #tree = null;
+  /** @type {Set<string>} the sections that the user has folded */
+  #folded = new Set();
+  /** The answer's box only grows while one agent is shown, so that what lies below it seldom moves. */
+  #answerBox = { actor: -1, height: 0 };
 
   /** @param {Player} player */
   constructor(player) {
     this.player = player;
     this.treeView = new TreeView(player);
     onClickOf(byId("agent"), "node", (node) => player.ask(this.#tree && { tree: this.#tree, node: Number(node) }));
+    onClickOf(byId("sections"), "heading", (name) => {
+      if (!this.#folded.delete(name)) {
+        this.#folded.add(name);
+      }
+      player.redraw();
+    });
   }
 
   /** @param {Moment} moment */
@@ -48,11 +58,23 @@ export class AgentPanel {
     show(byId("why"), tree ? whyAnswer(mind, tree, node, track) : []);
     byId("unpin").hidden = !isAsked;
     const events = [earlier, chunk].flatMap((source) => source?.events(track.actor, time) ?? []);
-    show(byId("sections"), [
+    const sections = [
       ...scoreSections(mind, node),
       boardSection(mind),
       ...topicSections(mind),
       eventSection(events, time),
-    ]);
+    ];
+    for (const section of sections) {
+      section.children[0].ariaExpanded = String(!this.#folded.has(section.dataset.section ?? ""));
+    }
+    show(byId("sections"), sections);
+    this.#sizeAnswer(track.actor);
+  }
+
+  /** @param {number} actor */
+  #sizeAnswer(actor) {
+    const kept = this.#answerBox.actor === actor ? this.#answerBox.height : 0;
+    this.#answerBox = { actor, height: Math.max(kept, byId("why").offsetHeight) };
+    byId("agent").style.setProperty("--answer", `${this.#answerBox.height}px`);
   }
 }

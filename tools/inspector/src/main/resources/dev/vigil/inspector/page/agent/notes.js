@@ -8,18 +8,16 @@ export function barOf({ bar, value, full }) {
   return h(`span.bar`, { "data-bar": bar, role: "meter", "aria-valuenow": percent, style: `--filled: ${percent}%` });
 }
 
+/** @param {Note} note */
+export const isVeto = ({ bar, value }) => bar === "score" && value === 0;
+
 /**
  * A note as a line of text, over its bar if it has one.
  *
  * @param {Note} note
  */
 export function noteLine(note) {
-  return h(
-    "li.note",
-    { "data-zero": note.bar === "score" && note.value === 0 && "" },
-    note.text,
-    note.bar && barOf(note),
-  );
+  return h("li.note", { "data-zero": isVeto(note) && "" }, note.text, note.bar && barOf(note));
 }
 
 /**

@@ -13,7 +13,13 @@ const MOST_EVENTS = 30;
 const ROUTINE_EVENTS = ["Entered", "Exited", "KeyChanged", "BranchRefused"];
 
 /** @type {(name: string, heading: string, ...content: (Content | Content[])[]) => HTMLElement} */
-const section = (name, heading, ...content) => h("section", { "data-section": name }, h("h2", {}, heading), ...content);
+const section = (name, heading, ...content) =>
+  h(
+    "section",
+    { "data-section": name },
+    h("button.heading", { "data-heading": name }, h("h2", {}, heading)),
+    ...content,
+  );
 
 /**
  * The options of each running node that chooses by score.
@@ -46,17 +52,14 @@ export function scoreSections(mind, asked) {
 export function boardSection(mind) {
   const rows = mind.keys().map(({ key, value, before, changed, expires }) => {
     const isFresh = changed !== null && mind.time - changed < JUST_CHANGED;
-    const remarks = [
-      isFresh && before !== undefined && `was ${before ?? "unset"}`,
-      expires !== null && `expires in ${seconds(expires - mind.time)}`,
-    ].filter(Boolean);
+    const was = isFresh && before !== undefined && h("span.aside", {}, ` was ${before ?? "unset"}`);
     return h(
       "div.entry",
       { "data-fresh": isFresh && "" },
       h("span.name", {}, key),
-      h("span.value", { "data-unset": value === null && "" }, value ?? "unset"),
+      h("span", {}, h("span.value", { "data-unset": value === null && "" }, value ?? "unset"), was),
       changed !== null && timeLink(changed, `${(mind.time - changed).toFixed(1)} s ago`),
-      remarks.length > 0 && h("span.aside", {}, remarks.join(" · ")),
+      expires !== null && h("span.aside", {}, `expires in ${seconds(expires - mind.time)}`),
     );
   });
   return section("board", "Blackboard", rows.length > 0 ? rows : nothing("Empty."));

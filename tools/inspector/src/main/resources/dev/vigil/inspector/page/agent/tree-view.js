@@ -3,7 +3,7 @@
 /** @import { Player } from "../player.js" */
 import { byId, h, onClickOf, show } from "../dom.js";
 import { obtain, seconds } from "../util.js";
-import { barOf, nothing } from "./notes.js";
+import { barOf, isVeto, nothing } from "./notes.js";
 
 /** In a larger tree, branches that do not run start folded. */
 const MOST_NODES_UNFOLDED = 150;
@@ -13,7 +13,7 @@ const ENDINGS = ["succeeded", "failed", "aborted", "stopped", "crashed"];
 
 const GLYPHS = new Map(
   Object.entries({
-    task: "•",
+    task: "●",
     service: "↻",
     sequence: "→",
     selector: "?",
@@ -84,9 +84,11 @@ export class TreeView {
     const hasChildren = tree.children[node].length > 0;
     const ending =
       since === null && last && ENDINGS.includes(last.what) && mind.time - last.time < ENDING_SHOWN && last.what;
-    const reason = since === null && parent !== null && mind.runs(parent) && !score && why[0]?.text;
+    const reason =
+      since === null && parent !== null && mind.runs(parent) && (score ? why.slice(1).find(isVeto) : why[0])?.text;
     const bar = score ?? notes.find((note) => note.bar === "timer");
-    const swatch = this.player.recording.stateColours.given.get(name);
+    const { stateColours, taskColours } = this.player.recording;
+    const swatch = stateColours.given.get(name) ?? (hasChildren ? undefined : taskColours.given.get(name));
     return h(
       "div.node",
       {

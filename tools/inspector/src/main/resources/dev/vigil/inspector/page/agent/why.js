@@ -24,12 +24,11 @@ export function whyAnswer(mind, tree, node, track) {
   const isUnexplained = why.length === 0 && blocker === undefined;
   return [
     h("p.verdict", { "data-running": runs && "" }, h("b", {}, name), runs ? " is running" : " is not running"),
-    h("p.about", {}, [kind, detail].filter(Boolean).join(" · "), runs && [" · since ", timeLink(since)]),
+    h("p.about", {}, [...new Set([kind, detail])].filter(Boolean).join(" · "), runs && [" · since ", timeLink(since)]),
     reasons(why),
     isUnexplained && reasons([plainNote(runs && last ? last.cause : "No reason was recorded.")]),
     ...(blocker === undefined ? [] : blockedBy(mind, tree, blocker)),
     ...headed("Now", progress.map(noteLine)),
-    ...headed("Ways out", runs ? waysOut(tree, node) : []),
     ...headed("Last time", !runs && last ? [lastTime(last)] : []),
     otherRuns(track, tree, node, since ?? mind.time, mind.time),
   ];
@@ -44,27 +43,6 @@ const headed = (heading, items) => (items.length > 0 ? [h("h3", {}, heading), h(
 /** @param {{ time: number, what: string, cause: string }} last */
 const lastTime = ({ time, what, cause }) => h("li.note", {}, `${what} at `, timeLink(time), cause && `: ${cause}`);
 
-/** @type {(tree: Tree, node: number) => HTMLElement} */
-const nodeLink = (tree, node) => h("button.link", { "data-node": node }, tree.nodes[node].name);
-
-/**
- * The transitions of a state, and of the states around it, that lead out of it.
- *
- * @param {Tree} tree
- * @param {number} state
- */
-function waysOut(tree, state) {
-  const around = [state, ...tree.ancestors(state).reverse()];
-  const top = around.findIndex((node) => tree.nodes[node].kind !== "state");
-  return around
-    .slice(0, top + 1)
-    .flatMap((node) => tree.nodes[node].transitions)
-    .filter(({ target }) => target !== state)
-    .map(({ trigger, target, destination }) =>
-      h("li.note", {}, `${trigger} → `, target === null ? destination : nodeLink(tree, target)),
-    );
-}
-
 /** @type {(text: string) => Note} */
 const plainNote = (text) => ({ text, bar: undefined, value: 0, full: 0 });
 
@@ -74,7 +52,7 @@ const plainNote = (text) => ({ text, bar: undefined, value: 0, full: 0 });
  * @param {number} ancestor
  */
 function blockedBy(mind, tree, ancestor) {
-  const link = nodeLink(tree, ancestor);
+  const link = h("button.link", { "data-node": ancestor }, tree.nodes[ancestor].name);
   return [h("p", {}, "It is inside ", link, ", which is not running:"), reasons(mind.node(ancestor).why)];
 }
 

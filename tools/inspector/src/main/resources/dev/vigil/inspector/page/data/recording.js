@@ -1,6 +1,6 @@
 /** @import { Block, Blocks } from "./blocks.js" */
 /** @import { Actor, Header, Scenery, Summary } from "./format.js" */
-import { FACTION_COLOURS, Palette, STATE_COLOURS } from "../palette.js";
+import { FACTION_COLOURS, Palette, STATE_COLOURS, TASK_COLOURS } from "../palette.js";
 import { lastAtOrBefore, obtain } from "../util.js";
 import { Chunk } from "./chunk.js";
 import { Track } from "./track.js";
@@ -29,7 +29,8 @@ export class Recording {
   /** @type {Map<number, Track>} by actor */
   tracks = new Map();
   stateColours = new Palette(STATE_COLOURS);
-  factionColours = new Palette(FACTION_COLOURS);
+  taskColours = new Palette(TASK_COLOURS);
+  factionColours = new Palette([...FACTION_COLOURS.values()], FACTION_COLOURS);
 
   /** @type {Map<number, Tree>} */
   #trees = new Map();
@@ -154,6 +155,7 @@ export class Recording {
         track.run(frames[frame], activity);
         if (activity) {
           this.stateColours.of(activity.name);
+          this.taskColours.of(activity.task);
         }
       }
       marks.forEach(([frame, kind]) => track.marks.push({ time: frames[frame], kind }));

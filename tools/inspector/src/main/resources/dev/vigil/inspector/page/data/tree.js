@@ -8,15 +8,16 @@ import { obtain } from "../util.js";
  * @property {Tree} tree
  * @property {number[]} running
  * @property {number} node the state, branch or action that sums it up
- * @property {string} name what that node is called
- * @property {number} leaf the task that does the work
+ * @property {string} name the first name, from that node down, that is not a stock composite's or decorator's
+ * @property {string} task the name of the leaf that does the work
+ * @property {boolean} isChosen false in a plain script
  * @property {string[]} path the names of the choices that lead to the leaf
  */
 
 const CHOOSERS = ["selector", "utility"];
 /** How the names start that composites and decorators have unless they are given one. */
 const STOCK_NAME =
-  /^(when |subtree from |restart on |with service|time limit|(\w+ )?(sequence|selector|parallel)$|(cooldown|delay|repeat|retry|until|invert|force|uninterruptible)\b)/;
+  /^(when |subtree from |restart on |with service|with .* token$|time limit|(\w+ )?(sequence|selector|parallel)$|(cooldown|delay|repeat|retry|until|invert|force|uninterruptible)\b)/;
 
 /** A behavior's outline, with links in both directions. */
 export class Tree {
@@ -45,29 +46,22 @@ export class Tree {
   activity(running) {
     return obtain(this.activities, running.join(), () => {
       const line = this.#mainLine(0, new Set(running));
-      const leaf = line[line.length - 1];
+      const task = this.nodes[line[line.length - 1]].name;
       const choices = line.filter((node) => this.#isChoice(node));
       const isState = (/** @type {number} */ i) => this.nodes[choices[i]]?.kind === "state";
       let headline = 0;
       while (isState(headline) && isState(headline + 1)) {
         headline++;
       }
-      const node = choices[headline] ?? leaf;
-      const path = [...new Set([...choices, leaf].map((choice) => this.branchName(choice)))];
-      return { tree: this, running, node, name: this.branchName(node), leaf, path };
+      const node = choices[headline] ?? line[1] ?? 0;
+      const nameFrom = (/** @type {number} */ top) =>
+        line
+          .slice(line.indexOf(top))
+          .map((below) => this.nodes[below])
+          .find(({ name, kind }) => kind === "state" || !STOCK_NAME.test(name))?.name ?? task;
+      const path = [...new Set([...(choices.length > 0 ? choices : [node]).map(nameFrom), task])];
+      return { tree: this, running, node, name: nameFrom(node), task, path, isChosen: choices.length > 0 };
     });
-  }
-
-  /**
-   * What a branch is called: the first name in it that the game gave, or else its first leaf.
-   *
-   * @param {number} node
-   * @returns {string}
-   */
-  branchName(node) {
-    const { name, kind } = this.nodes[node];
-    const first = this.#work(node).at(0);
-    return first !== undefined && kind !== "state" && STOCK_NAME.test(name) ? this.branchName(first) : name;
   }
 
   /**

@@ -10,7 +10,7 @@ import { NAME_RANK } from "./labels.js";
 const MOST_STATES_SHOWN = 12;
 
 /**
- * Paints each actor as a disc in its faction's colour, with a nose for its facing. Returns their labels.
+ * Paints each actor as a disc in its faction's colour, with a nose for its facing. Returns their labels, and the boxes that they cover.
  *
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
@@ -22,6 +22,7 @@ export function paintActors(context, camera, poses, { recording, track: chosen }
   const radius = clamp(0.3 * LENGTHS_PER_UNIT * camera.scale, 4.5, 9);
   /** @type {Label[]} */
   const labels = [];
+  const bodies = [];
   for (const { actor, angle, ...at } of poses.values()) {
     const x = camera.screenX(at.x);
     const y = camera.screenY(at.y);
@@ -37,13 +38,15 @@ export function paintActors(context, camera, poses, { recording, track: chosen }
     context.stroke();
     context.fill();
 
+    bodies.push({ left: x - radius, right: x + radius, top: y - radius, bottom: y + radius });
+
     const rank = isChosen ? NAME_RANK + 2 : NAME_RANK;
     labels.push({ x, y: y - radius - 11, text: actor.name, colour: isChosen ? "#fff" : "#b4bfce", rank });
     const activity = recording.tracks.get(actor.actor)?.activityAt(time);
     if (activity && (isChosen || poses.size <= MOST_STATES_SHOWN)) {
       const colour = recording.stateColours.of(activity.name);
-      labels.push({ x, y: y + radius + 12, text: activity.name, colour, rank: isChosen ? NAME_RANK + 1 : 0 });
+      labels.push({ x, y: y + radius + 12, text: activity.name, colour, rank: isChosen ? NAME_RANK - 1 : 0 });
     }
   }
-  return labels;
+  return { labels, bodies };
 }

@@ -6,7 +6,7 @@ import { LENGTHS_PER_UNIT } from "../data/format.js";
 import { byId } from "../dom.js";
 import { roundStep } from "../util.js";
 import { paintLabels } from "./labels.js";
-import { ShapePainter } from "./shapes.js";
+import { pointsOfShape, ShapePainter } from "./shapes.js";
 
 const LEAST_GRID_PIXELS = 44;
 
@@ -39,18 +39,9 @@ export class Backdrop {
   }
 }
 
-/**
- * The corners of the scenery's lines and polygons, and the centres of the rest.
- *
- * @param {Scenery} scenery
- */
-export function* pointsOf(scenery) {
-  for (const [, , ...numbers] of scenery.layers.flatMap((layer) => layer.shapes)) {
-    for (let i = 0; i + 1 < numbers.length; i += 2) {
-      yield { x: numbers[i], y: numbers[i + 1] };
-    }
-  }
-}
+/** @param {Scenery} scenery */
+export const pointsOf = (scenery) =>
+  scenery.layers.flatMap(({ shapes }) => shapes.flatMap((shape) => pointsOfShape(shape)));
 
 /**
  * @param {CanvasRenderingContext2D} context

@@ -10,25 +10,28 @@ import { cssColour } from "../palette.js";
  * @property {number} others the opacity of what belongs to an agent other than the chosen one
  * @property {number} linger the seconds for which it fades once it is gone
  * @property {number[]} dash
+ * @property {boolean} recedes whether a shape grows fainter as it covers more of the view
  */
 
 /** @type {LayerStyle} */
-const PLAIN = { fill: 0.08, width: 1.25, others: 0.7, linger: 0, dash: [] };
+const PLAIN = { fill: 0.08, width: 1.25, others: 0.45, linger: 0, dash: [], recedes: false };
 
 /** From the bottom up. Other layers go on top. */
 const STYLES = new Map(
   Object.entries({
     walls: { fill: 1 },
     earshot: { fill: 0, others: 0, dash: [2, 5] },
-    "view zones": { fill: 0.09, width: 1, others: 0.22 },
-    sectors: { fill: 0.16, others: 0.9 },
-    "query points": { fill: 0.75, width: 1, others: 0 },
-    bodies: { fill: 0.15, width: 1 },
+    "view zones": { fill: 0.09, width: 1, others: 0.25, recedes: true },
+    sectors: { fill: 0.1, others: 1 },
+    "query points": { fill: 0.4, width: 1, others: 0 },
+    bodies: { fill: 0.15, width: 1, others: 1 },
     paths: { width: 2, others: 0.4 },
-    "last known positions": { dash: [5, 4], others: 0.22 },
+    "last known positions": { dash: [5, 4], others: 0.12 },
     noises: { others: 1, linger: 1, width: 1.5 },
     tokens: { fill: 0.12, width: 2, others: 1 },
-    strikes: { fill: 0.4, width: 2, others: 1, linger: 0.4 },
+    strikes: { fill: 0.3, width: 1.5, others: 1, linger: 0.3 },
+    projectiles: { fill: 0.6, others: 1 },
+    hazards: { fill: 0.15, others: 1 },
   }).map(([name, style]) => [name, { ...PLAIN, ...style }]),
 );
 const LAYER_ORDER = [...STYLES.keys()];

@@ -77,8 +77,8 @@ export class MapView {
         painter.paint(drawing, opacity * (isFaded ? styleOf(drawing.layer).others : 1));
       }
     }
-    const names = paintActors(context, camera, this.#poses, player, moment.time);
-    paintLabels(context, layers.showsNames ? [...names, ...painter.labels] : painter.labels);
+    const { labels, bodies } = paintActors(context, camera, this.#poses, player, moment.time);
+    paintLabels(context, layers.showsNames ? [...labels, ...painter.labels] : painter.labels, bodies);
     byId("follow").ariaPressed = String(this.#following);
   }
 

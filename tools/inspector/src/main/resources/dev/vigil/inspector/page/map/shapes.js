@@ -2,10 +2,15 @@
 /** @import { Shape } from "../data/format.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Label } from "./labels.js" */
-import { cssColour } from "../palette.js";
+import { cssColour, labelColour } from "../palette.js";
+import { areaOf, boxAround } from "./camera.js";
 import { styleOf } from "./layers.js";
 
 const WORLD = { x: 0, y: 0, angle: 0 };
+/** Below this opacity a fill costs time and shows nothing. */
+const FAINTEST_FILL = 0.012;
+/** The part of the view above which a shape recedes. */
+const LARGE_SHAPE = 0.15;
 
 /** Paints drawings in one frame, and collects their labels for later. */
 export class ShapePainter {
@@ -44,40 +49,36 @@ export class ShapePainter {
       if (kind === "t") {
         const [x, y] = project(shape[2], shape[3]);
         if (opacity > 0.5) {
-          this.labels.push({ x, y, text: texts[shape[4]], colour: cssColour(colour | 0xff), rank: opacity });
+          this.labels.push({ x, y, text: texts[shape[4]], colour: labelColour(colour), rank: opacity });
         }
         continue;
       }
-      this.#trace(shape, project);
+      const points = pointsOfShape(shape, project);
+      const radius = kind === "c" ? Math.max(1.5, shape[4] * this.camera.scale) : 0;
+      const strength = style.recedes ? this.#strengthOf(points, radius) : 1;
+      context.beginPath();
+      points.forEach(({ x, y }) => (radius > 0 ? context.arc(x, y, radius, 0, 2 * Math.PI) : context.lineTo(x, y)));
+      if (kind === "p") {
+        context.closePath();
+      }
       context.strokeStyle = context.fillStyle = cssColour(colour);
-      if (kind !== "l" && style.fill > 0) {
-        context.globalAlpha = opacity * style.fill;
+      if (kind !== "l" && opacity * style.fill * strength > FAINTEST_FILL) {
+        context.globalAlpha = opacity * style.fill * strength;
         context.fill();
       }
-      context.globalAlpha = opacity;
+      context.globalAlpha = opacity * Math.sqrt(strength);
       context.stroke();
     }
     context.restore();
   }
 
   /**
-   * @param {Shape} shape
-   * @param {(x: number, y: number) => number[]} project
+   * @param {{ x: number, y: number }[]} points
+   * @param {number} radius
    */
-  #trace([kind, , ...numbers], project) {
-    const { context } = this;
-    context.beginPath();
-    for (let i = 0; i + 1 < numbers.length; i += 2) {
-      const [x, y] = project(numbers[i], numbers[i + 1]);
-      if (kind === "c") {
-        context.arc(x, y, Math.max(1.5, numbers[2] * this.camera.scale), 0, 2 * Math.PI);
-        return;
-      }
-      context.lineTo(x, y);
-    }
-    if (kind === "p") {
-      context.closePath();
-    }
+  #strengthOf(points, radius) {
+    const box = boxAround(points, radius);
+    return box ? Math.min(1, (LARGE_SHAPE * this.camera.width * this.camera.height) / areaOf(box)) : 1;
   }
 
   /**
@@ -94,4 +95,19 @@ export class ShapePainter {
         ? [camera.screenX(poses.get(y)?.x ?? NaN), camera.screenY(poses.get(y)?.y ?? NaN)]
         : [camera.screenX(origin.x + x * cos - y * sin), camera.screenY(origin.y + x * sin + y * cos)];
   }
+}
+
+/**
+ * A shape's corners, or else its one point.
+ *
+ * @param {Shape} shape
+ * @param {(x: number, y: number) => number[]} project
+ */
+export function pointsOfShape(shape, project = (x, y) => [x, y]) {
+  const points = [];
+  for (let i = 2; i + 1 < shape.length; i += 2) {
+    const [x, y] = project(/** @type {number} */ (shape[i]), /** @type {number} */ (shape[i + 1]));
+    points.push({ x, y });
+  }
+  return points;
 }

@@ -5,11 +5,12 @@ import { EVENT_SORTS, sortOfEvent } from "../palette.js";
 import { lastAtOrBefore, obtain, timeOf } from "../util.js";
 
 export const RULER_HEIGHT = 22;
-export const LANE_HEIGHT = 26;
+export const LANE_HEIGHT = 28;
 
 const MARK_HEIGHT = 7;
-const BAND_HEIGHT = 16;
-const LEAST_LABELLED_PIXELS = 22;
+const BAND_HEIGHT = 15;
+const TASK_HEIGHT = 3;
+const LEAST_LABELLED_PIXELS = 32;
 
 /** @type {Map<string, number>} */
 const sortsByKind = new Map();
@@ -34,7 +35,7 @@ export function paintRuler(context, axis, recording) {
 }
 
 /**
- * An agent's states as bands, under the marks of its events.
+ * An agent's states as bands, with the marks of its events above and a thin line of its tasks below.
  *
  * @param {CanvasRenderingContext2D} context
  * @param {Axis} axis
@@ -43,26 +44,48 @@ export function paintRuler(context, axis, recording) {
  * @param {number} top
  */
 export function paintLane(context, axis, recording, track, top) {
-  const { spans } = track;
   const y = top + MARK_HEIGHT + 1;
-  let i = Math.max(0, lastAtOrBefore(spans, axis.from, timeOf));
-  while (i < spans.length && axis.x(spans[i].time) < axis.width) {
-    const name = spans[i].activity?.name;
+  for (const { name, left, width } of stretches(axis, track, recording.end, "name")) {
+    context.fillStyle = recording.stateColours.of(name);
+    context.fillRect(left, y, width > 4 ? width - 1 : width, BAND_HEIGHT);
+    if (width > LEAST_LABELLED_PIXELS) {
+      context.fillStyle = "#0d1117";
+      context.fillText(shortened(context, name, width - 7), left + 4, y + BAND_HEIGHT / 2 + 0.5);
+    }
+  }
+  for (const { name, left, width } of stretches(axis, track, recording.end, "task")) {
+    context.fillStyle = recording.taskColours.of(name);
+    context.fillRect(left, y + BAND_HEIGHT + 1, width, TASK_HEIGHT);
+  }
+  paintMarks(context, axis, track, top);
+}
+
+/**
+ * The stretches in view over which a field of an agent's activity stays the same.
+ *
+ * @param {Axis} axis
+ * @param {Track} track
+ * @param {number} end
+ * @param {"name" | "task"} field
+ */
+function* stretches(axis, { spans }, end, field) {
+  const isInView = (/** @type {number} */ i) => i < spans.length && axis.x(spans[i].time) < axis.width;
+  for (let i = Math.max(0, lastAtOrBefore(spans, axis.from, timeOf)); isInView(i);) {
+    const name = spans[i].activity?.[field];
     const left = Math.max(0, axis.x(spans[i].time));
     do {
       i++;
-    } while (i < spans.length && spans[i].activity?.name === name);
-    const width = Math.min(axis.width, axis.x(spans[i]?.time ?? recording.end)) - left;
+    } while (isInView(i) && spans[i].activity?.[field] === name);
     if (name !== undefined) {
-      context.fillStyle = recording.stateColours.of(name);
-      context.fillRect(left, y, width > 4 ? width - 1 : width, BAND_HEIGHT);
-      if (width > LEAST_LABELLED_PIXELS && context.measureText(name).width < width - 7) {
-        context.fillStyle = "#0d1117";
-        context.fillText(name, left + 4, y + BAND_HEIGHT / 2 + 0.5);
-      }
+      yield { name, left, width: Math.min(axis.width, axis.x(spans[i]?.time ?? end)) - left };
     }
   }
-  paintMarks(context, axis, track, top);
+}
+
+/** @type {(context: CanvasRenderingContext2D, text: string, room: number) => string} */
+function shortened(context, text, room) {
+  const part = room / context.measureText(text).width;
+  return part >= 1 ? text : `${text.slice(0, Math.max(1, Math.floor(text.length * part - 1.5)))}…`;
 }
 
 /**
