@@ -56,7 +56,7 @@ final class Escape {
     }
 
     /** Sends the trip to ground that is {@code distance} from the threat, or failing that further than it is now. */
-    boolean send(Trip trip, Vec danger, double distance) {
+    void send(Trip trip, Vec danger, double distance) {
         threat.set(danger);
         wanted = distance;
         trip.avoid(threat, 0);
@@ -73,13 +73,13 @@ final class Escape {
         }
         if (bestCost == Double.POSITIVE_INFINITY) {
             trip.stop();
-            return false;
+            return;
         }
         trip.goTo(best);
         if (trip.status() != Status.RUNNING || trip.course.isWalking()) {
             trip.retry();
         }
-        return true;
+        trip.walker.system.queue.planAtOnce(trip.walker);
     }
 
     /** Costs from this one up are of paths that do not get far enough. */
@@ -108,7 +108,7 @@ final class Escape {
                 return;
             }
             space.point(space.u(threat) + u * width, space.v(threat) + v * width, space.height(here), goal);
-            double cost = cost();
+            double cost = cost(trip);
             if (closest >= BERTH * present && cost < bestCost) {
                 bestCost = cost;
                 best.set(to);
@@ -123,7 +123,7 @@ final class Escape {
         trip.avoid(threat, TIGHT_BERTH * present);
         trip.describe(request).allowPartial(false).to().set(barred);
         // A navigator may pay no heed to areas, so the berth is checked again.
-        if (cost() < bestCost && closest >= TIGHT_BERTH * present) {
+        if (cost(trip) < bestCost && closest >= TIGHT_BERTH * present) {
             bestCost = 0;
             best.set(barred);
         } else {
@@ -132,13 +132,13 @@ final class Escape {
     }
 
     /** Plans the request, and leaves in "to" where the path first gets far enough, or else its end. */
-    private double cost() {
-        navigator.findPath(request, path.clear());
+    private double cost(Trip trip) {
+        search(trip);
         if (path.size() == 0
                 && navigator.nearestWalkable(request.to(), request.radius(), to)
                 && !to.equals(request.to())) {
             request.to().set(to);
-            navigator.findPath(request, path.clear());
+            search(trip);
         }
         if (path.size() == 0) {
             return Double.POSITIVE_INFINITY;
@@ -148,6 +148,11 @@ final class Escape {
         }
         double gain = space.groundDistance(to, threat) - present - (present - closest) / 2;
         return gain < LEAST_GAIN * wanted ? Double.POSITIVE_INFINITY : shortOfIt() + wanted - gain;
+    }
+
+    private void search(Trip trip) {
+        navigator.findPath(request, path.clear());
+        trip.walker.system.queue.charge(path);
     }
 
     /** Returns whether the path gets far enough. */

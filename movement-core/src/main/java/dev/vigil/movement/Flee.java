@@ -50,12 +50,21 @@ final class Flee extends MoveTask<Object> {
             if (context.actor().position(trip.walker.system.spot).distanceTo(danger) >= safeDistance) {
                 return Status.SUCCESS;
             }
-            if (!retreat.steer(context, trip, danger, safeDistance + LEAD * trip.course.speed())) {
+            if (retreat.mustChoose(context, trip, danger)) {
+                if (!trip.takeTurn()) {
+                    glance.start(context, 0);
+                    return glance.sleep(context);
+                }
+                retreat.choose(context, trip, danger, safeDistance + LEAD * trip.course.speed());
+            }
+            if (trip.course.state == Course.State.NONE) {
                 return nearEnough ? Status.SUCCESS : trip.fail(context, MoveFailure.CORNERED);
             }
         }
         if (trip.status() == Status.RUNNING) {
             trip.awaitArrival(context);
+        } else if (context.actor().isPlaced()) {
+            return context.sleep(0);
         }
         return glance.sleep(context);
     }

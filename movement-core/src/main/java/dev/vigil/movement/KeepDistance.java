@@ -59,6 +59,8 @@ final class KeepDistance extends MoveTask<Object> {
             trip.face(target);
             if (!context.actor().isPlaced()) {
                 glance.start(context, Retreat.GLANCE);
+            } else if (context.actor().position(trip.walker.system.spot).distanceTo(there) <= max && !trip.takeTurn()) {
+                glance.start(context, 0);
             } else if (!adjust(context, trip, target, there)) {
                 return trip.fail(context, MoveFailure.UNREACHABLE);
             }
@@ -84,7 +86,9 @@ final class KeepDistance extends MoveTask<Object> {
             }
             phase.set(context, BACKING_OFF);
             trip.setWithin(0);
-            retreat.steer(context, trip, there, middle);
+            if (retreat.mustChoose(context, trip, there)) {
+                retreat.choose(context, trip, there, middle);
+            }
         } else if (distance > max || (was == APPROACHING && distance > middle)) {
             phase.set(context, APPROACHING);
             trip.avoid(there, 0);
@@ -109,6 +113,7 @@ final class KeepDistance extends MoveTask<Object> {
         double straight = request.from().distanceTo(there);
         if (straight <= max) {
             trip.navigator().findPath(request, path);
+            trip.walker.system.queue.charge(path);
         }
         double wait = path.size() > 2 ? SLOW_GLANCE : Retreat.GLANCE;
         if (glance.isDue(context)) {

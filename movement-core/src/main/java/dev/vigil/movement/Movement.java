@@ -35,13 +35,13 @@ public final class Movement extends AiSystem {
     final PathRequest probe = new PathRequest();
 
     final AvoidedAreas areas = new AvoidedAreas();
+    final PathQueue queue;
     final Escape escape;
     final MoverDriver driver;
     final Crowd crowd;
     GameTag[] holds = {};
 
     private final Navigator navigator;
-    private final PathQueue queue;
     private final Knockbacks knockbacks;
     private final StockMover stockMover;
     private final List<Binding> movers = new ArrayList<>();
@@ -69,8 +69,9 @@ public final class Movement extends AiSystem {
 
     /**
      * Caps the search of one update. No search starts once so much {@linkplain NavPath#work work} is done, and those
-     * who are left go first in the next update. A search is never cut short, so the last one may pass the cap. There is
-     * none by default. It can be changed at any time, and is not part of a snapshot.
+     * who are left go first in the next update. A search is never cut short, so the last one may pass the cap; choosing
+     * where to flee, back off or wander to counts as one. {@link Move#reachable} is not capped. There is no cap by
+     * default. It can be changed at any time, and is not part of a snapshot.
      */
     public Movement searchBudget(int workPerUpdate) {
         queue.budget = Require.atLeast("searchBudget", workPerUpdate, 1);

@@ -12,9 +12,19 @@ import java.util.Objects;
 
 /**
  * Finds who needs a path, and plans for them first come, first served. It is agents that queue, not tasks, so one that
- * keeps changing its mind neither loses its place nor takes two.
+ * keeps changing its mind neither loses its place nor takes two. A task that searches in its own tick waits in the same
+ * queue, for a {@link Turn}.
  */
 final class PathQueue {
+    /** An agent's leave to search while it thinks. It lasts until it is used. */
+    enum Turn {
+        NONE,
+        WANTED,
+        GRANTED,
+        /** Granted twice. An agent that thinks seldom could otherwise find the budget spent each time. */
+        OWED
+    }
+
     long budget = Long.MAX_VALUE;
     long lastWork;
 
@@ -23,6 +33,12 @@ final class PathQueue {
     private final Navigator navigator;
     private final PathRequest request = new PathRequest();
     private final Vec here = new Vec();
+    /** Of the present update. */
+    private long work;
+
+    /** An owed turn has been taken past the budget in this update. */
+    private boolean overdrawn;
+
     private long seenVersion;
     /** A change that a snapshot held, since versions themselves mean nothing to another navigator. */
     private boolean changePending;
@@ -31,6 +47,40 @@ final class PathQueue {
         this.system = system;
         this.navigator = navigator;
         seenVersion = navigator.version();
+    }
+
+    /** Whether a task may search now. If not, it has to ask again in each think. */
+    boolean takeTurn(Walker walker) {
+        boolean isNext = walker.turn == Turn.GRANTED || walker.turn == Turn.OWED || waiting.isEmpty();
+        if (work < budget ? isNext : walker.turn == Turn.OWED && !overdrawn) {
+            overdrawn = work >= budget;
+            walker.turn = Turn.NONE;
+            return true;
+        }
+        if (walker.turn == Turn.NONE) {
+            walker.turn = Turn.WANTED;
+        }
+        enqueue(walker);
+        return false;
+    }
+
+    /** Counts a search that a task has made in its turn. */
+    void charge(NavPath path) {
+        work += Math.max(1, path.work());
+    }
+
+    /** Ends a turn with the path to the chosen goal, which could be out of date after a second wait. */
+    void planAtOnce(Walker walker) {
+        if (budget != Long.MAX_VALUE) {
+            work += serve(walker);
+        }
+    }
+
+    private void enqueue(Walker walker) {
+        if (!walker.queued) {
+            walker.queued = true;
+            waiting.addLast(walker);
+        }
     }
 
     void settle(List<Walker> walkers) {
@@ -47,16 +97,21 @@ final class PathQueue {
                 system.crash(walker, "checking its path", thrown);
             }
         }
-        lastWork = 0;
-        while (lastWork < budget && !waiting.isEmpty()) {
+        while (work < budget && !waiting.isEmpty()) {
             Walker walker = waiting.removeFirst();
             walker.queued = false;
+            if (walker.turn != Turn.NONE) {
+                walker.turn = walker.turn == Turn.WANTED ? Turn.GRANTED : Turn.OWED;
+            }
             try {
-                lastWork += serve(walker);
+                work += serve(walker);
             } catch (Throwable thrown) {
                 system.crash(walker, "planning its path", thrown);
             }
         }
+        lastWork = work;
+        work = 0;
+        overdrawn = false;
     }
 
     private boolean hasGroundChanged() {
@@ -82,9 +137,8 @@ final class PathQueue {
         }
         if (course.isLive() && isAwake(walker)) {
             course.review(walker.agent.actor().position(here));
-            if (course.need != Course.Need.NOTHING && !walker.queued) {
-                walker.queued = true;
-                waiting.addLast(walker);
+            if (course.need != Course.Need.NOTHING) {
+                enqueue(walker);
             }
         }
     }

@@ -30,21 +30,23 @@ final class Retreat {
         lookAgain.reset(context);
     }
 
-    /** Keeps the trip heading for ground that is {@code distance} from the threat. Returns false while it is cornered. */
-    boolean steer(TaskContext<?> context, Trip trip, Vec threat, double distance) {
-        Movement system = trip.walker.system;
-        double apart = context.actor().position(system.spot).distanceTo(threat);
-        if (lookAgain.isStarted(context)
-                && threatThen.get(context, system.spot).distanceTo(threat) <= DRIFT_SHARE * apart) {
-            if (trip.status() == Status.RUNNING) {
-                return true;
-            }
-            if (trip.course.state == Course.State.NONE && !lookAgain.isDue(context)) {
-                return false;
-            }
+    /** Whether its last choice, or its finding that it is cornered, is out of date. */
+    boolean mustChoose(TaskContext<?> context, Trip trip, Vec threat) {
+        Vec spot = trip.walker.system.spot;
+        double apart = context.actor().position(spot).distanceTo(threat);
+        if (!lookAgain.isStarted(context) || threatThen.get(context, spot).distanceTo(threat) > DRIFT_SHARE * apart) {
+            return true;
         }
+        return trip.course.state == Course.State.NONE ? lookAgain.isDue(context) : trip.status() != Status.RUNNING;
+    }
+
+    /**
+     * Sends the trip to ground that is {@code distance} from the threat, or stops it if it is cornered. It searches, so
+     * take a turn first.
+     */
+    void choose(TaskContext<?> context, Trip trip, Vec threat, double distance) {
         threatThen.set(context, threat);
         lookAgain.start(context, PATIENCE);
-        return system.escape.send(trip, threat, distance);
+        trip.walker.system.escape.send(trip, threat, distance);
     }
 }

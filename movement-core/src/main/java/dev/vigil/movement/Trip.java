@@ -199,6 +199,11 @@ public final class Trip {
         return walker.system.lentVec;
     }
 
+    /** See {@link PathQueue#takeTurn}. */
+    boolean takeTurn() {
+        return walker.system.queue.takeTurn(walker);
+    }
+
     PathRequest describe(PathRequest request) {
         disc.addTo(walker.system.describe(walker.walk.radius(), options, request));
         return request;

@@ -24,6 +24,7 @@ final class Walker {
     boolean driven;
 
     boolean queued;
+    PathQueue.Turn turn = PathQueue.Turn.NONE;
 
     @Nullable
     MoveFailure lastFailure;
@@ -224,6 +225,7 @@ final class Walker {
         out.writeAgent(agent);
         walk.save(out);
         out.writeBoolean(driven);
+        out.writeEnum(turn);
         out.writeBoolean(home != null);
         if (home != null) {
             out.writeVec(home.position);
@@ -244,6 +246,7 @@ final class Walker {
     static Walker load(Movement system, SnapshotReader in) {
         Walker walker = new Walker(system, in.readAgent(), Walk.load(in));
         walker.driven = in.readBoolean();
+        walker.turn = in.readEnum(PathQueue.Turn.values());
         if (in.readBoolean()) {
             walker.home = new Pose();
             Saved.point(in, walker.home.position);

@@ -77,6 +77,9 @@ public final class Wander extends MoveTask<Object> {
         if (!rest.isDue(context)) {
             return rest.sleep(context);
         }
+        if (!trip.takeTurn()) {
+            return context.sleep(0);
+        }
         rest.reset(context);
         Pose home = trip.walker.home();
         PathRequest request = trip.request();
@@ -115,6 +118,7 @@ public final class Wander extends MoveTask<Object> {
         }
         NavPath path = request.scratchPath().clear();
         system.navigator().findPath(request.scratchCopy().clearAreas().between(centre, point), path);
+        system.queue.charge(path);
         return !path.isComplete() || path.length() <= DETOUR * range;
     }
 
