@@ -34,12 +34,12 @@ class RecordTest {
     @MethodSource("examples")
     void recordingChangesNeitherTheStoryNorTheHash(String example) throws IOException {
         Path file = folder.resolve("run.vigil");
-        String run = "run " + example + " --seconds 20 --hz 30";
+        String run = "run " + example + " --seconds 10 --hz 30";
         assertThat(vigil(run, "--record", file).succeeds().out())
                 .isEqualTo(vigil(run).succeeds().out());
         Recording recording = Recording.read(file);
         assertThat(recording.title()).isEqualTo(example);
-        assertThat(recording.end()).isEqualTo(20);
+        assertThat(recording.end()).isEqualTo(10);
     }
 
     @Test

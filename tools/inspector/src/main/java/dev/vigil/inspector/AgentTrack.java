@@ -174,9 +174,6 @@ final class AgentTrack {
     }
 
     private static List<@Nullable Object> notes(Draft draft, List<Note> notes) {
-        if (notes.isEmpty()) {
-            return Collections.emptyList();
-        }
         Note.TimeFormat format = (time, until) -> Texts.runningTime(draft.time(time), until);
         List<@Nullable Object> all = new ArrayList<>(notes.size());
         for (Note note : notes) {

@@ -51,7 +51,7 @@ final class Shape {
         for (int i = 0; same && i < spots.size(); i++) {
             Spot a = spots.get(i);
             Spot b = other.spots.get(i);
-            same = frame == null && (a.anchor >= 0 || b.anchor >= 0)
+            same = (frame == null && (a.anchor >= 0 || b.anchor >= 0))
                     ? a.anchor == b.anchor
                     : Math.abs(mine.ahead(a.x, a.y) - theirs.ahead(b.x, b.y)) <= 1
                             && Math.abs(mine.aside(a.x, a.y) - theirs.aside(b.x, b.y)) <= 1;

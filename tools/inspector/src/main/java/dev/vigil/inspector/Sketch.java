@@ -53,7 +53,7 @@ final class Sketch {
     /** Ends a pass, and returns whether anything is still drawn. */
     boolean finish(Draft draft, @Nullable Stance stance) {
         Take now = drawn.isEmpty() ? BLANK : new Take(drawn, stance);
-        if (!now.matches(stored, now == BLANK ? WORLD : mode)) {
+        if (!now.matches(stored, drawn.isEmpty() ? WORLD : mode)) {
             if (!now.matches(previous, mode)) {
                 mode = now.matches(previous, TURNS) ? TURNS : now.matches(previous, MOVES) ? MOVES : WORLD;
             }
@@ -68,6 +68,6 @@ final class Sketch {
         }
         previous = now;
         drawn = new ArrayList<>();
-        return now != BLANK;
+        return !now.shapes.isEmpty();
     }
 }
