@@ -70,6 +70,8 @@ final class Afflictions {
             }
             if (effect.period == 0) {
                 change(effect, source, entry.made, cause);
+            } else {
+                report(effect, source, cause);
             }
         }
     }
@@ -97,16 +99,20 @@ final class Afflictions {
                 made[i] = change;
             }
         }
-        Agent<?> traced = owner.traced();
-        if (traced != null) {
-            traced.report(new CombatRecord.Affected(
-                    owner.actor, effect, source == null ? cause : cause + ", from " + source));
-        }
+        report(effect, source, cause);
         if (harm > 0) {
             owner.combat.peers().feel(owner.actor, source, harm);
         }
         owner.combat.listeners.effectApplied(owner.actor, effect, source);
         owner.combat.impacts().dieIfSpent(owner, source);
+    }
+
+    private void report(Effect effect, @Nullable AiActor source, String cause) {
+        Agent<?> traced = owner.traced();
+        if (traced != null) {
+            traced.report(new CombatRecord.Affected(
+                    owner.actor, effect, source == null ? cause : cause + ", from " + source));
+        }
     }
 
     int indexOf(Effect effect) {

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Space;
+import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,6 +39,18 @@ class EffectTest {
         assertThat(yard.health(orc)).isEqualTo(90);
         yard.combat.apply(orc, POTION, null);
         assertThat(yard.combat.fraction(orc, Attribute.HEALTH)).isEqualTo(1);
+    }
+
+    @Test
+    void theTraceSaysWhereAPeriodicEffectCameFrom() {
+        yard.orc(2, 0).possess(Behaviors.idle());
+        List<TraceRecord> trace = yard.test.trace();
+        yard.combat.apply(yard.world.agents().get(0).actor(), BURN, orc);
+        yard.test.run(0.6);
+        assertThat(trace)
+                .filteredOn(CombatRecord.Affected.class::isInstance)
+                .extracting(TraceRecord::cause)
+                .containsExactly("the game applied it, from orc1", "a period ended, from orc1");
     }
 
     @Test

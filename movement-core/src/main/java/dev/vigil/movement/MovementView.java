@@ -3,6 +3,7 @@ package dev.vigil.movement;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
@@ -49,6 +50,11 @@ final class MovementView {
     }
 
     static void explain(Walker walker, PathQueue queue, Explanation out) {
+        for (GameTag tag : walker.system.holds) {
+            if (walker.agent.actor().hasTag(tag)) {
+                out.line("movement: held while " + tag);
+            }
+        }
         if (walker.queued) {
             List<Walker> waiting = queue.inOrder();
             out.line("movement: number " + (waiting.indexOf(walker) + 1) + " of " + waiting.size()

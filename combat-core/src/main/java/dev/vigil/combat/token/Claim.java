@@ -138,6 +138,11 @@ final class Claim implements TokenBid, Lease {
     }
 
     @Override
+    public double facing() {
+        return target == null ? 0 : books.system.facing(target, actor());
+    }
+
+    @Override
     public double waited() {
         return Ticks.toSeconds(books.now() - askedAt);
     }

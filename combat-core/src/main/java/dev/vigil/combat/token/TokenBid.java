@@ -22,6 +22,12 @@ public interface TokenBid {
      */
     boolean hasLineOfSight();
 
+    /**
+     * The cosine of the angle between the target's true facing and the way to the actor: 1 if it looks straight at the
+     * actor, and -1 if its back is turned. It is 0 if there is no target.
+     */
+    double facing();
+
     /** Seconds since the actor asked. It keeps counting for a holder, so that time alone does not bring about a steal. */
     double waited();
 }

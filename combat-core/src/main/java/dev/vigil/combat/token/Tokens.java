@@ -261,6 +261,12 @@ public final class Tokens extends AiSystem {
         return party;
     }
 
+    double facing(AiActor target, AiActor actor) {
+        double distance =
+                actor.position(to).addScaled(target.position(from), -1).length();
+        return distance > 0 ? target.facing(from).dot(to) / distance : 0;
+    }
+
     boolean sees(AiActor actor, AiActor target) {
         if (occlusion != null) {
             return actor.position(from).equals(target.position(to))

@@ -38,6 +38,16 @@ class TokensTest {
     }
 
     @Test
+    void aScoreCanFavourWhoeverTheTargetLooksAt() {
+        Fight f = new Fight(melee(1).score(TokenBid::facing));
+        AiActor behind = f.asker("behind", -1, 1);
+        AiActor ahead = f.asker("ahead", 9, 1);
+        f.test.step();
+        assertThat(List.of(f.holds(behind), f.holds(ahead))).containsExactly(false, true);
+        assertThat(f.tokens.explain(behind)).contains("score -1;", "score 1)");
+    }
+
+    @Test
     void poolsAndTargetsDoNotCompeteButAWorldWidePoolIsShared() {
         Fight f = new Fight(melee(1), TokenPool.worldWide(RANGED, 1));
         AiActor friend = f.foe("friend", 0);
