@@ -254,7 +254,11 @@ public final class Brain<P> extends Behavior<P> {
             return this;
         }
 
-        /** For how many seconds a choice that has failed is passed over, so that others get their turn: 0.5 by default. */
+        /**
+         * For how many seconds a choice that has failed is passed over, so that others get their turn: 0.5 by default. It
+         * may then interrupt them, unless they {@linkplain #stayAtLeast stay}. For an action with targets, only the
+         * targets that failed are passed over, counting from its last failure and cooldown.
+         */
         public Builder<P> retryAfter(double seconds) {
             retry = Require.positive("the time before " + name + " retries", seconds);
             return this;

@@ -42,7 +42,7 @@ public interface Candidates<P, T> {
     static <P, T> Candidates<P, T> from(Function<P, List<? extends T>> list) {
         Require.notNull("list", list);
         return (facts, out) -> {
-            List<? extends T> all = list.apply(facts.pawn());
+            List<? extends T> all = Require.notNull("the list for Candidates.from", list.apply(facts.pawn()));
             for (int i = 0; i < all.size(); i++) {
                 out.add(all.get(i));
             }

@@ -35,9 +35,8 @@ final class NodeMind<P> implements Mind<P> {
 
     private final @Nullable Targets targets;
 
-    /** The slots that only a brain with targets needs. One target at a time is shunned, for one action. */
-    private record Targets(
-            Slot.OfObject<Object> last, Slot.OfObject<Object> shunned, Slot.OfInt shunnedFor, Slot.OfLong shunEnd) {}
+    /** The slots that only a brain with targets needs. */
+    private record Targets(Slot.OfObject<Object> last, FailedTargets failed) {}
 
     NodeMind(Brain<P> brain, Assembly<P> assembly, TaskContext<P> context) {
         this.brain = brain;
@@ -52,8 +51,7 @@ final class NodeMind<P> implements Mind<P> {
         Arrays.setAll(coolingEnds, i -> kept.longSlot());
         targets = Arrays.stream(brain.options).allMatch(option -> option.targeting == null)
                 ? null
-                : new Targets(
-                        kept.objectSlot(Object.class), kept.objectSlot(Object.class), kept.intSlot(), kept.longSlot());
+                : new Targets(kept.objectSlot(Object.class), new FailedTargets(coolingEnds.length, kept, context));
     }
 
     /** Whether this choice, which may be that of no action, is the one that was made last. */
@@ -76,6 +74,9 @@ final class NodeMind<P> implements Mind<P> {
         remember(option == null ? NO_ACTION : -code(option), target);
         if (option != null && option.stay != 0) {
             stayEnd.set(context, Ticks.after(world.ticks(), option.stay));
+        }
+        if (option != null && targets != null) {
+            targets.failed.pardon(option.index);
         }
     }
 
@@ -105,15 +106,13 @@ final class NodeMind<P> implements Mind<P> {
         }
     }
 
-    /** Blames a failure on the target, unless another is shunned: two bad targets must not take turns for ever. */
+    /** Blames a failure on the target, if it can. The time counts from the end of the cooldown, when the others can be tried. */
     private boolean shun(Option<P> option) {
-        if (targets == null || option.targeting == null || targets.shunEnd.get(context) > world.ticks()) {
+        if (targets == null || option.targeting == null) {
             return false;
         }
-        targets.shunned.set(context, lastTarget());
-        targets.shunnedFor.set(context, option.index);
-        targets.shunEnd.set(context, coolFor(brain.pacing.retry()));
-        return true;
+        long end = coolFor(Ticks.after(option.cooldown, brain.pacing.retry()));
+        return targets.failed.add(option.index, lastTarget(), end);
     }
 
     private long coolFor(long ticks) {
@@ -126,21 +125,20 @@ final class NodeMind<P> implements Mind<P> {
     long nextRelief() {
         long next = Ticks.NEVER;
         if (mayBeCooling()) {
-            for (Slot.OfLong end : coolingEnds) {
-                next = sooner(next, end);
+            for (int i = 0; i < coolingEnds.length; i++) {
+                next = sooner(next, coolingEnds[i].get(context));
+                next = targets == null ? next : sooner(next, targets.failed.end(i));
             }
-            next = targets == null ? next : sooner(next, targets.shunEnd);
         }
         return next;
     }
 
     /** The earlier of a time and the end of the stay, if that is still to come. */
     long orStayEnd(long time) {
-        return sooner(time, stayEnd);
+        return sooner(time, stayEnd.get(context));
     }
 
-    private long sooner(long time, Slot.OfLong deadline) {
-        long end = deadline.get(context);
+    private long sooner(long time, long end) {
         return end > world.ticks() ? Math.min(time, end) : time;
     }
 
@@ -172,10 +170,7 @@ final class NodeMind<P> implements Mind<P> {
 
     @Override
     public boolean shuns(Option<P> option, Object target) {
-        return targets != null
-                && targets.shunEnd.get(context) > world.ticks()
-                && targets.shunnedFor.get(context) == option.index
-                && target.equals(targets.shunned.get(context));
+        return targets != null && targets.failed.bars(option.index, target);
     }
 
     @Override

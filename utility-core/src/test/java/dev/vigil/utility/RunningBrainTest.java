@@ -34,6 +34,7 @@ import dev.vigil.testkit.TestWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -250,18 +251,97 @@ class RunningBrainTest {
         calls.expectIgnoringTicks("exit drink aborted", "enter eat", "exit eat failed", "enter drink");
     }
 
+    /** An action that logs each food that it tries, and after a delay fails unless that is the plum. */
+    private static UtilityAction<Object> fetch(TestWorld test, String name, double delay, String... foods) {
+        Behavior<Object> fetch = sequence(
+                Behaviors.action("try", context -> test.calls().add(context.get(FOOD))),
+                delay == 0 ? Behaviors.succeed() : waitSeconds(delay),
+                Behaviors.task("take", context -> context.get(FOOD).equals("plum") ? Status.RUNNING : Status.FAILURE));
+        return UtilityAction.of(name, fetch).forEach(FOOD, Candidates.from(pawn -> List.of(foods)));
+    }
+
+    private static Supplier<TestWorld> forage(Function<TestWorld, List<UtilityAction<Object>>> actions) {
+        return () -> {
+            TestWorld test = new TestWorld().dt(0.1);
+            Brain.Builder<Object> brain = Brain.named("forage");
+            actions.apply(test).forEach(brain::action);
+            test.spawn(brain.action("rest", test.calls().task("rest"), a -> a.weight(0.1))
+                    .build());
+            return test;
+        };
+    }
+
     @Test
-    void aFailureIsBlamedOnTheTargetFirstAndThenOnTheAction() {
-        Behavior<Object> fetch = Behaviors.task("fetch", context -> {
-            calls.add(context.get(FOOD));
-            return Status.FAILURE;
-        });
-        test.spawn(Brain.named("forage")
-                .action("fetch", fetch, a -> a.forEach(FOOD, Candidates.from(pawn -> List.of("apple", "pear", "plum"))))
-                .action("rest", calls.task("rest"), a -> a.weight(0.1))
+    void targetsThatFailDoNotKeepAGoodOneWaiting() {
+        for (double delay : new double[] {0, 0.7}) {
+            play(
+                    20,
+                    forage(test -> List.of(fetch(test, "fetch", delay, "apple", "pear", "plum"))),
+                    "apple",
+                    "pear",
+                    "plum");
+        }
+    }
+
+    @Test
+    void afterACooldownAnotherTargetIsTried() {
+        play(
+                12,
+                forage(test -> List.of(fetch(test, "fetch", 0, "apple", "plum").cooldown(1))),
+                "apple",
+                "enter rest",
+                "exit rest aborted",
+                "plum");
+    }
+
+    @Test
+    void eachActionHasItsOwnFailedTargets() {
+        play(
+                8,
+                forage(test -> List.of(fetch(test, "pick", 0, "apple"), fetch(test, "buy", 0, "apple", "plum"))),
+                "apple",
+                "apple",
+                "plum");
+    }
+
+    @Test
+    void failedTargetsAreAllTriedAgainLater() {
+        play(
+                7,
+                forage(test -> List.of(fetch(test, "fetch", 0, "apple", "pear"))),
+                "apple",
+                "pear",
+                "enter rest",
+                "exit rest aborted",
+                "apple",
+                "pear",
+                "enter rest");
+    }
+
+    @Test
+    void theNinthFailureIsBlamedOnTheAction() {
+        play(
+                3,
+                forage(test -> List.of(fetch(test, "fetch", 0, "a b c d e f g h i plum".split(" ", -1)))),
+                "a",
+                "b",
+                "c",
+                "d",
+                "e",
+                "f",
+                "g",
+                "h",
+                "i",
+                "enter rest");
+    }
+
+    @Test
+    void aBadWhimOrListIsNamed() {
+        assertThatThrownBy(() -> Considerations.whim(2)).hasMessageContaining("whim");
+        test.spawn(Brain.named("b")
+                .action("fetch", idle(), a -> a.forEach(FOOD, Candidates.from(pawn -> null)))
                 .build());
-        test.step(5);
-        calls.expectIgnoringTicks("apple", "pear", "enter rest");
+        assertThatThrownBy(test::step).hasMessageContaining("the list for Candidates.from must not be null");
     }
 
     @Test

@@ -1,0 +1,82 @@
+package dev.vigil.utility;
+
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Slots;
+import dev.vigil.agent.TaskContext;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The targets with which an agent's actions have failed. Those of one action are passed over until the same time, which
+ * each further failure puts off, so that bad targets cannot take turns while a good one waits.
+ */
+final class FailedTargets {
+    /** For all actions together. It bounds both an agent's memory and the attempts in one think. */
+    private static final int CAPACITY = 8;
+
+    private static final int FREE = 0;
+
+    private final TaskContext<?> context;
+    /** By action. */
+    private final Slot.OfLong[] ends;
+
+    private final Entry[] entries = new Entry[CAPACITY];
+
+    /** The owner is an action's index plus 1. */
+    private record Entry(Slot.OfInt owner, Slot.OfObject<Object> target) {}
+
+    FailedTargets(int actions, Slots slots, TaskContext<?> context) {
+        this.context = context;
+        ends = new Slot.OfLong[actions];
+        Arrays.setAll(ends, i -> slots.longSlot());
+        Arrays.setAll(entries, i -> new Entry(slots.intSlot(), slots.objectSlot(Object.class)));
+    }
+
+    /** The tick from which the action may try them again; 0 if it has none. */
+    long end(int action) {
+        return ends[action].get(context);
+    }
+
+    boolean bars(int action, Object target) {
+        if (inForce(action)) {
+            for (Entry entry : entries) {
+                if (entry.owner.get(context) == action + 1 && target.equals(entry.target.get(context))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Bars a target, and the action's others with it, until a tick. Returns false if there is no room. */
+    boolean add(int action, @Nullable Object target, long end) {
+        for (Entry entry : entries) {
+            int owner = entry.owner.get(context) - 1;
+            if (entry.owner.get(context) == FREE || (owner != action && !inForce(owner))) {
+                entry.owner.set(context, action + 1);
+                entry.target.set(context, target);
+                ends[action].set(context, end);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Called as an action starts: if its targets have served their time, they begin with a clean record. */
+    void pardon(int action) {
+        if (end(action) == 0 || inForce(action)) {
+            return;
+        }
+        ends[action].set(context, 0);
+        for (Entry entry : entries) {
+            if (entry.owner.get(context) == action + 1) {
+                entry.owner.set(context, FREE);
+                entry.target.set(context, null);
+            }
+        }
+    }
+
+    private boolean inForce(int action) {
+        return end(action) > context.world().ticks();
+    }
+}
