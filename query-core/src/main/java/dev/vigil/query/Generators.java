@@ -56,7 +56,9 @@ public final class Generators {
         Require.positive("the range of a cone", range);
         Require.between("the degrees of a cone", degrees, 0, 360);
         Require.atLeast("the arcs of a cone", arcs, 1);
-        double step = degrees / Math.max(1, Require.atLeast("the points of an arc", pointsPerArc, 1) - 1);
+        Require.atLeast("the points of an arc", pointsPerArc, 1);
+        // The ends of a full circle are one point.
+        double step = degrees / (degrees == 360 ? pointsPerArc : Math.max(1, pointsPerArc - 1));
         return new PatternGenerator("cone", apex, (double) arcs * pointsPerArc, true, (i, out) -> {
             int arc = i / pointsPerArc + 1;
             polar(range * arc / arcs, (i % pointsPerArc - (pointsPerArc - 1) / 2.0) * step, out);

@@ -106,7 +106,7 @@ public abstract class QueryTest {
         return between(settings.min, max);
     }
 
-    /** Drops items whose value lies outside two inclusive limits. */
+    /** Drops items whose value lies outside two inclusive limits, by more than rounding. */
     public final QueryTest between(double min, double max) {
         if (!(min <= max)) {
             throw new IllegalArgumentException(
@@ -130,7 +130,7 @@ public abstract class QueryTest {
                 new Settings(s.min, s.max, s.any, Require.notNull("combine", combine), s.low, s.high, s.curve));
     }
 
-    /** Sets the values that count as 0 and 1 in a score. By default they are the lowest and highest among the survivors. */
+    /** Sets the values that count as 0 and 1 in a score. By default they are the lowest and highest among the survivors, or no and yes. */
     public final QueryTest over(double low, double high) {
         if (!(low < high && Double.isFinite(high - low))) {
             throw new IllegalArgumentException("the bounds of '" + name + "' must be finite and rise, but are " + low

@@ -1,21 +1,25 @@
 package dev.vigil.query;
 
+import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
+import org.jspecify.annotations.Nullable;
 
-/** Asks on a timer, and never ends. */
+/** Asks on a timer, and when the actor that it chose is gone. It never ends. */
 final class RepeatedAsking extends Asking<Object> {
     private final Slot.Timer next;
     private final double interval;
     private final double jitter;
+    private final @Nullable ActorKey actorKey;
 
     RepeatedAsking(QueryTask options, Assembly<Object> assembly, double interval, double jitter) {
         super(options, assembly);
         next = assembly.perRun().timer();
         this.interval = interval;
         this.jitter = jitter;
+        actorKey = options.key instanceof ActorKey key ? key : null;
     }
 
     @Override
@@ -29,7 +33,22 @@ final class RepeatedAsking extends Asking<Object> {
                     context,
                     jitter == 0 ? interval : interval + context.random().between(-jitter, jitter));
             ask(context, job);
+        } else if (!job.asked && missesActor(context, job)) {
+            ask(context, job);
         }
-        return job.asked ? context.sleep() : next.sleep(context);
+        if (job.asked) {
+            return context.sleep();
+        }
+        if (missesActor(context, job)) {
+            return Status.RUNNING;
+        }
+        if (actorKey != null) {
+            context.sleepUntilChanged(actorKey);
+        }
+        return next.sleep(context);
+    }
+
+    private boolean missesActor(TaskContext<Object> context, Job job) {
+        return actorKey != null && job.last.hasChoice() && !context.isSet(actorKey);
     }
 }

@@ -4,18 +4,25 @@ import dev.vigil.utility.Curve;
 
 /** A test as one query uses it: to filter, to score, or both. */
 final class Rule {
+    /** Values that differ by less than this fraction differ by rounding, as do the distances to the points of a ring. */
+    private static final double ROUNDING = 1e-10;
+
     final QueryTest test;
     final boolean filters;
     /** 0 if it does not score. */
     final double weight;
 
     private final QueryTest.Settings settings;
+    private final double min;
+    private final double max;
 
     Rule(QueryTest adjusted, double weight) {
         test = adjusted.original;
         filters = adjusted.hasLimits();
         settings = adjusted.settings;
         this.weight = weight;
+        min = settings.min() * (1 - Math.copySign(ROUNDING, settings.min()));
+        max = settings.max() * (1 + Math.copySign(ROUNDING, settings.max()));
     }
 
     /** Leaves the item's value in {@code values[at]}, and returns whether the item survives. */
@@ -60,14 +67,18 @@ final class Rule {
     }
 
     private boolean admits(double value) {
-        return value >= settings.min() && value <= settings.max();
+        return value >= min && value <= max;
     }
 
     /** Writes what each of the first {@code count} survivors earns, and adds it to the item's score. Both arrays start at {@code base}. */
     void score(QueryItem[] survivors, int count, double[] values, double[] earned, int base) {
         double low = settings.low();
         double high = settings.high();
-        if (Double.isNaN(low)) {
+        boolean level = false;
+        if (Double.isNaN(low) && test.isYesOrNo()) {
+            low = 0;
+            high = 1;
+        } else if (Double.isNaN(low)) {
             low = Double.POSITIVE_INFINITY;
             high = Double.NEGATIVE_INFINITY;
             for (int i = 0; i < count; i++) {
@@ -77,10 +88,11 @@ final class Rule {
                     high = Math.max(high, value);
                 }
             }
+            level = high - low <= ROUNDING * Math.abs(high);
         }
         for (int i = 0; i < count; i++) {
             int at = base + survivors[i].index;
-            earned[at] = earns(values[at], low, high);
+            earned[at] = level && Double.isFinite(values[at]) ? Math.abs(weight) : earns(values[at], low, high);
             survivors[i].score += earned[at];
         }
     }
@@ -89,13 +101,10 @@ final class Rule {
         if (Double.isNaN(value)) {
             return 0;
         }
-        if (value == low && value == high) {
-            return Math.abs(weight);
-        }
         double normal = clamp(Double.isInfinite(value) ? value : (value - low) / (high - low));
         Curve curve = settings.curve();
-        double curved = curve == null ? normal : clamp(curve.apply(normal));
-        return weight > 0 ? weight * curved : -weight * (1 - curved);
+        double curved = curve == null ? normal : curve.apply(normal);
+        return weight > 0 ? weight * clamp(curved) : -weight * clamp(1 - curved);
     }
 
     /** NaN gives 0. */

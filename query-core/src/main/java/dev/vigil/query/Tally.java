@@ -34,6 +34,10 @@ final class Tally {
         return size == 0;
     }
 
+    boolean hasChoice() {
+        return chosen;
+    }
+
     /** {@code missing} is an index into the stage's contexts, or -1. */
     void addStage(Query stage, int missing, QueryItems items) {
         int start = size;

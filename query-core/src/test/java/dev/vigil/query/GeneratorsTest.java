@@ -52,6 +52,12 @@ class GeneratorsTest {
     }
 
     @Test
+    void aFullConeRepeatsNoPoint() {
+        assertThat(items(Generators.cone(querier(), 2, 360, 1, 3), agent))
+                .containsExactly("(9, -1.73)", "(12, 0)", "(9, 1.73)");
+    }
+
+    @Test
     void patternsLieOnTheGroundIn3d() {
         Agent<AiActor> high = new Stage(Space.Y_UP, Queries.create()).agent(0, 7);
         assertThat(items(Generators.ring(querier(), 1, 4), high))

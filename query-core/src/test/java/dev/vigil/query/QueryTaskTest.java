@@ -18,8 +18,10 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
 import dev.vigil.testkit.CallLog;
+import dev.vigil.testkit.Sweep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class QueryTaskTest {
@@ -236,5 +238,33 @@ class QueryTaskTest {
             }
         });
         return shapes;
+    }
+
+    private static Stage huntWhoseFirstPreyGoes(Queries queries) {
+        Stage hunt = new Stage(Space.XY, queries);
+        Query nearest = Query.of("prey", Generators.known()).score(-1, DISTANCE).claiming(0);
+        hunt.world.add(1, Stage.US).possess(nearest.into(FOE).every(60));
+        hunt.actor(THEM, 1, 0);
+        hunt.actor(THEM, 4, 0).named("second");
+        hunt.test.before(6, () -> {
+            AiActor first = hunt.world.actor(2);
+            if (first != null) {
+                first.remove();
+            }
+        });
+        return hunt;
+    }
+
+    @Test
+    void aServiceAsksAgainWhenItsActorIsRemoved() {
+        for (Supplier<Queries> queries : List.<Supplier<Queries>>of(
+                Queries::create, () -> Queries.create().budget(3))) {
+            Stage hunt = huntWhoseFirstPreyGoes(queries.get());
+            hunt.test.step(9);
+            assertThat(hunt.world.actor(1).agent().board().get(FOE)).hasToString("second");
+            new Sweep(10, () -> huntWhoseFirstPreyGoes(queries.get()).test)
+                    .restores()
+                    .interruptions();
+        }
     }
 }

@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.testkit.Sweep;
@@ -223,5 +224,29 @@ class ScoringTest {
         Query nested = along(1).score(1, custom("nested", 1, item -> along(2).run(agent, result) ? 1 : 0));
         assertThatThrownBy(() -> nested.run(agent, result)).hasMessageContaining("a result that is in use");
         assertThat(along(1).run(agent, result)).isTrue();
+    }
+
+    @Test
+    void roundingNeitherDropsNorSeparatesThePointsOfARing() {
+        Agent<AiActor> offGrid = stage.agent(10.3, 7.7);
+        Query ring = Query.of("ring", Generators.ring(querier(), 3, 24));
+        assertThat(scores(ring.score(1, DISTANCE.between(3, 3)), offGrid))
+                .hasSize(24)
+                .containsOnly(1);
+        assertThat(ring.require(DISTANCE.atMost(2.999999)).run(offGrid, result)).isFalse();
+        assertThat(scores(along(3, 3.000001).score(1, DISTANCE), agent)).containsExactly(0, 1);
+    }
+
+    @Test
+    void noEarnsNothingEvenIfNoItemHasYes() {
+        QueryTest tagged = QueryTests.hasTag(GameTag.of("boss"));
+        assertThat(scores(along(1, 2).score(2, tagged), agent)).containsExactly(0, 0);
+        assertThat(scores(along(1, 2).score(-2, tagged), agent)).containsExactly(2, 2);
+    }
+
+    @Test
+    void aCurveThatGivesNaNEarnsNothingUnderANegativeWeight() {
+        QueryTest broken = DISTANCE.over(0, 4).curve(x -> x < 0.5 ? Double.NaN : x);
+        assertThat(scores(along(1, 3).score(-1, broken), agent)).containsExactly(0, 0.25);
     }
 }
