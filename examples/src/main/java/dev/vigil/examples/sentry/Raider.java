@@ -47,7 +47,7 @@ final class Raider {
         Vec bang = site.bang().centre();
         Condition<Object> spotted = Condition.of("spotted by " + foe, facts -> sees(foe, facts.actor()));
         Condition<Object> attacked =
-                Condition.of("attacked by " + foe, facts -> foe.pawn().isSwinging());
+                Condition.of("attacked by " + foe, facts -> attacks(foe));
         Behavior<Object> setOff = action(
                 "set off", context -> context.world().system(Perception.class).emit(BANG, bang, context.actor()));
         Behavior<Object> advance = sequence(Move.to(site.post().centre()).speedFactor(0.5), idle());
@@ -63,6 +63,12 @@ final class Raider {
                 .state("flee", s -> s.run(flee).onDone().goTo("hide"))
                 .state("hide", s -> s.after(REST).goTo("make noise"))
                 .build();
+    }
+
+    /** Asks the agent, since at a low rate the swing itself is over before the raider looks. */
+    private static boolean attacks(AiActor sentry) {
+        Agent<?> agent = sentry.agent();
+        return agent != null && agent.isRunning("attack");
     }
 
     private static boolean sees(AiActor sentry, AiActor raider) {

@@ -77,6 +77,11 @@ class SentryStoryTest {
     }
 
     @Test
+    void theRaiderFleesEvenIfAnUpdateOutlastsASwing() {
+        assertThat(vigil("run sentry --hz 1").out()).contains("-> flee");
+    }
+
+    @Test
     void aMapTooSmallForTheStoryStillRuns() throws IOException {
         Path map = Maps.write(Maps.open(2, 1), folder.resolve("map"));
         assertThat(vigil("run sentry --agents 1 --map", map).succeeds().out()).containsPattern("SR|RS");
