@@ -232,6 +232,8 @@ class UtilityManualTest {
                 .weight(2);
         Behavior<Soldier> tree = StateTree.<Soldier>named("stance")
                 .select(Selection.HIGHEST_SCORE)
+                .after(1)
+                .goToRoot()
                 .state("bold", s -> s.score(UtilityScore.of(health)).run(charge))
                 .state("wary", s -> s.score(fear).run(hide))
                 .build();
@@ -245,6 +247,12 @@ class UtilityManualTest {
         test.step(2);
         assertThat(agent.isRunning("wary")).isTrue();
         assertThat(agent.explain()).contains("it scores 0.49 against 0.51");
+        agent.pawn().health = 100;
+        test.run(0.5);
+        assertThat(agent.isRunning("wary")).isTrue();
+        calls.take();
+        test.run(0.6);
+        assertThat(calls.take()).contains("exit hide aborted", "enter charge");
     }
 
     @Test
