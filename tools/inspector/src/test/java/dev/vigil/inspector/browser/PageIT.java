@@ -1,8 +1,15 @@
 package dev.vigil.inspector.browser;
 
+import static dev.vigil.agent.Behaviors.idle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Faction;
+import dev.vigil.agent.Space;
+import dev.vigil.inspector.Recorder;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +73,43 @@ class PageIT {
         browser.perform(browser.pointAt("#lanes", band - 2, 26).click());
         assertThat(browser.time()).isEqualTo(2);
         assertThat(browser.texts(".event[data-fresh]")).anyMatch(event -> event.contains("the bell rang"));
+    }
+
+    @Test
+    void theTimelineZoomsAroundThePlayhead() {
+        browser.open(page, "#t=5");
+        browser.press("..");
+        assertThat(browser.written("lanes")).containsKeys("4 s", "6 s").doesNotContainKeys("3 s", "7 s");
+        browser.press(Keys.END);
+        assertThat(browser.written("lanes")).containsKey("9 s").doesNotContainKey("6 s");
+    }
+
+    @Test
+    void anAgentMayComeLateAndEndAndAWorldMayHaveNone() throws IOException {
+        AiWorld world = AiWorld.builder(Space.XY).build();
+        ByteArrayOutputStream empty = new ByteArrayOutputStream();
+        Recorder before = Recorder.of(world).writeTo(empty);
+        world.update(1);
+        before.close();
+        browser.open(Browser.pageOf(empty.toByteArray(), folder.resolve("empty.html")), "");
+        browser.press(Keys.END, Keys.ARROW_DOWN, "nfc");
+        assertThat(browser.text("#who")).isEqualTo("No agent was recorded.");
+
+        ByteArrayOutputStream brief = new ByteArrayOutputStream();
+        Recorder recorder = Recorder.of(world).writeTo(brief);
+        runFor(world, 4);
+        Agent<?> visitor = world.add(Faction.of("guests")).possess(idle());
+        runFor(world, 1);
+        visitor.actor().remove();
+        runFor(world, 4);
+        recorder.close();
+        browser.open(Browser.pageOf(brief.toByteArray(), folder.resolve("brief.html")), "");
+        assertThat(browser.time()).isBetween(5.0, 5.25);
+        assertThat(browser.texts(RUNNING)).containsExactly("idle");
+        for (Keys key : List.of(Keys.HOME, Keys.END)) {
+            browser.press(key);
+            assertThat(browser.text("#tree")).isEqualTo("No behavior at this moment.");
+        }
     }
 
     @Test
@@ -248,6 +292,12 @@ class PageIT {
         assertThat(browser.time()).isEqualTo(3.05);
         assertThat(browser.text("#who .name")).isEqualTo("guard 2");
         assertThat(browser.text("#why .verdict")).isEqualTo("taunt is not running");
+    }
+
+    private static void runFor(AiWorld world, int seconds) {
+        for (int i = 0; i < 4 * seconds; i++) {
+            world.update(0.25);
+        }
     }
 
     private static void shows(String selector, String... names) {
