@@ -58,6 +58,7 @@ public final class ArcherAi {
                     fight -> fight.when(TARGET.isUnset())
                             .goTo("prowl")
                             .when(every(0.2, Hazards.canTrigger(TARGET)))
+                            .heldFor(0.6)
                             .goTo("spring trap")
                             .state(
                                     "choose",

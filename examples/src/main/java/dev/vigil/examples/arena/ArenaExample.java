@@ -75,7 +75,7 @@ public final class ArenaExample implements Example {
         Clearing clearing = Clearing.find(ground, random);
         Cell fire = clearing.toward(0, 4);
         Cell spikes = clearing.toward(130, 2.5);
-        List<Vec> posts = Stream.of(clearing.toward(0, 2), spikes, clearing.toward(240, 3))
+        List<Vec> posts = Stream.of(clearing.toward(0, 2.3), spikes, clearing.toward(240, 3))
                 .map(Cell::centre)
                 .toList();
         List<Vec> starts =

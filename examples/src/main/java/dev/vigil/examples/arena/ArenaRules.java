@@ -29,11 +29,11 @@ public final class ArenaRules {
     public static final Hazard SPIKES =
             Hazard.circle("spikes", 1.2, SPIKED).triggered(0.5, 0.3, 8).triggerRange(10);
 
-    /** Nearness counts for much, so a brute that the hero walks toward takes the turn of one that it has left behind. */
+    /** Brutes are opportunists: when the hero turns on one that comes at it, one behind its back may take the turn. */
     private static final TokenPool MELEE_POOL = TokenPool.perTarget(MELEE, 2)
             .cooldown(1)
-            .score(bid -> 0.2 * bid.waited() - 0.5 * bid.distance())
-            .stealing(0.25, 0.3);
+            .score(bid -> 0.3 * bid.waited() - 0.3 * bid.distance() - 0.5 * bid.facing())
+            .stealing(0.4, 0.25);
 
     private static final TokenPool RANGED_POOL = TokenPool.perTarget(RANGED, 1).cooldown(1.5);
 

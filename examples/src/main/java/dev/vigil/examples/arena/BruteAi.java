@@ -48,13 +48,13 @@ public final class BruteAi {
             .range(0, 1.3)
             .cooldown(8)
             .windUp(0.4)
-            .strike(0.15, Strike.thrust(1.8).damage(16, 45))
+            .strike(0.15, Strike.thrust(1.8).damage(16, 55))
             .recovery(0.7);
     static final Ability SHOVE = Ability.named("shove")
             .range(0, 1.4)
             .cooldown(15)
             .windUp(0.5)
-            .strike(0.15, Strike.thrust(1.7).damage(2, 55).knockback(2).unblockable())
+            .strike(0.15, Strike.thrust(1.7).damage(2, 55).knockback(1.5).unblockable())
             .recovery(0.6);
 
     static final AbilityChoice<Object> CHOOSE = Abilities.choose(
@@ -97,7 +97,7 @@ public final class BruteAi {
     public static <P> Agent<P> possess(ActorOf<P> actor) {
         return actor.possess(
                 BRAIN,
-                Fighter.health(200).recovering(Attribute.HEALTH, 10, 3),
+                Fighter.health(200).poise(80).recovering(Attribute.HEALTH, 10, 3),
                 Sight.range(12).fovDegrees(360).forgetAfter(10),
                 Walk.speed(3).radius(0.4).turnRateDegrees(540));
     }

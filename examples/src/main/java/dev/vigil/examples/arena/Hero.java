@@ -25,7 +25,7 @@ public final class Hero {
             .recovery(0.15);
     public static final Ability SMASH = Ability.named("smash")
             .range(0, 2.4)
-            .cooldown(6)
+            .cooldown(5)
             .windUp(0.3)
             .strike(0.15, Strike.thrust(2.6).damage(20, 55))
             .recovery(0.4);

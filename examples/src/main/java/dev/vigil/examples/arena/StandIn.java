@@ -2,11 +2,13 @@ package dev.vigil.examples.arena;
 
 import static dev.vigil.agent.Behaviors.action;
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.set;
 import static dev.vigil.agent.Behaviors.waitSeconds;
 import static dev.vigil.agent.Behaviors.waitUntil;
 import static dev.vigil.agent.Conditions.hasTag;
 import static dev.vigil.bt.BehaviorTree.selector;
 import static dev.vigil.bt.Decorators.forceSuccess;
+import static dev.vigil.bt.Decorators.timeLimit;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.ActorOf;
@@ -55,7 +57,10 @@ final class StandIn {
     });
 
     private static final Behavior<Object> RIPOSTE = sequence(
-            Abilities.use(Hero.CUT, FOE), selector(Abilities.use(Hero.SMASH, FOE), Abilities.use(Hero.CUT, FOE)));
+            set(Abilities.CHOSEN, Hero.CUT),
+            timeLimit(0.5, Abilities.approach(FOE)),
+            Abilities.use(FOE),
+            selector(Abilities.use(Hero.SMASH, FOE), Abilities.use(Hero.CUT, FOE)));
     private static final Behavior<Object> EXCHANGE =
             sequence(waitUntil(THREATENED), waitSeconds(0.1, 0.3), forceSuccess(Abilities.use(Hero.GUARD)), RIPOSTE);
 

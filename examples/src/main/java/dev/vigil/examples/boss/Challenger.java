@@ -1,6 +1,7 @@
 package dev.vigil.examples.boss;
 
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.set;
 import static dev.vigil.agent.Conditions.hasTag;
 import static dev.vigil.bt.BehaviorTree.selector;
 import static dev.vigil.bt.Decorators.timeLimit;
@@ -9,7 +10,6 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.ActorOf;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
-import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Service;
@@ -40,7 +40,7 @@ final class Challenger {
     });
 
     private static final Behavior<Object> PUNISH = sequence(
-            Behaviors.set(Abilities.CHOSEN, Hero.CUT),
+            set(Abilities.CHOSEN, Hero.CUT),
             Abilities.approach(FOE),
             Abilities.use(FOE),
             selector(Abilities.use(Hero.SMASH, FOE), Abilities.use(Hero.CUT, FOE)));
