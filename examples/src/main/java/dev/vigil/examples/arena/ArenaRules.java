@@ -33,7 +33,7 @@ public final class ArenaRules {
     private static final TokenPool MELEE_POOL = TokenPool.perTarget(MELEE, 2)
             .cooldown(1)
             .score(bid -> 0.3 * bid.waited() - 0.3 * bid.distance() - 0.5 * bid.facing())
-            .stealing(0.4, 0.25);
+            .stealing(0.5, 0.25);
 
     private static final TokenPool RANGED_POOL = TokenPool.perTarget(RANGED, 1).cooldown(1.5);
 

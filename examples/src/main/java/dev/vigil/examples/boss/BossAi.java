@@ -91,7 +91,7 @@ final class BossAi {
     static <P> Agent<P> possess(ActorOf<P> actor) {
         return actor.possess(
                 BRAIN,
-                Fighter.health(420).unshakable().body(0.6, 2.5).afterDeath(AfterDeath.KEEP_AGENT),
+                Fighter.health(410).unshakable().body(0.6, 2.5).afterDeath(AfterDeath.KEEP_AGENT),
                 Sight.range(12).fovDegrees(360).forgetAfter(10),
                 Walk.speed(2.8).radius(0.45).turnRateDegrees(270));
     }

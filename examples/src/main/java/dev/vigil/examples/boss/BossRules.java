@@ -24,10 +24,11 @@ final class BossRules {
 
     static final int BOSS_COST = 2;
 
-    /** A costly request scores more, so the boss waits less than its minions do. */
+    /** The boss goes first, however many minions have queued. Its fight is over before any of them is overdue. */
     private static final TokenPool POOL = TokenPool.perTarget(MELEE, TOKENS)
             .cooldown(0.8)
-            .score(bid -> bid.cost() + 0.2 * bid.waited() - 0.1 * bid.distance());
+            .patience(90)
+            .score(bid -> 100 * bid.cost() + 0.2 * bid.waited() - 0.1 * bid.distance());
 
     static AiWorld world(GridNavigator level, long seed) {
         Combat combat = Combat.in(level)

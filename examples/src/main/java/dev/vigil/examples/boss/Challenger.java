@@ -50,7 +50,7 @@ final class Challenger {
             .state("reeling", s -> s.enterIf(hasTag(CombatTags.REELING)).run(Abilities.recover()))
             .state(
                     "watch",
-                    s -> s.background(Move.keepDistance(FOE, 1.4, 2.6))
+                    s -> s.background(Move.keepDistance(FOE, 1.2, 4.5))
                             .when(FOE_ATTACKS)
                             .heldFor(0.2)
                             .goTo("guard"))

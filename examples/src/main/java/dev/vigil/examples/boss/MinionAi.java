@@ -41,9 +41,14 @@ final class MinionAi {
             AttackToken.of(MELEE, TARGET)
                     .run(sequence(Abilities.approach(TARGET), Abilities.use(TARGET)), Circling.around(TARGET)));
 
+    // Wandering has a guard too: FIGHT fails when its token is stolen, and the minion must then not walk off.
     static final Behavior<Object> BRAIN = tree(
             "minion",
-            withService(Tracking.target(TARGET), selector(when(TARGET.isSet(), Abort.BOTH, FIGHT), Move.wander(4))));
+            withService(
+                    Tracking.target(TARGET),
+                    selector(
+                            when(TARGET.isSet(), Abort.BOTH, FIGHT),
+                            when(TARGET.isUnset(), Abort.BOTH, Move.wander(4)))));
 
     static <P> Agent<P> possess(ActorOf<P> actor) {
         return actor.possess(
