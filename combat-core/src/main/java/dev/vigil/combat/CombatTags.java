@@ -12,6 +12,7 @@ public final class CombatTags {
 
     public static final GameTag STAGGERED = REELING.child("staggered");
     public static final GameTag KNOCKED_DOWN = REELING.child("down");
+    /** Tokens and the combat circle refuse whoever has it, and whoever aims at one who has, even with no {@link Combat}. */
     public static final GameTag DEAD = GameTag.of("dead");
 
     private CombatTags() {}

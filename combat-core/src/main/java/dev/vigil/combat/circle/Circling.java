@@ -15,8 +15,8 @@ import dev.vigil.movement.Trip;
 
 /**
  * Claims a place in the {@link CombatCircle} of the actor in a key, strafes there along the ring, facing it, and keeps that
- * place as it moves. It sleeps while in place, and never succeeds. It fails if the key is unset, the agent has never
- * located the target, it is stuck, or its claim is released. The agent needs a {@link Walk}.
+ * place as it moves. It sleeps while in place, and never succeeds. It fails if the key is unset, either is dead,
+ * the agent has never located the target, it is stuck, or its claim is released. The agent needs a {@link Walk}.
  */
 public final class Circling extends MoveTask<Object> {
     /** Seconds between corrections on the way. */
@@ -71,6 +71,10 @@ public final class Circling extends MoveTask<Object> {
         Vec centre = trip.scratch();
         if (target == null || target.isRemoved()) {
             return trip.fail(context, MoveFailure.NO_TARGET);
+        }
+        String refusal = CombatCircle.whyNot(context.actor(), target);
+        if (refusal != null) {
+            return context.fail(refusal);
         }
         if (!context.agent().locate(target, centre) || !centre.isFinite()) {
             return trip.fail(context, MoveFailure.TARGET_UNKNOWN);

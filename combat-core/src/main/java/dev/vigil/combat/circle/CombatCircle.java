@@ -11,6 +11,7 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.CombatTags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -95,11 +96,11 @@ public final class CombatCircle extends AiSystem {
      * Repeating the call changes nothing; another target or ring replaces the claim.
      *
      * @param firstRing the innermost ring that it will take, counted from 0
-     * @return false, doing nothing, if either is removed or a {@link Circling} task has the actor's claim
+     * @return false, doing nothing, if either is dead or removed, the two are one, or a {@link Circling} task has the actor's claim
      */
     public boolean claim(AiActor actor, AiActor target, int firstRing) {
         layout.requireRing(firstRing);
-        if (own("target", target).isRemoved() || own("actor", actor).isRemoved() || seat(actor).ofTask) {
+        if (whyNot(own("actor", actor), own("target", target)) != null || seat(actor).ofTask) {
             return false;
         }
         join(seat(actor), target, firstRing);
@@ -150,12 +151,23 @@ public final class CombatCircle extends AiSystem {
         }
     }
 
-    /** Ends every claim around a target, as when it dies but stays in the world. New claims are not barred. */
+    /** Ends every claim around a target. To bar new ones too, as for a corpse, give it {@link CombatTags#DEAD}. */
     public void releaseTarget(AiActor target) {
         Formation formation = attached(own("target", target)) instanceof Roles roles ? roles.around : null;
         while (formation != null && !formation.seats.isEmpty()) {
             release(formation.seats.get(formation.seats.size() - 1).actor);
         }
+    }
+
+    /** Why the actor cannot stand around the target, or null if it can. */
+    static @Nullable String whyNot(AiActor actor, AiActor target) {
+        if (actor.isRemoved() || actor.hasTag(CombatTags.DEAD)) {
+            return "it is dead";
+        }
+        if (target.isRemoved() || target.hasTag(CombatTags.DEAD)) {
+            return "its target is dead";
+        }
+        return actor == target ? "it is its own target" : null;
     }
 
     /** Returns false if the seat has this claim already. */

@@ -49,7 +49,8 @@ public final class AttackToken {
     /**
      * A behavior that sleeps until it has the token, runs {@code attack}, ends as that does, and returns the token. It fails,
      * aborting the attack, if the token is stolen, times out or is taken back, or if the target changes. It fails at once if
-     * there is no target, the cost is above the capacity, or the actor already has a request in the pool.
+     * there is no target, either of the two is dead, the actor reels, the cost is above the capacity, or the actor already
+     * has a request in the pool.
      */
     public <P> Behavior<P> run(Behavior<? super P> attack) {
         return new WithToken<>(this, Require.notNull("attack", attack), null);

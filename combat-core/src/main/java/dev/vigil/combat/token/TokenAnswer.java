@@ -6,6 +6,9 @@ public enum TokenAnswer {
     HELD,
     /** The request is in line, and is considered in each update. */
     WAITING,
-    /** It is not in line: it costs more than the capacity, an actor is removed, or a task has another request there. */
+    /**
+     * It is not in line: it costs more than the capacity, an actor is dead or removed, the asker reels, or a task has another
+     * request there.
+     */
     REFUSED
 }

@@ -12,6 +12,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.CombatTags;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Set;
@@ -100,8 +101,7 @@ public final class Tokens extends AiSystem {
         if (old != null) {
             books.close(old, old.target == target ? "its cost changed" : Books.TARGET_CHANGED);
         }
-        boolean refused =
-                actor.isRemoved() || (target != null && target.isRemoved()) || cost > books.capacity(found, target);
+        boolean refused = whyNot(actor, target) != null || cost > books.capacity(found, target);
         if (!refused) {
             books.ask(actor, found, target, cost, askedAt, 0);
         }
@@ -140,7 +140,8 @@ public final class Tokens extends AiSystem {
 
     /**
      * Ends every token and request that is aimed at a target, as when it dies but stays in the world. Their tasks fail with
-     * this cause. One that has committed its token finishes an uninterruptible stretch first. New requests are not barred.
+     * this cause. One that has committed its token finishes an uninterruptible stretch first. To bar new requests too,
+     * give it {@link CombatTags#DEAD}.
      */
     public void releaseTarget(AiActor target, String cause) {
         books.releaseTarget(own("target", target), Require.name("cause", cause));
@@ -241,6 +242,17 @@ public final class Tokens extends AiSystem {
             throw new IllegalArgumentException("the " + role + ", " + actor + ", is of another world");
         }
         return actor;
+    }
+
+    /** Why the actor may not ask for a token just now, or null if it may. */
+    static @Nullable String whyNot(AiActor actor, @Nullable AiActor target) {
+        if (actor.isRemoved() || actor.hasTag(CombatTags.DEAD)) {
+            return "it is dead";
+        }
+        if (target != null && (target.isRemoved() || target.hasTag(CombatTags.DEAD))) {
+            return "its target is dead";
+        }
+        return actor.hasTag(CombatTags.REELING) ? "it is reeling" : null;
     }
 
     long now() {

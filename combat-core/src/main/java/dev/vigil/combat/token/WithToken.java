@@ -126,6 +126,10 @@ final class WithToken<P> extends Behavior<P> {
             if (target == null ? token.target != null : target.isRemoved()) {
                 return "it has no target";
             }
+            String refusal = Tokens.whyNot(context.actor(), target);
+            if (refusal != null) {
+                return refusal;
+            }
             if (books.live(context.actor(), pool) != null) {
                 return "it already has a request in this pool";
             }
