@@ -45,7 +45,8 @@ public final class Abilities {
 
     /**
      * Walks, nearer or further, into the range of the chosen ability. It succeeds once the agent perceives the target
-     * there, faces it, and has no wall in between. It fails as a move does, and if the target is dead or has been lost.
+     * there, faces it, and has no wall in between. It fails as a move does, if the target is dead or has been lost,
+     * and if the two bodies are too wide for the range.
      */
     public static Behavior<Object> approach(ActorKey target) {
         return approach(target, new MoveOptions());

@@ -2,8 +2,10 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.Trip;
 
@@ -11,6 +13,15 @@ import dev.vigil.movement.Trip;
 final class Approach extends Closing {
     /** How far into the range it heads, as a share of the range's width, so that a step of the target does not undo it. */
     private static final double MARGIN = 0.2;
+
+    /** The same once there has proved to be no way so far in, as across a pit. */
+    private static final double LEAST_MARGIN = 0.02;
+
+    /** 1 while it makes do with the least margin. */
+    private final Slot.OfInt makesDo = perRun().intSlot();
+
+    /** How many looks in a row have found it at the end of its way, and out of range. */
+    private final Slot.OfInt looksShort = perRun().intSlot();
 
     Approach(String name, ActorKey target, MoveOptions options) {
         super(name, target, options);
@@ -23,6 +34,9 @@ final class Approach extends Closing {
         boolean clear = tactics.hasClearLine(self, aim);
         boolean perceived = context.agent().perceives(aim);
         double margin = MARGIN * (ability.maxRange - ability.minRange);
+        if (distance <= ability.maxRange || trip.status() != Status.SUCCESS) {
+            looksShort.set(context, 0);
+        }
         // Near its place it looks at the target, which may be all that it needs to perceive it again.
         if (clear && distance <= 2 * ability.maxRange) {
             trip.face(aim);
@@ -34,8 +48,7 @@ final class Approach extends Closing {
             trip.follow(aim);
             return trip.status() == Status.SUCCESS ? context.fail("it has lost its target") : walk(context, trip);
         } else if (distance > ability.maxRange) {
-            trip.setWithin(ability.maxRange - margin);
-            trip.follow(aim);
+            return closeIn(context, trip, self, ability, aim);
         } else if (distance >= ability.minRange) {
             return settle(context, trip, self, aim);
         } else if (tactics.findRetreat(self, aim, ability.minRange + margin, trip.scratch())) {
@@ -43,6 +56,29 @@ final class Approach extends Closing {
             trip.goTo(trip.scratch());
         } else {
             return context.fail("it has no room to back away");
+        }
+        return walk(context, trip);
+    }
+
+    private Status closeIn(TaskContext<Object> context, Trip trip, Combatant self, Ability ability, AiActor aim) {
+        if (makesDo.get(context) == 0 && trip.failure() == MoveFailure.UNREACHABLE) {
+            makesDo.set(context, 1);
+            trip.retry();
+        } else if (trip.failure() != null) {
+            return walk(context, trip);
+        }
+        double margin = makesDo.get(context) == 0 ? MARGIN : LEAST_MARGIN;
+        double reach = ability.maxRange - margin * (ability.maxRange - ability.minRange);
+        if (makesDo.get(context) != 0 && self.combat.tactics().findEdge(self, aim, reach, trip.scratch())) {
+            trip.setWithin(0);
+            trip.goTo(trip.scratch());
+        } else {
+            trip.setWithin(reach);
+            trip.follow(aim);
+        }
+        // One look proves nothing, since the target may have moved after the mover's last step.
+        if (trip.status() == Status.SUCCESS && looksShort.add(context, 1) > 1) {
+            return context.fail("it is as near as it can get, and still out of range");
         }
         return walk(context, trip);
     }

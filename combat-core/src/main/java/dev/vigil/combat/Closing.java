@@ -2,6 +2,7 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.movement.MoveOptions;
@@ -19,6 +20,12 @@ abstract class Closing extends MoveTask<Object> {
     Closing(String name, ActorKey target, MoveOptions options) {
         super(name, options, target, Abilities.CHOSEN);
         this.target = target;
+    }
+
+    @Override
+    protected final void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        Needs.fighter(assembly);
     }
 
     /** Gives orders. The target lives, and is {@code distance} away as far as the agent knows. */

@@ -69,6 +69,35 @@ final class Tactics {
         return false;
     }
 
+    /** Finds the nearest safe ground at a distance from a target that stands in or beside a dangerous zone. */
+    boolean findEdge(Combatant self, AiActor target, double distance, Vec out) {
+        double clearance = combat.peers().clearance(self);
+        combat.rules.locate(self.actor, target, there);
+        if (isSafe(there, clearance)) {
+            return false;
+        }
+        self.actor.position(here);
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < DIRECTIONS; i++) {
+            probe.set(there).addScaled(axes.heading(i * 2 * Math.PI / DIRECTIONS, way), distance);
+            if (here.distanceTo(probe) < nearest && isSafe(probe, clearance) && isFree(there, probe, clearance)) {
+                nearest = here.distanceTo(probe);
+                out.set(probe);
+            }
+        }
+        return nearest < Double.POSITIVE_INFINITY;
+    }
+
+    private boolean isSafe(Vec point, double clearance) {
+        for (int i = 0; i < combat.zones.all.size(); i++) {
+            HazardZone zone = combat.zones.all.get(i);
+            if (zone.dangerous && zone.distanceTo(point) <= clearance) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private boolean isFree(Vec from, Vec to, double radius) {
         Movement movement = combat.peers().movement;
         return movement == null || movement.navigator().moveAlong(from, to, radius, reached);
