@@ -169,6 +169,12 @@ public final class Combat extends AiSystem {
         return require(fighter).use.ability;
     }
 
+    /** The seconds since its {@linkplain #active active} ability started, as for taking up an animation; 0 with none. */
+    public double activeFor(AiActor fighter) {
+        Use use = require(fighter).use;
+        return use.ability == null ? 0 : Ticks.toSeconds(Math.max(0, instant() - use.startedAt));
+    }
+
     /** The seconds until the ability has cooled down; 0 if it has. */
     public double cooldown(AiActor fighter, Ability ability) {
         return Ticks.toSeconds(Math.max(0, require(fighter).readyAt(catalog.number(ability)) - world().ticks()));
@@ -210,7 +216,12 @@ public final class Combat extends AiSystem {
         return close(fighter, window, after(delay));
     }
 
-    /** Ends an animated ability, and closes its windows, at the end of the coming update. Returns false if none is in use. */
+    /**
+     * Ends an animated ability, and closes its windows, at the end of the coming update. The fighter is busy until then, so
+     * start the next of a combo from {@link CombatListener#abilityEnded}.
+     *
+     * @return false if no animated ability is in use
+     */
     public boolean finish(AiActor fighter) {
         Use use = require(fighter).use;
         if (use.ability == null || !use.ability.isAnimated()) {
@@ -329,6 +340,17 @@ public final class Combat extends AiSystem {
     /** A new list of the zones, in the order in which they were placed. */
     public List<HazardZone> zones() {
         return zones.present();
+    }
+
+    /** A new list of the projectiles in flight, as after a restore, when no listener has heard of them. */
+    public List<Shot> projectiles() {
+        List<Shot> shots = new ArrayList<>();
+        for (Projectile shot : sweeper().projectiles) {
+            if (shot.flying && shot.firedAt <= instant()) {
+                shots.add(new Shot(shot, instant()));
+            }
+        }
+        return shots;
     }
 
     /** The listed ability of this name, for data files. It throws, with the nearest name, if there is none. */

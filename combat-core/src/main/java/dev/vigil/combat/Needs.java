@@ -19,6 +19,12 @@ final class Needs {
         assembly.requires(
                 agent -> combat(agent).catalog.knows(ability),
                 "the ability '" + ability + "', which is unknown: list that same object in Combat.abilities");
+        for (Amount cost : ability.costs) {
+            assembly.requires(
+                    agent -> combat(agent).require(agent.actor()).gauge(cost.attribute()) != null,
+                    "the attribute '" + cost.attribute() + "', which ability '" + ability
+                            + "' costs: give it one with Fighter.attribute");
+        }
         for (String socket : ability.sockets) {
             assembly.requires(
                     agent -> combat(agent).catalog.hasSocket(agent.actor(), socket),

@@ -1,5 +1,6 @@
 package dev.vigil.agent.internal;
 
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Checks of arguments. Each returns its value, or throws an error that names the setting. */
@@ -23,7 +24,14 @@ public final class Require {
         if (value >= min && value <= max) {
             return value;
         }
-        return check(false, setting, "from " + Text.number(min) + " to " + Text.number(max), value);
+        return check(false, setting, "from " + limit(min) + " to " + limit(max), value);
+    }
+
+    /** A small one is not rounded, so that 0.001 does not read as 0. */
+    private static String limit(double value) {
+        return Math.abs(value) < 0.01
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : Text.number(value);
     }
 
     public static int atLeast(String setting, int value, int min) {
