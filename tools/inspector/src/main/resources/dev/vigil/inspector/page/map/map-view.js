@@ -12,6 +12,8 @@ import { ShapePainter } from "./shapes.js";
 
 const PICK_PIXELS = 18;
 const DRAG_PIXELS = 4;
+/** Among more actors than this, the large shapes of the others fade further. */
+const CROWD = 10;
 /** A level of less area is shown whole at first. A larger one would leave the actors too small. */
 const SMALL_LEVEL = (50 * LENGTHS_PER_UNIT) ** 2;
 
@@ -74,7 +76,9 @@ export class MapView {
     for (const { drawing, opacity } of visibleDrawings(moment)) {
       const isFaded = layers.fadesOthers && drawing.owner !== null && drawing.owner !== player.track?.actor;
       if (layers.isOn(drawing.layer)) {
-        painter.paint(drawing, opacity * (isFaded ? styleOf(drawing.layer).others : 1));
+        const { others, recedes } = styleOf(drawing.layer);
+        const thinning = recedes ? Math.min(1, CROWD / this.#poses.size) : 1;
+        painter.paint(drawing, opacity * (isFaded ? others * thinning : 1));
       }
     }
     const { labels, bodies } = paintActors(context, camera, this.#poses, player, moment.time);
