@@ -54,7 +54,7 @@ public final class BruteAi {
             .range(0, 1.4)
             .cooldown(15)
             .windUp(0.5)
-            .strike(0.15, Strike.thrust(1.7).damage(2, 55).knockback(1.5).unblockable())
+            .strike(0.15, Strike.thrust(1.7).damage(2, 55).knockback(2).unblockable())
             .recovery(0.6);
 
     static final AbilityChoice<Object> CHOOSE = Abilities.choose(

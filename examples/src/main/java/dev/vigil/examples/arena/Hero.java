@@ -27,7 +27,7 @@ public final class Hero {
             .range(0, 2.4)
             .cooldown(5)
             .windUp(0.3)
-            .strike(0.15, Strike.thrust(2.6).damage(20, 55))
+            .strike(0.15, Strike.thrust(2.6).radius(0.3).damage(20, 55))
             .recovery(0.4);
 
     private Hero() {}

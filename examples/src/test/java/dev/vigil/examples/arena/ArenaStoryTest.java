@@ -121,7 +121,14 @@ class ArenaStoryTest {
                 .containsPattern("A steal.*\\R.* brute \\d stole it, scoring")
                 .containsPattern("A backstab.*\\R.* chose backstab: .* target facing away 1")
                 .contains("A melee turn", "A block", "A flinch", "A stagger", "A knockdown")
-                .contains("A hazard: a shove into the fire", "A hazard: a sprung trap");
+                .contains("A hazard: a sprung trap");
+    }
+
+    /** It needs the player beside the fire as a token comes, which most runs bring about. */
+    @Test
+    void aBruteShovesThePlayerIntoTheFire() {
+        assertThat(Stream.of(1, 2, 3, 4).map(seed -> vigil("run arena --hz 20 --seed", seed)))
+                .anyMatch(run -> run.out().matches("(?s).*into the fire.*knocks into a hazard 1.*felt burning: fire.*"));
     }
 
     @ParameterizedTest
