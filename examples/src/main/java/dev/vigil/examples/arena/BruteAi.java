@@ -46,9 +46,9 @@ public final class BruteAi {
             .recovery(0.6);
     static final Ability BACKSTAB = Ability.named("backstab")
             .range(0, 1.3)
-            .cooldown(8)
+            .cooldown(5)
             .windUp(0.4)
-            .strike(0.15, Strike.thrust(1.8).damage(16, 55))
+            .strike(0.15, Strike.thrust(2.1).damage(16, 55))
             .recovery(0.7);
     static final Ability SHOVE = Ability.named("shove")
             .range(0, 1.4)

@@ -12,7 +12,7 @@ import dev.vigil.perception.Sight;
 /** What the player's character can do, whether a person or a stand-in controls it. */
 public final class Hero {
     public static final Faction FACTION = Faction.of("heroes");
-    public static final Fighter FIGHTER = Fighter.health(300).poise(150).recovering(Attribute.POISE, 50, 1);
+    public static final Fighter FIGHTER = Fighter.health(300).poise(150).recovering(Attribute.POISE, 40, 1.5);
     public static final Sight EYES = Sight.range(12).fovDegrees(360).forgetAfter(10);
     public static final Walk LEGS = Walk.speed(2.5).radius(0.4).turnRateDegrees(540);
 

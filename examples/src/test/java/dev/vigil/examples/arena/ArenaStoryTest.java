@@ -144,6 +144,6 @@ class ArenaStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run arena").hash()).isEqualTo("0d32dc89a247bef2");
+        assertThat(vigil("run arena").hash()).isEqualTo("3d380cfd7cdec611");
     }
 }
