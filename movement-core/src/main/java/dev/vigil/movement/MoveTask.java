@@ -69,7 +69,12 @@ public abstract class MoveTask<P> extends SharedTask<P> {
 
     @Override
     public final void restored(TaskContext<P> context) {
-        Trip trip = walker(context).trip(ticket.get(context));
+        Trip trip = walker(context).find(ticket.get(context));
+        if (trip == null) {
+            // Only a snapshot that was tampered with has a move without its trip.
+            context.agent().interrupt("the snapshot holds no trip for '" + name() + "'");
+            return;
+        }
         trip.takeUp(context, options);
         restored(context, trip);
     }

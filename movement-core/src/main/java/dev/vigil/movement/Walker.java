@@ -87,13 +87,21 @@ final class Walker {
         return trip;
     }
 
-    Trip trip(int ticket) {
-        for (Trip trip = newest; trip != null; trip = trip.older) {
-            if (trip.ticket == ticket) {
-                return trip;
-            }
+    @Nullable
+    Trip find(int ticket) {
+        Trip trip = newest;
+        while (trip != null && trip.ticket != ticket) {
+            trip = trip.older;
         }
-        throw new IllegalStateException("the task's run has ended, and its trip with it");
+        return trip;
+    }
+
+    Trip trip(int ticket) {
+        Trip trip = find(ticket);
+        if (trip == null) {
+            throw new IllegalStateException("the task's run has ended, and its trip with it");
+        }
+        return trip;
     }
 
     void end(Trip trip) {
