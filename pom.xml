@@ -28,6 +28,7 @@
     <module>combat-core</module>
     <module>bundle</module>
     <module>tools/inspector</module>
+    <module>tools/assets</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -98,6 +99,16 @@
         <groupId>dev.vigil</groupId>
         <artifactId>vigil-inspector</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-assets</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

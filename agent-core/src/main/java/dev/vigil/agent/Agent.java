@@ -185,6 +185,12 @@ public final class Agent<P> {
         world.lifecycle.swap(this, Require.notNull("behavior", behavior));
     }
 
+    /** Throws what {@link #setBehavior} would if the world or this agent lacks what the behavior needs. It exits no task. */
+    public void requireFit(Behavior<? super P> behavior) {
+        requireActive();
+        world.programs.of(Require.notNull("behavior", behavior)).requireFit(this);
+    }
+
     /** Aborts every task, uninterruptible ones too, as a stagger does. The behavior then starts again from its root. */
     public void interrupt(String cause) {
         if (!ended) {

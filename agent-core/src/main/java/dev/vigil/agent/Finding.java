@@ -1,15 +1,34 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Something wrong or suspicious in a behavior. */
 public final class Finding {
     private final String path;
     private final String message;
+    private final List<Behavior<?>> behaviors = new ArrayList<>();
 
     Finding(String path, String message) {
         this.path = path;
         this.message = message;
+    }
+
+    Finding(Node node, String message) {
+        this(node.path(), message);
+        for (Node step = node; step != null; step = step.parent) {
+            behaviors.add(0, node.program.sources.get(step.index));
+        }
+    }
+
+    /**
+     * The behaviors from the top one down to the node, by which a tool finds where it came from. Empty for a finding about
+     * the whole behavior's size.
+     */
+    public List<Behavior<?>> behaviors() {
+        return Collections.unmodifiableList(behaviors);
     }
 
     /** The names from the top behavior down to the node, joined by slashes. */

@@ -93,11 +93,11 @@ final class Outline implements NodeView {
 
     @Override
     public void error(String message) {
-        node.program.errors.add(new Finding(node.path(), message));
+        node.program.errors.add(new Finding(node, message));
     }
 
     @Override
     public void finding(String message) {
-        node.program.findings.add(new Finding(node.path(), message));
+        node.program.findings.add(new Finding(node, message));
     }
 }

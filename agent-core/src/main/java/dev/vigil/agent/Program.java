@@ -30,6 +30,9 @@ final class Program {
     final Node[] shields;
     final MemoryLayout layout;
     final List<NodeCheck> checks = new ArrayList<>();
+    /** What each node was assembled from. */
+    final List<Behavior<?>> sources = new ArrayList<>();
+
     final List<Finding> errors = new ArrayList<>();
     final List<Finding> findings = new ArrayList<>();
     final Map<Class<? extends AiSystem>, Node> requirements = new LinkedHashMap<>();
@@ -87,6 +90,7 @@ final class Program {
             node.outline.details.add(actual.name());
         }
         assembled.add(node);
+        sources.add(given);
         node.finish(taskOf(actual, node), assembled.size());
         fingerprint = node.foldStructure(fingerprint, !(given instanceof NodeView.Tunable));
         return node;
@@ -141,7 +145,7 @@ final class Program {
         try {
             return world.keys.of(node.resolve(Require.notNull("a key of " + node.name, key)));
         } catch (IllegalArgumentException clash) {
-            errors.add(new Finding(node.path(), String.valueOf(clash.getMessage())));
+            errors.add(new Finding(node, String.valueOf(clash.getMessage())));
             return null;
         }
     }

@@ -1,0 +1,21 @@
+package dev.vigil.assets;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A behavior file has errors. It lists all of them. */
+public final class BehaviorFileException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    private final transient List<Problem> problems;
+
+    BehaviorFileException(List<Problem> problems) {
+        super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
+        this.problems = problems;
+    }
+
+    /** In order of file and line. */
+    public List<Problem> problems() {
+        return problems;
+    }
+}

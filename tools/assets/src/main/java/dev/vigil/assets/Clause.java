@@ -1,0 +1,197 @@
+package dev.vigil.assets;
+
+import dev.vigil.agent.BoolKey;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.Conditions;
+import dev.vigil.agent.NumberKey;
+import dev.vigil.agent.ObjectKey;
+import dev.vigil.agent.PointKey;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+
+/** The words of a condition between two of "and", "or" and the brackets, checked against the types of the keys. */
+final class Clause {
+    private static final List<String> OPERATORS = Arrays.asList("<", "<=", ">", ">=", "==", "!=");
+    /** A name has at most so many words. */
+    private static final int LONGEST_NAME = Limits.NAME_LENGTH / 2;
+
+    private final List<Item.Text> words;
+    private final Scope scope;
+    private final Map<String, Type<Condition<Object>>> types;
+
+    Clause(List<Item.Text> words, Scope scope) {
+        this.words = words;
+        this.scope = scope;
+        types = scope.registry.typesOf(Kinds.CONDITION);
+    }
+
+    Condition<Object> read() {
+        for (Item.Text word : words) {
+            if (word.text().matches("[<>=!&|]+") && !OPERATORS.contains(word.text())) {
+                throw scope.expected(word, "one of " + String.join(" ", OPERATORS) + " and or not is", "");
+            }
+        }
+        Item.Text whole = join(0, words.size());
+        Definition<Condition<Object>> definition =
+                scope.definitionsOf(Kinds.CONDITION).get(whole.text());
+        if (definition != null) {
+            return definition.use(whole.at());
+        }
+        int subject = endOf(0, scope::hasKey);
+        int verb = endOf(0, types::containsKey);
+        if (subject > 0 && subject >= verb) {
+            return about(join(0, subject), subject);
+        }
+        if (verb == 0) {
+            throw unknown();
+        }
+        Type<Condition<Object>> type = type(0, verb);
+        if (type.afterSubject) {
+            throw scope.report.error(
+                    whole.at(), "'" + type.name + "' follows its key, as in: " + Reference.sentence(type));
+        }
+        return build(type, new ArrayList<>(), verb);
+    }
+
+    private Condition<Object> about(Item.Text subject, int from) {
+        TypedKey key = scope.key(subject, "a key");
+        if (from == words.size()) {
+            if (key.key() instanceof BoolKey flag) {
+                return flag.isTrue();
+            }
+            throw scope.report.error(
+                    subject.at(),
+                    subject.describe() + " is " + key.describe() + ", so say what about it, as in: " + subject.text()
+                            + " is set");
+        }
+        String operator = word(from);
+        if (OPERATORS.contains(operator)) {
+            return compare(key, words.get(from), operator, from + 1);
+        }
+        boolean is = operator.equals("is");
+        boolean not = is && word(from + 1).equals("not");
+        int rest = from + (is ? 1 : 0) + (not ? 1 : 0);
+        String state = rest + 1 == words.size() ? word(rest) : "";
+        if (is && (state.equals("set") || state.equals("unset"))) {
+            return state.equals("set") == not ? key.key().isUnset() : key.key().isSet();
+        }
+        // After "is", a key that has values is compared with one, whatever types are registered.
+        boolean comparable = key.values() != null && !(key.key() instanceof PointKey);
+        int verb = endOf(rest, name -> types.containsKey(name) && types.get(name).afterSubject);
+        if (verb > rest && !(is && comparable && verb == words.size() && key.key() instanceof ObjectKey)) {
+            Condition<Object> condition =
+                    build(type(rest, verb), new ArrayList<>(Collections.singleton(subject)), verb);
+            return not ? Conditions.not(condition) : condition;
+        }
+        if (is && comparable) {
+            return compare(key, words.get(from), not ? "!=" : "==", rest);
+        }
+        List<String> valid = new ArrayList<>(is ? Arrays.asList("set", "unset") : Arrays.asList("is"));
+        types.values().stream().filter(type -> type.afterSubject).forEach(type -> valid.add(type.name));
+        throw scope.expected(
+                join(rest, words.size()), "something about " + key.describe(), Names.hint(word(rest), valid));
+    }
+
+    private Condition<Object> compare(TypedKey key, Item.Text written, String operator, int from) {
+        Item.Text value = join(from, words.size());
+        boolean not = operator.equals("!=");
+        boolean equality = not || operator.equals("==");
+        Value<?> values = key.values();
+        if (values == null || key.key() instanceof PointKey || !(equality || key.key() instanceof NumberKey)) {
+            throw scope.report.error(
+                    written.at(),
+                    Names.quote(key.key().name()) + " is " + key.describe() + ", which cannot be compared with "
+                            + operator);
+        }
+        if (key.key() instanceof BoolKey flag) {
+            return Values.BOOLEAN.read(value, scope) == not ? flag.isFalse() : flag.isTrue();
+        }
+        if (key.key() instanceof NumberKey number && !equality) {
+            double limit = Values.NUMBER.read(value, scope);
+            return switch (operator) {
+                case "<" -> number.lessThan(limit);
+                case "<=" -> number.atMost(limit);
+                case ">" -> number.greaterThan(limit);
+                default -> number.atLeast(limit);
+            };
+        }
+        Object operand = values.read(value, scope);
+        Condition<Object> equal = key.key() instanceof NumberKey number
+                ? number.is(((Number) operand).doubleValue())
+                : key.asObjectKey().is(operand);
+        return not ? Conditions.not(equal) : equal;
+    }
+
+    /** Each required parameter takes a key's name or one word, and the last takes all that is left. */
+    private Condition<Object> build(Type<Condition<Object>> type, List<Item.Text> values, int from) {
+        List<String> required = type.requiredFields();
+        int next = from;
+        while (values.size() < required.size() && next < words.size()) {
+            int end = values.size() + 1 == required.size()
+                    ? words.size()
+                    : Math.max(next + 1, endOf(next, scope::hasKey));
+            values.add(join(next, end));
+            next = end;
+        }
+        if (values.size() < required.size() || next < words.size()) {
+            throw scope.report.error(words.get(0).at(), "'" + type.name + "' is written: " + Reference.sentence(type));
+        }
+        Map<String, Item.Field> fields = new LinkedHashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            fields.put(required.get(i), new Item.Field(values.get(i).at(), required.get(i), values.get(i)));
+        }
+        return new KindReader<>(Kinds.CONDITION, scope, null)
+                .build(type, words.get(0).at(), fields);
+    }
+
+    private Abandoned unknown() {
+        Set<String> valid = scope.keyNames();
+        valid.addAll(scope.namesOf(Kinds.CONDITION));
+        Item.Text typo = words.get(0);
+        for (int end = Math.min(words.size(), 3); end > 1; end--) {
+            typo = Names.nearest(typo.text(), valid) == null
+                            && Names.nearest(join(0, end).text(), valid) != null
+                    ? join(0, end)
+                    : typo;
+        }
+        return scope.report.error(
+                typo.at(), "there is no key or condition " + typo.describe() + Names.hint(typo.text(), valid));
+    }
+
+    private Type<Condition<Object>> type(int from, int to) {
+        return Objects.requireNonNull(types.get(join(from, to).text()));
+    }
+
+    /** The end of the longest known name that starts here; {@code from} if there is none. */
+    private int endOf(int from, Predicate<String> known) {
+        int end = Math.min(words.size(), from + LONGEST_NAME);
+        while (end > from && !known.test(join(from, end).text())) {
+            end--;
+        }
+        return Math.max(from, end);
+    }
+
+    private String word(int index) {
+        return index < words.size() ? words.get(index).text() : "";
+    }
+
+    private Item.Text join(int from, int to) {
+        StringJoiner text = new StringJoiner(" ");
+        for (int i = from; i < to; i++) {
+            String word = word(i);
+            boolean quoted = word.length() > 1
+                    && (word.startsWith("'") || word.startsWith("\""))
+                    && word.endsWith(word.substring(0, 1));
+            text.add(quoted ? word.substring(1, word.length() - 1) : word);
+        }
+        return new Item.Text(words.get(Math.min(from, words.size() - 1)).at(), text.toString(), false);
+    }
+}

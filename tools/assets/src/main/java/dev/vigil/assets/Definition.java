@@ -1,0 +1,59 @@
+package dev.vigil.assets;
+
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A name that a file gives to something. It is built when it is first needed, so the order of a file does not matter. */
+final class Definition<T> {
+    final Item.Field field;
+
+    private final Kind<T> kind;
+    private final Scope scope;
+    private @Nullable T value;
+    private boolean built;
+    private int size;
+    private int height;
+
+    Definition(Kind<T> kind, Item.Field field, Scope scope) {
+        this.kind = kind;
+        this.field = field;
+        this.scope = scope;
+    }
+
+    /** Each use is charged in full, since the builders lay each one out in full. */
+    T use(Location at) {
+        int start = scope.building.indexOf(this);
+        if (start >= 0) {
+            StringJoiner cycle = new StringJoiner(" -> ");
+            scope.building.subList(start, scope.building.size()).forEach(step -> cycle.add(step.field.name()));
+            throw scope.report.error(
+                    at, Names.quote(field.name()) + " is defined by itself: " + cycle.add(field.name()));
+        }
+        if (built) {
+            scope.report.charge(at, size, height);
+        }
+        build();
+        if (value == null) {
+            throw new Abandoned();
+        }
+        return value;
+    }
+
+    @Nullable
+    T build() {
+        if (!built) {
+            Report report = scope.report;
+            int spent = report.spent;
+            int deepest = report.deepest;
+            report.deepest = report.depth;
+            scope.building.add(this);
+            scope.attempt(() -> value = new KindReader<>(kind, scope, field.name()).read(field.value()));
+            scope.building.remove(scope.building.size() - 1);
+            built = true;
+            size = report.spent - spent;
+            height = report.deepest - report.depth;
+            report.deepest = Math.max(deepest, report.deepest);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,194 @@
+package dev.vigil.assets;
+
+import dev.vigil.agent.Condition;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the format's one form: a name, or a mapping of a type's name to its main value with other fields beside it. */
+final class KindReader<T> {
+    private final Kind<T> kind;
+    private final Scope scope;
+    private final Report report;
+    private final Map<String, Type<T>> types;
+    private final @Nullable String definedAs;
+
+    KindReader(Kind<T> kind, Scope scope, @Nullable String definedAs) {
+        this.kind = kind;
+        this.scope = scope;
+        this.definedAs = definedAs;
+        report = scope.report;
+        types = scope.registry.typesOf(kind);
+    }
+
+    T read(Item item) {
+        report.depth++;
+        try {
+            report.charge(item.at(), 1, 0);
+            T made = item instanceof Item.Text word ? named(word) : composed(item);
+            if (made instanceof Condition<?> condition) {
+                report.chargeFor(condition, item.at());
+            }
+            return made;
+        } catch (Abandoned reported) {
+            if (kind.standIn == null) {
+                throw reported;
+            }
+            return kind.standIn;
+        } finally {
+            report.depth--;
+        }
+    }
+
+    /** A file's own names come first, so that a new stock type never changes what a file means. */
+    private T named(Item.Text word) {
+        Definition<T> definition = scope.definitionsOf(kind).get(word.text());
+        Type<T> type = types.get(word.text());
+        if (definition != null && !(type != null && word.text().equals(definedAs))) {
+            return definition.use(word.at());
+        }
+        if (type != null && (kind.shorthand == null || type.requiredFields().isEmpty())) {
+            return build(type, word.at(), Collections.emptyMap());
+        }
+        if (kind.shorthand != null) {
+            return kind.shorthand.read(word, scope);
+        }
+        throw unknown(word.at(), word.text(), scope.namesOf(kind));
+    }
+
+    private T composed(Item item) {
+        Function<List<T>, T> join = kind.fromList;
+        if (item instanceof Item.Items && join != null) {
+            List<T> parts = kind.readList(item, scope);
+            return scope.origins.note(scope.call(item.at(), () -> join.apply(parts)), item.at());
+        }
+        if (!(item instanceof Item.Fields fields) || fields.byName().isEmpty()) {
+            throw scope.expected(item, kind.toString(), "");
+        }
+        Item.Field head = head(fields.byName());
+        return build(Objects.requireNonNull(types.get(head.name())), head.at(), fields.byName());
+    }
+
+    /** The field that names the type. Order does not matter: of several, it is the one that no other takes as a field. */
+    private Item.Field head(Map<String, Item.Field> fields) {
+        List<Item.Field> candidates = fields.values().stream()
+                .filter(field -> types.containsKey(field.name()))
+                .collect(Collectors.toList());
+        for (Item.Field candidate : candidates) {
+            if (candidates.stream()
+                    .noneMatch(
+                            other -> !other.name().equals(candidate.name()) && takes(other.name(), candidate.name()))) {
+                return candidate;
+            }
+        }
+        if (!candidates.isEmpty()) {
+            return candidates.get(0);
+        }
+        Item.Field first = fields.values().iterator().next();
+        if (scope.definitionsOf(kind).containsKey(first.name())) {
+            throw report.error(
+                    first.at(),
+                    "a defined " + kind.name + " takes no fields: write " + Names.quote(first.name()) + " alone");
+        }
+        Item.Field likeliest = fields.values().stream()
+                .filter(field -> types.keySet().stream().noneMatch(type -> takes(type, field.name())))
+                .findFirst()
+                .orElse(first);
+        throw unknown(likeliest.at(), likeliest.name(), types.keySet());
+    }
+
+    private boolean takes(String type, String field) {
+        return Objects.requireNonNull(types.get(type)).allParams().containsKey(field);
+    }
+
+    private Abandoned unknown(Location at, String name, Collection<String> valid) {
+        String word = name.split("[ :]", 2)[0];
+        String hint = !word.equals(name) && types.containsKey(word)
+                ? "; write a colon and a space after " + Names.quote(word)
+                : Names.hint(name, valid);
+        return report.error(at, "there is no " + kind.name + " " + Names.quote(name) + hint);
+    }
+
+    T build(Type<T> type, Location at, Map<String, Item.Field> fields) {
+        int firstPart = scope.origins.begin();
+        try {
+            Arguments arguments = arguments(type, at, fields);
+            T made = scope.call(at, firstPart, () -> type.factory.apply(arguments));
+            for (Type.Option<T> option : type.allOptions()) {
+                if (arguments.has(option.param())) {
+                    T before = made;
+                    made = scope.call(
+                            arguments.locate(option.param()),
+                            firstPart,
+                            () -> option.apply().apply(before, arguments));
+                }
+            }
+            return scope.origins.note(made, at, firstPart);
+        } finally {
+            if (kind.equals(Kinds.BEHAVIOR)) {
+                scope.origins.end(firstPart);
+            }
+        }
+    }
+
+    private Arguments arguments(Type<T> type, Location at, Map<String, Item.Field> fields) {
+        Arguments arguments = new Arguments(scope, type, at, definedAs);
+        Map<String, Param<?>> params = type.allParams();
+        Set<String> misspelt = new HashSet<>();
+        report.charge(at, fields.size(), 0);
+        for (Item.Field field : fields.values()) {
+            Param<?> param = params.get(field.name());
+            boolean isHead = field.name().equals(type.name);
+            if (isHead && field.value() instanceof Item.Nothing) {
+                continue;
+            }
+            if (param != null) {
+                arguments.give(param, field.value());
+            } else if (isHead) {
+                report.error(
+                        field.value().at(),
+                        "'" + type.name + "' takes no value after its name; any options go beside it");
+            } else {
+                misspelt.add(String.valueOf(Names.nearest(field.name(), params.keySet())));
+                report.error(
+                        field.at(),
+                        "'" + type.name + "' has no field " + Names.quote(field.name()) + hint(field, type));
+            }
+        }
+        boolean complete = true;
+        for (Map.Entry<String, Param<?>> entry : params.entrySet()) {
+            Param<?> param = entry.getValue();
+            if (param.required && !arguments.isWritten(param) && !misspelt.contains(entry.getKey())) {
+                String where =
+                        entry.getKey().equals(type.name) ? "a value after its name" : "the field '" + param.name + "'";
+                report.error(at, "'" + type.name + "' needs " + where + ": " + param.value);
+            }
+            complete &= !param.required || arguments.has(param);
+        }
+        if (!complete) {
+            throw new Abandoned();
+        }
+        arguments.flawed |= !misspelt.isEmpty();
+        return arguments;
+    }
+
+    private String hint(Item.Field field, Type<T> type) {
+        if (types.containsKey(field.name())) {
+            return "; that is another " + kind.name + ", so give it a list item of its own";
+        }
+        if (field.name().matches("\\d+") && field.value() instanceof Item.Nothing) {
+            return "; write decimals with a point, and no commas";
+        }
+        Set<String> valid = new LinkedHashSet<>(type.allParams().keySet());
+        valid.remove(type.name);
+        return Names.hint(field.name(), valid);
+    }
+}

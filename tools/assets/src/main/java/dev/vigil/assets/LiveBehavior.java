@@ -1,0 +1,89 @@
+package dev.vigil.assets;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Behavior;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A behavior file that can be edited while the game runs. It has no thread and watches nothing: the game calls {@link
+ * #reload} between two updates, once a second or on a key press.
+ */
+public final class LiveBehavior<P> {
+    private final BehaviorLoader<P> loader;
+    private final String path;
+    private BehaviorFile<P> current;
+    private Sources lastRead;
+
+    LiveBehavior(BehaviorLoader<P> loader, String path) {
+        this.loader = loader;
+        this.path = path;
+        Load<P> load = loader.newLoad();
+        current = load.require(path);
+        current.behavior();
+        lastRead = load.sources;
+    }
+
+    /** The last version that was swapped in. Possess new agents with it. */
+    public BehaviorFile<P> current() {
+        return current;
+    }
+
+    /**
+     * Reads the file and its includes. If they have changed, every agent of these worlds that runs the present version gets
+     * the new traits, exits its tasks and starts the new behavior, with its blackboard and memories. If the edit has an
+     * error, or does not fit one of the agents, all of them go on with the present version. Each edit is reported once.
+     *
+     * @param worlds every world that has agents of this file
+     */
+    public Reload reload(AiWorld... worlds) {
+        if (!lastRead.haveChanged()) {
+            return Reload.UNCHANGED;
+        }
+        Load<P> load = loader.newLoad();
+        lastRead = load.sources;
+        try {
+            BehaviorFile<P> next = load.require(path);
+            List<Agent<P>> agents = agentsIn(worlds);
+            swap(agents, next);
+            current = next;
+            return new Reload(Reload.Outcome.SWAPPED, agents.size(), next.warnings());
+        } catch (BehaviorFileException refused) {
+            return new Reload(Reload.Outcome.REFUSED, 0, refused.problems());
+        }
+    }
+
+    @SuppressWarnings("unchecked") // They run a behavior for a P.
+    private List<Agent<P>> agentsIn(AiWorld[] worlds) {
+        List<Agent<P>> agents = new ArrayList<>();
+        for (AiWorld world : worlds) {
+            world.agents().stream()
+                    .filter(agent -> current.behavior().equals(agent.behavior()))
+                    .forEach(agent -> agents.add((Agent<P>) agent));
+        }
+        return agents;
+    }
+
+    /** No task exits until every agent is known to fit. The traits come first, since the behavior may need them. */
+    private void swap(List<Agent<P>> agents, BehaviorFile<P> next) {
+        Behavior<P> behavior = next.behavior();
+        int touched = 0;
+        try {
+            for (Agent<P> agent : agents) {
+                touched++;
+                next.traits().forEach(agent::add);
+                agent.requireFit(behavior);
+            }
+        } catch (IllegalArgumentException | IllegalStateException unfit) {
+            agents.subList(0, touched).forEach(agent -> current.traits().forEach(agent::add));
+            throw next.refusal(unfit);
+        }
+        for (Agent<P> agent : agents) {
+            // One agent's exit can remove another, or give it something else to do.
+            if (agent.isActive() && current.behavior().equals(agent.behavior())) {
+                agent.setBehavior(behavior);
+            }
+        }
+    }
+}

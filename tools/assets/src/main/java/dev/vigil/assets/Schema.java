@@ -1,0 +1,189 @@
+package dev.vigil.assets;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes a registry's JSON Schema. JSON is held as maps, lists and scalars until it is written. */
+final class Schema {
+    private static final int LONGEST_LINE = 160;
+
+    private final Registry<?> registry;
+    private final Map<String, Object> definitions = new TreeMap<>();
+
+    private Schema(Registry<?> registry) {
+        this.registry = registry;
+    }
+
+    static String of(Registry<?> registry) {
+        return json(new Schema(registry).file(), "") + "\n";
+    }
+
+    private Map<String, Object> file() {
+        Map<String, Object> fields = object(
+                "vigil", object("description", "The version of the format.", "const", Load.VERSION),
+                "$schema", object("type", "string"),
+                "include",
+                        described(
+                                "Files whose keys and names this one uses.",
+                                Values.TEXT.list().schema(this)),
+                "traits",
+                        described(
+                                "The agent's senses, and how it moves.",
+                                Kinds.TRAIT.list().schema(this)),
+                "run", described("What the agent does.", reference(Kinds.BEHAVIOR)));
+        for (Kind<?> kind : registry.kinds()) {
+            if (kind.section != null) {
+                fields.put(
+                        kind.section,
+                        object(
+                                "description",
+                                kind.doc,
+                                "type",
+                                Arrays.asList("object", "null"),
+                                "additionalProperties",
+                                reference(kind)));
+            }
+        }
+        return object(
+                "$schema",
+                "http://json-schema.org/draft-07/schema#",
+                "title",
+                "Vigil behavior file",
+                "type",
+                "object",
+                "required",
+                Arrays.asList("vigil"),
+                "properties",
+                fields,
+                "additionalProperties",
+                false,
+                "definitions",
+                definitions);
+    }
+
+    Map<String, Object> reference(Kind<?> kind) {
+        String id = kind.name.replace(' ', '-');
+        if (definitions.putIfAbsent(id, true) == null) {
+            definitions.put(id, kind(kind));
+        }
+        return object("$ref", "#/definitions/" + id);
+    }
+
+    /** Any text, with the game's keys offered. */
+    Map<String, Object> keyName() {
+        return registry.keys.isEmpty()
+                ? object("type", "string")
+                : object("type", "string", "examples", new ArrayList<>(registry.keys.keySet()));
+    }
+
+    private Map<String, Object> kind(Kind<?> kind) {
+        List<Object> forms = new ArrayList<>();
+        List<Object> mappings = new ArrayList<>();
+        Map<String, Object> heads = object();
+        for (Type<?> type : registry.typesOf(kind).values()) {
+            if (type.requiredFields().isEmpty()) {
+                forms.add(object("const", type.name, "description", type.doc));
+            }
+            heads.put(type.name, object("description", type.doc));
+            // Without the "if", a validator would descend into a child once for every type that has such a field.
+            mappings.add(object("if", object("required", Arrays.asList(type.name)), "then", type(type), "else", false));
+        }
+        if (!mappings.isEmpty()) {
+            forms.add(object(
+                    "type",
+                    "object",
+                    "properties",
+                    heads,
+                    "if",
+                    object("type", "object"),
+                    "then",
+                    object("anyOf", mappings)));
+        }
+        if (kind.section != null || forms.isEmpty()) {
+            forms.add(object("type", "string"));
+        }
+        if (kind.shorthand != null) {
+            forms.add(kind.shorthand.schema(this));
+        }
+        if (kind.fromList != null) {
+            forms.add(listOf(reference(kind)));
+        }
+        return object("anyOf", forms);
+    }
+
+    private Map<String, Object> type(Type<?> type) {
+        Map<String, Object> fields = object(type.name, object("type", "null"));
+        type.allParams().forEach((field, param) -> {
+            Map<String, Object> schema = param.value.schema(this);
+            boolean mayBeEmpty = field.equals(type.name) && !param.required;
+            Map<String, Object> whole =
+                    described(param.doc, mayBeEmpty ? anyOf(schema, object("type", "null")) : schema);
+            Object fallback = param.writtenDefault();
+            if (fallback != null) {
+                whole.put("default", fallback);
+            }
+            fields.put(field, whole);
+        });
+        return object("properties", fields, "required", type.requiredFields(), "additionalProperties", false);
+    }
+
+    private static Map<String, Object> described(String doc, Map<String, Object> schema) {
+        Map<String, Object> described = object("description", doc);
+        described.putAll(schema);
+        return described;
+    }
+
+    static Map<String, Object> object(Object... namesAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            object.put((String) namesAndValues[i], namesAndValues[i + 1]);
+        }
+        return object;
+    }
+
+    static Map<String, Object> anyOf(Object... forms) {
+        return object("anyOf", Arrays.asList(forms));
+    }
+
+    static Map<String, Object> listOf(Object each) {
+        return object("type", "array", "items", each);
+    }
+
+    /** A number without a needless fraction, or anything else as it is. */
+    static String plain(Object scalar) {
+        if (scalar instanceof Double number && Double.isFinite(number)) {
+            return new BigDecimal(number.toString()).stripTrailingZeros().toPlainString();
+        }
+        return scalar.toString();
+    }
+
+    private static String json(Object value, String indent) {
+        List<String> parts = new ArrayList<>();
+        if (value instanceof Map<?, ?> map) {
+            map.forEach((name, each) -> parts.add(json(name, "") + ": " + json(each, indent + " ")));
+            return enclose("{", parts, "}", indent);
+        }
+        if (value instanceof List<?> list) {
+            list.forEach(each -> parts.add(json(each, indent + " ")));
+            return enclose("[", parts, "]", indent);
+        }
+        if (value instanceof Double number && !Double.isFinite(number)) {
+            return String.valueOf(Math.copySign(Double.MAX_VALUE, number));
+        }
+        return value instanceof String text
+                ? '"' + Names.oneLine(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"'
+                : plain(value);
+    }
+
+    private static String enclose(String open, List<String> parts, String close, String indent) {
+        String line = String.join(", ", parts);
+        return line.length() <= LONGEST_LINE && !line.contains("\n")
+                ? open + line + close
+                : open + "\n " + indent + String.join(",\n " + indent, parts) + "\n" + indent + close;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.vigil.assets;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * What a parameter accepts: how it is read and checked, and how the schema and the reference describe it. {@link Values}
+ * has the plain ones, and each {@link Kind} is one.
+ */
+public abstract class Value<T> {
+    interface Reader<T> {
+        /** @throws Abandoned once the problem has been reported */
+        T read(Item item, Scope scope);
+    }
+
+    private final String description;
+
+    Value(String description) {
+        this.description = description;
+    }
+
+    static <T> Value<T> of(String description, Function<Schema, Map<String, Object>> schema, Reader<T> reader) {
+        return new Value<T>(description) {
+            @Override
+            T read(Item item, Scope scope) {
+                return reader.read(item, scope);
+            }
+
+            @Override
+            Map<String, Object> schema(Schema whole) {
+                return schema.apply(whole);
+            }
+        };
+    }
+
+    abstract T read(Item item, Scope scope);
+
+    abstract Map<String, Object> schema(Schema whole);
+
+    /** A list of these. A single one may be written without the list. */
+    public final Value<List<T>> list() {
+        return of(
+                "a list, each " + description,
+                whole -> Schema.anyOf(Schema.listOf(schema(whole)), schema(whole)),
+                this::readList);
+    }
+
+    final List<T> readList(Item item, Scope scope) {
+        List<Item> items = item instanceof Item.Items list ? list.items() : Collections.singletonList(item);
+        scope.report.charge(item.at(), items.size(), 0);
+        List<T> values = new ArrayList<>();
+        for (Item each : items) {
+            scope.attempt(() -> values.add(read(each, scope)));
+        }
+        if (values.size() < items.size()) {
+            throw new Abandoned();
+        }
+        return Collections.unmodifiableList(values);
+    }
+
+    /** The same, converted. An {@link IllegalArgumentException} from the function becomes an error at the value. */
+    public final <R> Value<R> map(Function<? super T, ? extends R> convert) {
+        return of(description, this::schema, (item, scope) -> {
+            T value = read(item, scope);
+            return scope.<R>call(item.at(), () -> convert.apply(value));
+        });
+    }
+
+    /** Completes "expected ...". */
+    @Override
+    public final String toString() {
+        return description;
+    }
+}
