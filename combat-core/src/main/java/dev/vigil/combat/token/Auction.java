@@ -59,12 +59,35 @@ final class Auction {
         if (ledger.shrunk) {
             refuseTooCostly(ledger);
         }
-        if (ledger.waiting.first != null && (ledger.free() > 0 || !exposed.isEmpty())) {
+        if (ledger.waiting.first != null && (ledger.free() > 0 || mayBeRobbed(ledger))) {
             rank(ledger, now);
             serve(ledger, now);
         }
         carryOut();
         ledger.calmUntil = Math.min(ledger.calmUntil, nextChange(ledger));
+    }
+
+    /** False only if no request beats an exposed holder by the margin. */
+    private boolean mayBeRobbed(Ledger ledger) {
+        TokenPool rules = ledger.pool.rules;
+        if (exposed.isEmpty() || !(rules.score instanceof StandardScore)) {
+            return !exposed.isEmpty();
+        }
+        double least = Double.MAX_VALUE;
+        for (int i = 0; i < exposed.size(); i++) {
+            rate(exposed.get(i));
+            least = Math.min(least, exposed.get(i).score);
+        }
+        // The oldest come first, so the ceilings only fall.
+        for (Claim request = ledger.waiting.first;
+                request != null && StandardScore.ceiling(request.waited()) - least >= rules.margin;
+                request = request.next) {
+            rate(request);
+            if (request.score - least >= rules.margin || request.chain != ledger.waiting) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static long exposedFrom(Claim holder) {

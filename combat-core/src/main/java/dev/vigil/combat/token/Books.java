@@ -155,7 +155,11 @@ final class Books {
     }
 
     void enter(Claim claim, Chain chain) {
-        chain.add(claim);
+        if (claim.state == Claim.State.WAITING) {
+            chain.addByAge(claim);
+        } else {
+            chain.add(claim);
+        }
         if (claim.owner != null) {
             system.party(claim.owner).add(claim);
         }

@@ -24,6 +24,28 @@ final class Chain {
         last = claim;
     }
 
+    /** As {@link #add}, but ahead of those that asked later, as for an actor that kept its waiting time. */
+    void addByAge(Claim claim) {
+        unlink(claim);
+        Claim later = null;
+        for (Claim other = last; other != null && other.askedAt > claim.askedAt; other = other.previous) {
+            later = other;
+        }
+        if (later == null) {
+            add(claim);
+            return;
+        }
+        claim.chain = this;
+        claim.previous = later.previous;
+        claim.next = later;
+        if (later.previous == null) {
+            first = claim;
+        } else {
+            later.previous.next = claim;
+        }
+        later.previous = claim;
+    }
+
     static void unlink(Claim claim) {
         Chain chain = claim.chain;
         if (chain == null) {

@@ -11,9 +11,7 @@ public interface TokenScore {
      * @param halfDistance the distance at which nearness is 0.5, in the game's units
      */
     static TokenScore standard(double halfDistance) {
-        Require.positive("halfDistance", halfDistance);
-        return bid ->
-                halfDistance / (halfDistance + bid.distance()) + (bid.hasLineOfSight() ? 0.5 : 0) + 0.2 * bid.waited();
+        return new StandardScore(Require.positive("halfDistance", halfDistance));
     }
 
     /** Higher is better, and NaN is worst. No score rules a request out. It must change nothing. */
