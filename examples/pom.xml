@@ -26,6 +26,10 @@
       <artifactId>vigil-inspector</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-assets</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -44,8 +44,9 @@ public final class Main {
     public static int execute(PrintWriter out, PrintWriter err, boolean terminal, String... args) {
         CommandLine command = new CommandLine(new Main())
                 .addSubcommand(new ListCommand(out))
-                .addSubcommand(new RunCommand(out, terminal))
+                .addSubcommand(new RunCommand(out, err, terminal))
                 .addSubcommand(new PathsCommand(out, terminal))
+                .addSubcommand(new CheckCommand(out))
                 .addSubcommand(new InspectCommand(out, err))
                 .addSubcommand(new Bench())
                 .setExpandAtFiles(false)

@@ -8,6 +8,7 @@ import dev.vigil.examples.stage.MapPicture;
 import dev.vigil.examples.stage.Narrator;
 import dev.vigil.examples.stage.NoRoomException;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
 import dev.vigil.movement.GridMap;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -30,16 +31,18 @@ final class RunCommand implements Runnable {
     private final RunOptions options = new RunOptions();
 
     private final PrintWriter out;
+    private final PrintWriter err;
     private final boolean terminal;
 
-    RunCommand(PrintWriter out, boolean terminal) {
+    RunCommand(PrintWriter out, PrintWriter err, boolean terminal) {
         this.out = out;
+        this.err = err;
         this.terminal = terminal;
     }
 
     @Override
     public void run() {
-        Example example = Examples.named(options.example);
+        Example example = example();
         int agents = options.agents(example.defaultAgents());
         long seed = options.seed();
         int hz = options.hz();
@@ -85,6 +88,15 @@ final class RunCommand implements Runnable {
         }
     }
 
+    private Example example() {
+        Example example = Examples.named(options.example);
+        if (options.brain == null) {
+            return example;
+        }
+        TakesBrain<?> host = BrainFile.host(example);
+        return new BrainFile(options.brain, null).into(host, err);
+    }
+
     private static @Nullable OutputFile open(@Nullable Path file) {
         return file == null ? null : OutputFile.open(file);
     }
@@ -94,6 +106,11 @@ final class RunCommand implements Runnable {
             return example.stage(map, setup.agents(), setup.seed());
         } catch (NoRoomException full) {
             throw new Refusal((options.map == null ? "" : options.map + ": ") + full.getMessage());
+        } catch (IllegalArgumentException | IllegalStateException unfit) {
+            if (options.brain == null) {
+                throw unfit;
+            }
+            throw new Refusal(options.brain, String.valueOf(unfit.getMessage()).replaceAll("\\n *", " "));
         }
     }
 
@@ -103,7 +120,8 @@ final class RunCommand implements Runnable {
         try {
             RestoreReport report = world.restore(saved.snapshot);
             if (!report.isExact()) {
-                throw new Refusal(file, "the snapshot was saved by another version of this example");
+                throw new Refusal(
+                        file, "the snapshot was saved by another version of this example, or with another --brain");
             }
         } catch (SnapshotException refused) {
             throw new Refusal(file, String.valueOf(refused.getMessage()));

@@ -57,6 +57,13 @@ final class RunOptions {
     @Nullable
     Path record;
 
+    @Option(
+            names = "--brain",
+            paramLabel = "FILE",
+            description = "A behavior file, in place of the cast's Java behavior.")
+    @Nullable
+    Path brain;
+
     int agents(int byDefault) {
         return agents == null ? byDefault : (int) whole("--agents", agents, 1, MAX_AGENTS);
     }
@@ -92,6 +99,9 @@ final class RunOptions {
 
     /** A run may save over the snapshot that it loaded. Any other sharing of a file would destroy something. */
     void requireSeparateFiles() {
+        requireSeparate("--brain", brain, "--events", events);
+        requireSeparate("--brain", brain, "--save", save);
+        requireSeparate("--brain", brain, "--record", record);
         requireSeparate("--map", map, "--events", events);
         requireSeparate("--map", map, "--save", save);
         requireSeparate("--map", map, "--load", load);

@@ -1,8 +1,12 @@
 package dev.vigil.examples.guard;
 
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Faction;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.Registry;
 import dev.vigil.examples.stage.Beat;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.Ground;
@@ -11,13 +15,15 @@ import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Rehearsal;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Stages {@link GuardAi}: one guard in earshot of an intruder, and the others about the map. */
-public final class GuardExample implements Example {
+public final class GuardExample implements TakesBrain<Guard> {
     private static final GridMap KEEP = GridMap.ofRows("""
             ##########################..##########################
             #..........#............................#............#
@@ -42,6 +48,26 @@ public final class GuardExample implements Example {
     private static final int PLOT_SECONDS = 40;
 
     private static final int GUARDS_IN_REHEARSAL = 8;
+
+    private final BiFunction<AiWorld, Guard, Agent<Guard>> spawn;
+
+    public GuardExample() {
+        this(GuardAi::spawn);
+    }
+
+    private GuardExample(BiFunction<AiWorld, Guard, Agent<Guard>> spawn) {
+        this.spawn = spawn;
+    }
+
+    @Override
+    public Registry<Guard> registry() {
+        return Registry.<Guard>standard().route("route", "The guard's own beat.", Guard::route);
+    }
+
+    @Override
+    public Example withBrain(BehaviorFile<Guard> brain) {
+        return new GuardExample((world, guard) -> brain.possess(world.add(guard, Guard.POSE, Faction.of("guards"))));
+    }
 
     @Override
     public String name() {
@@ -70,12 +96,12 @@ public final class GuardExample implements Example {
         AiRandom random = new AiRandom(seed);
         Site site = Rehearsal.choose(
                 take -> Site.propose(ground, random, 2 + take / 4.0),
-                candidate -> stage(ground, candidate, Math.min(agents, GUARDS_IN_REHEARSAL), seed),
+                candidate -> new GuardExample().stage(ground, candidate, Math.min(agents, GUARDS_IN_REHEARSAL), seed),
                 PLOT_SECONDS);
         return stage(ground, site, agents, seed);
     }
 
-    private static Scene stage(Ground ground, Site site, int guards, long seed) {
+    private Scene stage(Ground ground, Site site, int guards, long seed) {
         AiWorld world = GuardAi.world(ground.grid(), seed);
         List<Role> cast = new ArrayList<>();
         for (Beat beat :
@@ -86,8 +112,8 @@ public final class GuardExample implements Example {
         return new Scene(world, List.copyOf(cast), PLOT);
     }
 
-    private static Role guard(AiWorld world, int number, Beat beat) {
-        AiActor actor = GuardAi.spawn(world, new Guard(beat.start(), beat.route()))
+    private Role guard(AiWorld world, int number, Beat beat) {
+        AiActor actor = spawn.apply(world, new Guard(beat.start(), beat.route()))
                 .actor()
                 .named("guard " + number);
         return number == 1 ? new Role(actor, 'G', "guard 1", false) : new Role(actor, 'g', "other guards", false);

@@ -8,6 +8,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The game's side of the scene: it plays the animations, and takes the first sentry from its controller for a while, as
@@ -16,12 +17,18 @@ import java.util.List;
 final class Game extends AiSystem {
     private final double releaseAt;
     private final double possessAt;
+    private final Consumer<ActorOf<Sentry>> possess;
     /** An actor's handle outlasts its agent, and a load. */
     private final List<ActorOf<Sentry>> sentries = new ArrayList<>();
 
     /** The times are in seconds on the world's clock. */
     Game(double releaseAt, double possessAt) {
+        this(releaseAt, possessAt, SentryAi::possess);
+    }
+
+    Game(double releaseAt, double possessAt, Consumer<ActorOf<Sentry>> possess) {
         super("sentry game");
+        this.possess = possess;
         this.releaseAt = releaseAt;
         this.possessAt = possessAt;
     }
@@ -29,7 +36,7 @@ final class Game extends AiSystem {
     ActorOf<Sentry> spawn(Sentry sentry) {
         ActorOf<Sentry> actor = world().add(sentry, Sentry.POSE, Faction.of("sentries"));
         sentries.add(actor.named("sentry " + (sentries.size() + 1)));
-        SentryAi.possess(actor);
+        possess.accept(actor);
         return actor;
     }
 
@@ -49,7 +56,7 @@ final class Game extends AiSystem {
         if (inCutscene && agent != null) {
             agent.release();
         } else if (!inCutscene && agent == null && !actor.isRemoved()) {
-            SentryAi.possess(actor);
+            possess.accept(actor);
         }
     }
 

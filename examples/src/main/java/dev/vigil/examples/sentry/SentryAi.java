@@ -48,7 +48,7 @@ final class SentryAi {
             when(inRange(TARGET, 2.5), Abort.SELF, play("attack", Sentry::startSwing, Sentry::stopSwing));
 
     static final Behavior<Sentry> COMBAT = withService(
-            Service.every(0.25, "locate target", SentryAi::locate, LAST_SEEN),
+            locating(TARGET, LAST_SEEN, 0.25),
             repeatForever(selector(when(IN_REACH, Abort.LOWER_PRIORITY, ATTACK), search(LAST_SEEN))));
 
     static final Behavior<Object> INVESTIGATE = restartOnChange(CLUE, sequence(search(CLUE), clear(CLUE)));
@@ -71,10 +71,14 @@ final class SentryAi {
         return sequence(forceSuccess(Move.to(place).within(1).asNearAsPossible()), Move.lookAround(2));
     }
 
-    private static void locate(TaskContext<Sentry> context) {
-        AiActor target = context.get(TARGET);
+    static Service<Sentry> locating(ActorKey whom, PointKey into, double seconds) {
+        return Service.every(seconds, "locate " + whom, context -> locate(context, whom, into), into);
+    }
+
+    private static void locate(TaskContext<Sentry> context, ActorKey whom, PointKey into) {
+        AiActor target = context.get(whom);
         if (target != null && context.agent().locate(target, context.pawn().aim)) {
-            context.set(LAST_SEEN, context.pawn().aim);
+            context.set(into, context.pawn().aim);
         }
     }
 

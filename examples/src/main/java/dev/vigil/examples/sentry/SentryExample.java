@@ -6,6 +6,8 @@ import dev.vigil.agent.ActorOf;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Space;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.Registry;
 import dev.vigil.examples.stage.Beat;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.Ground;
@@ -14,6 +16,7 @@ import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Rehearsal;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import dev.vigil.movement.GridNavigator;
@@ -22,9 +25,10 @@ import dev.vigil.perception.Perception;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Stages {@link SentryAi}: one sentry that a raider comes for, and the others about the map. */
-public final class SentryExample implements Example {
+public final class SentryExample implements TakesBrain<Sentry> {
     private static final GridMap DEPOT = GridMap.ofRows("""
             #######################..#######################
             #.............#..................#.............#
@@ -59,6 +63,26 @@ public final class SentryExample implements Example {
     private static final double POSSESS_AT = 15;
     private static final int SENTRIES_IN_REHEARSAL = 4;
 
+    private final Consumer<ActorOf<Sentry>> possess;
+
+    public SentryExample() {
+        this(SentryAi::possess);
+    }
+
+    private SentryExample(Consumer<ActorOf<Sentry>> possess) {
+        this.possess = possess;
+    }
+
+    @Override
+    public Registry<Sentry> registry() {
+        return SentryTypes.registry();
+    }
+
+    @Override
+    public Example withBrain(BehaviorFile<Sentry> brain) {
+        return new SentryExample(brain::possess);
+    }
+
     @Override
     public String name() {
         return "sentry";
@@ -86,7 +110,8 @@ public final class SentryExample implements Example {
         AiRandom random = new AiRandom(seed);
         Site site = Rehearsal.choose(
                 take -> Site.propose(ground, random, 2 + take / 8.0),
-                candidate -> stage(ground, candidate, Math.min(agents, SENTRIES_IN_REHEARSAL), seed),
+                candidate ->
+                        new SentryExample().stage(ground, candidate, Math.min(agents, SENTRIES_IN_REHEARSAL), seed),
                 PLOT_SECONDS);
         return stage(ground, site, agents, seed);
     }
@@ -100,8 +125,8 @@ public final class SentryExample implements Example {
                 .build();
     }
 
-    private static Scene stage(Ground ground, Site site, int count, long seed) {
-        Game game = new Game(RELEASE_AT, POSSESS_AT);
+    private Scene stage(Ground ground, Site site, int count, long seed) {
+        Game game = new Game(RELEASE_AT, POSSESS_AT, possess);
         AiWorld world = world(game, ground.grid(), seed);
         List<ActorOf<Sentry>> sentries = new ArrayList<>();
         for (Beat beat :

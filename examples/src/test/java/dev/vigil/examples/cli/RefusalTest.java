@@ -22,7 +22,7 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            fly                                     | there is no command 'fly'; the commands are list, run, paths, inspect, bench
+            fly                                     | there is no command 'fly'; the commands are list, run, paths, check, inspect, bench
             run                                     | EXAMPLE
             run gaurd                               | there is no example 'gaurd'; choose from: guard
             run guard --fast                        | --fast
