@@ -5,7 +5,7 @@ import java.util.Objects;
 
 /** Reads behavior files, in YAML or JSON. It keeps nothing between two loads. */
 public final class BehaviorLoader<P> {
-    private final Registry<P> registry;
+    final Registry<P> registry;
     private final Resolver resolver;
 
     public BehaviorLoader(Registry<P> registry, Resolver resolver) {

@@ -47,7 +47,7 @@ final class Definition<T> {
             int deepest = report.deepest;
             report.deepest = report.depth;
             scope.building.add(this);
-            scope.attempt(() -> value = new KindReader<>(kind, scope, field.name()).read(field.value()));
+            scope.attempt(() -> value = read());
             scope.building.remove(scope.building.size() - 1);
             built = true;
             size = report.spent - spent;
@@ -55,5 +55,11 @@ final class Definition<T> {
             report.deepest = Math.max(deepest, report.deepest);
         }
         return value;
+    }
+
+    private T read() {
+        T made = new KindReader<>(kind, scope, field.name()).read(field.value());
+        HeldRules rules = scope.registry.rules;
+        return rules == null ? made : rules.adopt(kind, field, scope, made);
     }
 }

@@ -1,11 +1,15 @@
 package dev.vigil.assets;
 
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Score;
+import dev.vigil.combat.Heuristic;
 import dev.vigil.movement.Route;
+import dev.vigil.utility.Candidates;
+import dev.vigil.utility.Consideration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,6 +30,10 @@ public final class Registry<P> {
     private final Map<Kind<?>, Map<String, Type<?>>> types = new LinkedHashMap<>();
     private final Set<Type<?>> stock = new HashSet<>();
 
+    /** Null until {@link CombatRules#load} is called. */
+    @Nullable
+    HeldRules rules;
+
     private Registry() {}
 
     /** A registry of every stock type. A game's type replaces a stock one of the same kind and name. */
@@ -37,6 +45,12 @@ public final class Registry<P> {
         StateTreeVocabulary.addTo(registry);
         PerceptionVocabulary.addTo(registry);
         MovementVocabulary.addTo(registry);
+        CurveVocabulary.addTo(registry);
+        UtilityVocabulary.addTo(registry);
+        GeneratorVocabulary.addTo(registry);
+        QueryVocabulary.addTo(registry);
+        TokenVocabulary.addTo(registry);
+        CombatVocabulary.addTo(registry);
         registry.types.values().forEach(byName -> registry.stock.addAll(byName.values()));
         return registry;
     }
@@ -65,6 +79,21 @@ public final class Registry<P> {
     public Registry<P> route(String name, String doc, Function<? super P, @Nullable Route> route) {
         forPawn(PlaceVocabulary.ROUTE, name, doc).is(route);
         return this;
+    }
+
+    /** Starts to declare a consideration, which may need the pawn. */
+    public Declaration<Consideration<? super P>> consideration(String name, String doc) {
+        return forPawn(UtilityKinds.CONSIDERATION, name, doc);
+    }
+
+    /** Starts to declare the candidates of a utility action, which may need the pawn. */
+    public Declaration<Candidates<? super P, AiActor>> candidates(String name, String doc) {
+        return forPawn(UtilityKinds.CANDIDATES, name, doc);
+    }
+
+    /** Starts to declare a heuristic for choosing an ability, which may need the pawn. */
+    public Declaration<Heuristic<? super P>> heuristic(String name, String doc) {
+        return forPawn(CombatKinds.HEURISTIC, name, doc);
     }
 
     /** For a kind that is typed for any pawn. What a load builds from it is only ever given out for a P. */
