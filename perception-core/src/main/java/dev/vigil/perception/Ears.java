@@ -84,21 +84,27 @@ final class Ears {
         due = Math.min(due, dues[ear]);
     }
 
+    private long earliest() {
+        long earliest = Ticks.NEVER;
+        for (int i = 0; i < count; i++) {
+            earliest = Math.min(earliest, dues[i]);
+        }
+        return earliest;
+    }
+
     void expire(long now) {
         if (due > now) {
             return;
         }
         int[] found = expiring.reserve(count + 1);
         int size = 0;
-        long next = Ticks.NEVER;
         for (int i = 0; i < count; i++) {
-            // 1 if it is due, with no branch to mispredict.
-            long isDue = (dues[i] - now - 1) >>> 63;
             found[size] = i;
-            size += (int) isDue;
-            next = Math.min(next, dues[i] | -isDue >>> 1);
+            // 1 if it is due, with no branch to mispredict.
+            size += (int) ((dues[i] - now - 1) >>> 63);
         }
-        due = next;
+        // While timers keep running out, looking again costs less than finding the next one.
+        due = size > 0 ? now : earliest();
         for (int i = 0; i < size; i++) {
             if (i % BATCH == 0) {
                 fetchAhead(found, i, size);

@@ -20,30 +20,38 @@ public class TokensBenchmark {
     @Param({"100", "1000", "10000"})
     public int targets;
 
+    @Param({"false", "true"})
+    public boolean plain;
+
     private Brawls brawls;
 
     public static Workload workload() {
-        Contestant small = contestant(100);
-        Contestant usual = contestant(1000);
-        Contestant large = contestant(10_000);
+        Contestant small = contestant(100, false);
+        Contestant usual = contestant(1000, false);
+        Contestant large = contestant(10_000, false);
+        Contestant usualPlain = contestant(1000, true);
+        Contestant largePlain = contestant(10_000, true);
         return new Workload(
                 "tokens",
                 "one update of so many targets, each with 10 askers and 2 tokens",
-                List.of(small, usual, large),
+                List.of(small, usual, large, usualPlain, largePlain),
                 List.of(
                         Target.time(usual, small),
                         Target.time(large, usual).budget(15).goal(11),
-                        Target.noAllocation(usual)));
+                        Target.time(largePlain, usualPlain).budget(15).goal(11),
+                        Target.noAllocation(usual),
+                        Target.noAllocation(usualPlain)));
     }
 
-    private static Contestant contestant(int targets) {
-        return Contestant.of(targets + " targets", TokensBenchmark.class, "update")
-                .with("targets", targets);
+    private static Contestant contestant(int targets, boolean plain) {
+        return Contestant.of(targets + (plain ? " in plain code" : " targets"), TokensBenchmark.class, "update")
+                .with("targets", targets)
+                .with("plain", plain);
     }
 
     @Setup
     public void setUp() {
-        brawls = new Brawls(targets);
+        brawls = new Brawls(targets, plain);
         for (int i = 0; i < SETTLING_UPDATES; i++) {
             brawls.update();
         }

@@ -7,10 +7,12 @@ import org.junit.jupiter.api.Test;
 class BrawlsTest {
     @Test
     void theWorkloadGrantsCommitsReturnsAndSteals() {
-        Brawls brawls = new Brawls(20);
-        for (int i = 0; i < 600; i++) {
-            brawls.update();
+        for (boolean plain : new boolean[] {false, true}) {
+            Brawls brawls = new Brawls(20, plain);
+            for (int i = 0; i < 600; i++) {
+                brawls.update();
+            }
+            assertThat(brawls.phases).doesNotContain(0);
         }
-        assertThat(brawls.phases).doesNotContain(0);
     }
 }
