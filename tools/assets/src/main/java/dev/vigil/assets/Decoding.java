@@ -7,10 +7,14 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns a file's bytes into text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark. */
 final class Decoding {
     private static final int BYTE_ORDER_MARK = 0xFEFF;
+    /** What text that was copied from a web page has. YAML would take it for a part of a name. */
+    private static final Pattern NO_BREAK_INDENT = Pattern.compile("(?m)^ *+\\xA0");
 
     private Decoding() {}
 
@@ -34,6 +38,12 @@ final class Decoding {
                 String message = String.format(Locale.ROOT, "the control character U+%04X is not allowed", (int) c);
                 throw report.error(locate(file, text, i), message);
             }
+        }
+        Matcher indent = NO_BREAK_INDENT.matcher(text);
+        if (indent.find()) {
+            throw report.error(
+                    locate(file, text, indent.end() - 1),
+                    "this line is indented with a no-break space: use plain spaces");
         }
         return text;
     }

@@ -11,6 +11,10 @@ final class Limits {
     static final int VALUES = 50_000;
 
     static final int FILES = 64;
+    static final int KEYS = 1_000;
+    /** From one state. The builder compares each pair of them. */
+    static final int TRANSITIONS = 256;
+
     static final int NAME_LENGTH = 100;
     static final int TEXT_LENGTH = 1_000;
     static final int PROBLEMS = 100;

@@ -4,7 +4,12 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.WeakHashMap;
 
 /**
  * A behavior file that can be edited while the game runs. It has no thread and watches nothing: the game calls {@link
@@ -15,13 +20,15 @@ public final class LiveBehavior<P> {
     private final String path;
     private BehaviorFile<P> current;
     private Sources lastRead;
+    /** Every version so far, since a restored snapshot can put an agent back on an earlier one. */
+    private final Set<Behavior<?>> versions = Collections.newSetFromMap(new WeakHashMap<>());
 
     LiveBehavior(BehaviorLoader<P> loader, String path) {
         this.loader = loader;
         this.path = path;
         Load<P> load = loader.newLoad();
         current = load.require(path);
-        current.behavior();
+        versions.add(current.behavior());
         lastRead = load.sources;
     }
 
@@ -31,7 +38,7 @@ public final class LiveBehavior<P> {
     }
 
     /**
-     * Reads the file and its includes. If they have changed, every agent of these worlds that runs the present version gets
+     * Reads the file and its includes. If they have changed, every agent of these worlds that runs any version of it gets
      * the new traits, exits its tasks and starts the new behavior, with its blackboard and memories. If the edit has an
      * error, or does not fit one of the agents, all of them go on with the present version. Each edit is reported once.
      *
@@ -48,6 +55,7 @@ public final class LiveBehavior<P> {
             List<Agent<P>> agents = agentsIn(worlds);
             swap(agents, next);
             current = next;
+            versions.add(next.behavior());
             return new Reload(Reload.Outcome.SWAPPED, agents.size(), next.warnings());
         } catch (BehaviorFileException refused) {
             return new Reload(Reload.Outcome.REFUSED, 0, refused.problems());
@@ -57,9 +65,9 @@ public final class LiveBehavior<P> {
     @SuppressWarnings("unchecked") // They run a behavior for a P.
     private List<Agent<P>> agentsIn(AiWorld[] worlds) {
         List<Agent<P>> agents = new ArrayList<>();
-        for (AiWorld world : worlds) {
+        for (AiWorld world : new LinkedHashSet<>(Arrays.asList(worlds))) {
             world.agents().stream()
-                    .filter(agent -> current.behavior().equals(agent.behavior()))
+                    .filter(agent -> versions.contains(agent.behavior()))
                     .forEach(agent -> agents.add((Agent<P>) agent));
         }
         return agents;
@@ -81,7 +89,7 @@ public final class LiveBehavior<P> {
         }
         for (Agent<P> agent : agents) {
             // One agent's exit can remove another, or give it something else to do.
-            if (agent.isActive() && current.behavior().equals(agent.behavior())) {
+            if (agent.isActive() && versions.contains(agent.behavior())) {
                 agent.setBehavior(behavior);
             }
         }

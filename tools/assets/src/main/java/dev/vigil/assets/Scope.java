@@ -40,6 +40,9 @@ final class Scope {
         String name = definition.field.name();
         Definition<?> first =
                 definitions.computeIfAbsent(kind, any -> new LinkedHashMap<>()).putIfAbsent(name, definition);
+        if (kind.equals(TypedKey.KIND) && definitionsOf(kind).size() > Limits.KEYS) {
+            throw report.stop(definition.field.at(), "more than the limit of " + Limits.KEYS + " keys");
+        }
         if (first != null && !first.equals(definition)) {
             report.error(definition.field.at(), Names.quote(name) + " is already defined, at " + first.field.at());
         }

@@ -147,6 +147,10 @@ final class StateTreeVocabulary {
         if (given.has(RUN)) {
             scope.run(given.get(RUN));
         }
+        if (given.get(TRANSITIONS).size() > Limits.TRANSITIONS) {
+            throw given.refuse(
+                    TRANSITIONS, "more than the limit of " + Limits.TRANSITIONS + " transitions from one state");
+        }
         given.get(ALSO).forEach(scope::run);
         given.get(BACKGROUND).forEach(scope::background);
         if (given.get(ON_ALL)) {

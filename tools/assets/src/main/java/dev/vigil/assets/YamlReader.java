@@ -80,12 +80,12 @@ final class YamlReader {
 
     private Abandoned syntaxError(MarkedYamlEngineException broken) {
         Location at = locate(broken.getProblemMark());
-        for (Matcher tab = TAB_INDENT.matcher(text); !text.trim().startsWith("{") && tab.find(); ) {
+        Matcher tab = TAB_INDENT.matcher(text);
+        if (!text.trim().startsWith("{") && tab.find()) {
             Location indent = Decoding.locate(file, text, text.indexOf('\t', tab.start()));
             if (indent.line() <= at.line()) {
                 return report.error(indent, "this line is indented with a tab, which YAML forbids: use spaces");
             }
-            break;
         }
         String context = broken.getContext() == null || !broken.getContextMark().isPresent()
                 ? ""

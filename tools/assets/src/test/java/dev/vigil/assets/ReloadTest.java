@@ -1,0 +1,175 @@
+package dev.vigil.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Behaviors;
+import dev.vigil.agent.DoubleKey;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.TaskContext;
+import dev.vigil.movement.Walk;
+import dev.vigil.perception.Memory;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ReloadTest {
+    private static final DoubleKey MORALE = Key.number("morale");
+    private static final String FIRST = """
+            vigil: 1
+            include: keys.yaml
+            traits: [{sight: 8, fovDegrees: 90, forgetAfter: 60}]
+            run: {work: old}
+            """;
+
+    private final Shelf shelf = new Shelf().put(Shelf.MAIN, FIRST).put("keys.yaml", "vigil: 1\nkeys: {morale: number}");
+    private final Field field = new Field();
+    private final List<String> calls = new ArrayList<>();
+    private final LiveBehavior<Object> live;
+    private final Agent<AiActor> agent;
+
+    ReloadTest() {
+        shelf.registry.behavior("work", "Logs its calls.").from(Param.of("job", Values.NAME, "Its name."), this::work);
+        live = shelf.loader.live(Shelf.MAIN);
+        agent = live.current().possess(field.recruit());
+        agent.board().set(MORALE, 7);
+        field.run(1);
+        calls.clear();
+    }
+
+    private Behavior<Object> work(String job) {
+        return Behaviors.task(job, new Task<Object>() {
+            @Override
+            public void enter(TaskContext<Object> context) {
+                calls.add("enter " + job);
+            }
+
+            @Override
+            public Status tick(TaskContext<Object> context) {
+                return Status.RUNNING;
+            }
+
+            @Override
+            public void exit(TaskContext<Object> context, ExitReason reason) {
+                calls.add("exit " + job);
+            }
+        });
+    }
+
+    private Reload edit(String from, String to) {
+        shelf.put(Shelf.MAIN, FIRST.replace(from, to));
+        Reload reload = live.reload(field.world);
+        field.run(0.1);
+        return reload;
+    }
+
+    private double sightRange() {
+        return Memory.of(agent).sight().range();
+    }
+
+    @Test
+    void agentsExitTheirTasksKeepWhatTheyKnowAndRestart() {
+        Agent<AiActor> other = field.recruit().possess(Behaviors.idle());
+        field.enemy.setPose(new Pose().at(-50, 0));
+        field.run(1);
+        shelf.put(Shelf.MAIN, FIRST.replace("old", "new").replace("sight: 8", "sight: 9"));
+        Reload reload = live.reload(field.world, field.world);
+        field.run(1);
+        assertThat(reload.outcome()).isEqualTo(Reload.Outcome.SWAPPED);
+        assertThat(reload.restarted()).isOne();
+        assertThat(calls).containsExactly("exit old", "enter new");
+        assertThat(agent.board().get(MORALE)).isEqualTo(7);
+        assertThat(Memory.of(agent).knows(field.enemy)).isTrue();
+        assertThat(sightRange()).isEqualTo(9);
+        assertThat(other.isRunning("idle")).isTrue();
+        assertThat(live.current().behavior()).isSameAs(agent.behavior());
+    }
+
+    @Test
+    void nothingHappensUntilAFileChanges() {
+        assertThat(edit("old", "old").outcome()).isEqualTo(Reload.Outcome.UNCHANGED);
+        assertThat(calls).isEmpty();
+        shelf.put("keys.yaml", "vigil: 1");
+        assertThat(live.reload(field.world).outcome()).isEqualTo(Reload.Outcome.SWAPPED);
+    }
+
+    @Test
+    void aBrokenEditIsReportedOnceAndTheOldBehaviorRunsOn() {
+        assertThat(edit("work", "wrok").problems()).singleElement().asString().startsWith("main.yaml:4:7: ");
+        assertThat(live.reload(field.world).outcome()).isEqualTo(Reload.Outcome.UNCHANGED);
+        assertThat(edit("run: {work: old}", "").outcome()).isEqualTo(Reload.Outcome.REFUSED);
+        assertThat(edit("keys.yaml", "later.yaml").outcome()).isEqualTo(Reload.Outcome.REFUSED);
+        assertThat(calls).isEmpty();
+        assertThat(agent.isRunning("old")).isTrue();
+        shelf.put("later.yaml", "vigil: 1");
+        assertThat(live.reload(field.world).outcome()).isEqualTo(Reload.Outcome.SWAPPED);
+    }
+
+    @Test
+    void anEditThatOneAgentDoesNotFitRestartsNone() {
+        agent.add(Walk.speed(1));
+        live.current().possess(field.recruit());
+        field.run(0.1);
+        calls.clear();
+        shelf.put(Shelf.MAIN, FIRST.replace("{work: old}", "moveHome").replace("sight: 8", "sight: 9"));
+        assertThat(live.reload(field.world).problems())
+                .singleElement()
+                .asString()
+                .startsWith("main.yaml:4:1: ")
+                .contains("Walk");
+        field.run(0.1);
+        assertThat(calls).isEmpty();
+        assertThat(sightRange()).isEqualTo(8);
+    }
+
+    @Test
+    void aKeyKeepsItsTypeInARunningWorldButNotItsDefault() {
+        shelf.put("keys.yaml", "vigil: 1\nkeys: {morale: bool}");
+        assertThat(edit("{work: old}", "{clear: morale}").problems())
+                .singleElement()
+                .asString()
+                .startsWith("main.yaml:4:7: ")
+                .contains("morale");
+        for (int limit : new int[] {1, 9, 2}) {
+            shelf.put("keys.yaml", "vigil: 1\nkeys: {fear: {number: " + limit + "}}");
+            edit("{work: old}", "{selector: [{when: fear > 5, abort: both, run: {work: flee}}, {work: stay}]}");
+            assertThat(agent.isRunning(limit > 5 ? "flee" : "stay")).isTrue();
+        }
+    }
+
+    @Test
+    void aSnapshotIsRestoredUnderALaterLoadOfTheSameFile() {
+        byte[] saved = field.world.save();
+        Field later = new Field();
+        shelf.loader.load(Shelf.MAIN).possess(later.recruit());
+        assertThat(later.world.restore(saved).isExact()).isTrue();
+        assertThat(later.world.hash()).isEqualTo(field.world.hash());
+    }
+
+    @Test
+    void aSnapshotFromAfterAReloadIsRestoredExactly() {
+        edit("{work: old}", "{wait: 5}");
+        edit("{work: old}", "{wait: 9}");
+        long hash = field.world.hash();
+        Behavior<?> latest = agent.behavior();
+        byte[] saved = field.world.save();
+        field.run(1);
+        assertThat(field.world.restore(saved).isExact()).isTrue();
+        assertThat(field.world.hash()).isEqualTo(hash);
+        assertThat(field.world.agents().get(0).behavior()).isSameAs(latest);
+    }
+
+    @Test
+    void anAgentRestoredFromBeforeAReloadFollowsTheNextOne() {
+        byte[] saved = field.world.save();
+        edit("old", "new");
+        field.world.restore(saved);
+        assertThat(edit("old", "newest").restarted()).isOne();
+    }
+}
