@@ -2,6 +2,10 @@ package dev.vigil.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.TakesBrain;
@@ -66,6 +70,16 @@ class BrainTest {
         }
         trace.add("hash " + world.hash());
         return trace;
+    }
+
+    @Test
+    void eachFileIsValidUnderItsExamplesSchemaAndNotWithATypo() throws IOException {
+        for (TakesBrain<?> example : BrainFile.hosts().toList()) {
+            Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(example.registry().schema(), InputFormat.JSON);
+            String file = Files.readString(BRAINS.resolve(example.name() + ".yaml"));
+            assertThat(schema.validate(file, InputFormat.YAML)).as(example.name()).isEmpty();
+            assertThat(schema.validate(file.replace("moveTo:", "mvoeTo:"), InputFormat.YAML)).isNotEmpty();
+        }
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.vigil.assets;
 import dev.vigil.agent.BehaviorException;
 import dev.vigil.agent.Finding;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +30,7 @@ final class Scope {
 
     @SuppressWarnings("unchecked") // Each is filed under its own kind.
     <T> Map<String, Definition<T>> definitionsOf(Kind<T> kind) {
-        Map<String, ?> byName = definitions.computeIfAbsent(kind, any -> new LinkedHashMap<>());
+        Map<String, ?> byName = definitions.getOrDefault(kind, Collections.emptyMap());
         return (Map<String, Definition<T>>) byName;
     }
 
@@ -112,6 +114,18 @@ final class Scope {
             throw new Abandoned();
         } catch (IllegalArgumentException | IllegalStateException refused) {
             throw report.error(at, String.valueOf(refused.getMessage()));
+        } catch (Abandoned | Report.Stopped reported) {
+            throw reported;
+        } catch (RuntimeException bug) {
+            // An edit must not bring down the running game, even if it uncovers a bug in a factory.
+            throw report.error(
+                    at,
+                    "the code that builds this threw " + bug + " at "
+                            + Arrays.stream(bug.getStackTrace())
+                                    .filter(frame -> !frame.getClassName().matches("(java|jdk)\\..*"))
+                                    .map(Object::toString)
+                                    .findFirst()
+                                    .orElse("an unknown place"));
         }
     }
 }

@@ -131,7 +131,12 @@ class FuzzTest {
                             && (!problem.file().equals(Shelf.MAIN) || problem.line() <= lines + 1))
                     .as("%s in %s", problem, text)
                     .isTrue();
-            assertThat(problem.message()).as(text).isNotBlank().hasLineCount(1).isNotEqualTo("null");
+            assertThat(problem.message())
+                    .as(text)
+                    .isNotBlank()
+                    .hasLineCount(1)
+                    .isNotEqualTo("null")
+                    .doesNotContain(" threw ");
         }
         if (problems.stream().anyMatch(Problem::isError)) {
             return false;

@@ -10,6 +10,7 @@ import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Pose;
+import dev.vigil.agent.RestoreOptions;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
@@ -104,6 +105,11 @@ class ReloadTest {
         assertThat(edit("work", "wrok").problems()).singleElement().asString().startsWith("main.yaml:4:7: ");
         assertThat(live.reload(field.world).outcome()).isEqualTo(Reload.Outcome.UNCHANGED);
         assertThat(edit("run: {work: old}", "").outcome()).isEqualTo(Reload.Outcome.REFUSED);
+        shelf.registry.behavior("buggy", "Throws.").from(given -> work(calls.get(9)));
+        assertThat(edit("{work: old}", "buggy").problems())
+                .singleElement()
+                .asString()
+                .contains("threw", "IndexOutOfBounds");
         assertThat(edit("keys.yaml", "later.yaml").outcome()).isEqualTo(Reload.Outcome.REFUSED);
         assertThat(calls).isEmpty();
         assertThat(agent.isRunning("old")).isTrue();
@@ -160,7 +166,8 @@ class ReloadTest {
         Behavior<?> latest = agent.behavior();
         byte[] saved = field.world.save();
         field.run(1);
-        assertThat(field.world.restore(saved).isExact()).isTrue();
+        RestoreOptions version = new RestoreOptions().behaviors(live.current().behavior());
+        assertThat(field.world.restore(saved, version).isExact()).isTrue();
         assertThat(field.world.hash()).isEqualTo(hash);
         assertThat(field.world.agents().get(0).behavior()).isSameAs(latest);
     }

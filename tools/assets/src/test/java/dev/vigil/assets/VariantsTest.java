@@ -15,8 +15,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as other editors and other people write them. */
 class VariantsTest {
-    private static final String GUARD =
-            Project.guard().replace("clue", "déjà vu").replace("patrol", "ronde 🛡");
+    private static final String GUARD = Project.guard()
+            .replace("  clue:", "  déjà vu:")
+            .replace(": clue", ": déjà vu")
+            .replace("patrol", "ronde 🛡");
     private static final String BOM = Character.toString(0xFEFF);
 
     private static String meaning(byte[] bytes) {
