@@ -1,6 +1,6 @@
 package dev.vigil.assets;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,8 @@ public final class Arguments {
 
     private final Type<?> type;
     private final @Nullable String definedAs;
-    private final Map<Param<?>, Item> items = new IdentityHashMap<>();
-    private final Map<Param<?>, Object> values = new IdentityHashMap<>();
+    private final Map<Param<?>, Item> items = new HashMap<>();
+    private final Map<Param<?>, Object> values = new HashMap<>();
 
     Arguments(Scope scope, Type<?> type, Location at, @Nullable String definedAs) {
         this.scope = scope;

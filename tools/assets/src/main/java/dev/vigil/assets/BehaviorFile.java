@@ -59,7 +59,7 @@ public final class BehaviorFile<P> {
         if (unfit instanceof BehaviorException mistakes) {
             mistakes.errors()
                     .forEach(error ->
-                            problems.add(new Problem(scope.origins.locate(error, at, 0), error.message(), true)));
+                            problems.add(new Problem(scope.origins.locate(error, at, 0), Advice.of(error), true)));
         } else {
             problems.add(new Problem(at, String.valueOf(unfit.getMessage()), true));
         }

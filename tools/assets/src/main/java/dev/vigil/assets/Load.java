@@ -168,7 +168,7 @@ final class Load<P> {
             List<Finding> findings = scope.call(root.at, root.behavior::check);
             if (root.runs && !report.hasFailed()) {
                 findings.forEach(finding ->
-                        report.warning(origins.locate(finding, root.at, origins.begin()), finding.message()));
+                        report.warning(origins.locate(finding, root.at, origins.begin()), Advice.of(finding)));
             }
         });
     }

@@ -20,7 +20,7 @@ final class Reference {
                 "Every type that a behavior file can use, as written by `Registry.reference()`. A type's first field is its own name,");
         reference.line("followed by its main value. A type that needs no value can be written as its name alone.\n");
         reference.line(registry.kinds().stream()
-                .map(kind -> "[" + kind.name + "](#" + kind.name.replace(' ', '-') + "-types)")
+                .map(kind -> "[" + kind.name + "](#kind-" + kind.name.replace(' ', '-') + ")")
                 .collect(Collectors.joining(", ", "Kinds: ", ".")));
         registry.kinds()
                 .forEach(kind -> reference.kind(kind, registry.typesOf(kind).values()));
@@ -42,7 +42,7 @@ final class Reference {
     }
 
     private void kind(Kind<?> kind, Collection<? extends Type<?>> types) {
-        line("\n## " + Character.toUpperCase(kind.name.charAt(0)) + kind.name.substring(1) + " types\n");
+        line("\n## Kind: " + kind.name + "\n");
         line(kind.doc + (kind.section == null ? "" : " A file defines its own under `" + kind.section + "`."));
         kind.options.forEach(option -> line("Each takes `" + option.param().name + "`: " + option.param().doc));
         if (types.stream().anyMatch(type -> type.params.isEmpty())) {

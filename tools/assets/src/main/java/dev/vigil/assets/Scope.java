@@ -109,7 +109,7 @@ final class Scope {
             return factory.get();
         } catch (BehaviorException refused) {
             for (Finding error : refused.errors()) {
-                report.error(origins.locate(error, at, firstPart), error.message());
+                report.error(origins.locate(error, at, firstPart), Advice.of(error));
             }
             throw new Abandoned();
         } catch (IllegalArgumentException | IllegalStateException refused) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 record TypedKey(Key key, @Nullable Value<?> values, String doc) {
     static final Kind<TypedKey> KIND = Kind.<TypedKey>of(
-                    "key type", "What a key of the blackboard holds. A file declares its keys under `keys`.")
+                    "key type", "What a key of the blackboard holds.")
             .definedUnder("keys");
 
     static TypedKey of(Key key, String doc) {
