@@ -77,7 +77,7 @@ public final class Declaration<T> {
             this.type = type;
         }
 
-        /** @param doc a sentence for designers, with the unit and what holds without the option */
+        /** An option. {@code doc} is a sentence for designers, with the unit and what holds without it. */
         public <A> Options<S> option(String name, Value<A> value, String doc, BiFunction<S, A, S> apply) {
             return option(Param.of(name, value, doc), apply);
         }

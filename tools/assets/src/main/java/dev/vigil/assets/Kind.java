@@ -37,7 +37,7 @@ public final class Kind<T> extends Value<T> {
         this.doc = doc;
     }
 
-    /** @param name a singular noun, for messages and the reference */
+    /** A new kind. Its name is a singular noun, for messages and the reference. */
     public static <T> Kind<T> of(String name, String doc) {
         return new Kind<>(Names.require(name), doc);
     }

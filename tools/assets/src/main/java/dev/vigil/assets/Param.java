@@ -19,7 +19,7 @@ public final class Param<T> {
         this.fallback = fallback;
     }
 
-    /** @param doc a sentence for designers, with the unit */
+    /** A required parameter. {@code doc} is a sentence for designers, with the unit. */
     public static <T> Param<T> of(String name, Value<T> value, String doc) {
         return new Param<>(Names.require(name), value, doc, true, null);
     }
