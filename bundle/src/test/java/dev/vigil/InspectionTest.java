@@ -144,14 +144,18 @@ class InspectionTest {
                         .consider("safe", facts -> 0))
                 .action(UtilityAction.of("shoot", idle()).consider("ammo", facts -> 0.6))
                 .action(UtilityAction.of("hide", idle()).consider("hurt", facts -> 0.25))
+                .action(UtilityAction.of("rest", idle()).weight(0.1))
+                .runningBonus(1.25)
                 .build());
         test.step();
         Inspection inspection = agent.inspect();
         assertThat(inspection.outline().kind()).isEqualTo("utility");
+        assertThat(inspection.node("rest").why()).endsWith("for shoot; times a weight of 0.1");
         assertThat(inspection.node("reload").why())
                 .startsWith("it scores 0: vetoed by safe; empty 0.8")
                 .endsWith("; safe 0");
-        assertThat(inspection.node("shoot").why()).matches("it scores 0\\.\\d+, and was chosen; ammo 0.6");
+        assertThat(inspection.node("shoot").why())
+                .matches("it scores 0\\.\\d+, and was chosen; ammo 0.6; times a running bonus of 1.25");
         assertThat(inspection.node("hide").why())
                 .matches("it scores 0.25, against 0\\.\\d+ for shoot; it is weakest in hurt; hurt 0.25");
         assertThat(inspection.node("hide").reasons().get(0).value()).isEqualTo(0.25);

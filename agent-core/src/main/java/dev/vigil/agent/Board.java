@@ -106,7 +106,10 @@ final class Board extends BoardAccess {
     }
 
     String text(Column column) {
-        Object value = boxed(column);
+        return textOf(boxed(column));
+    }
+
+    static String textOf(@Nullable Object value) {
         try {
             return value == null ? "unset" : value instanceof Double number ? Text.exact(number) : value.toString();
         } catch (RuntimeException thrown) {

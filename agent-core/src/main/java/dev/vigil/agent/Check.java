@@ -19,4 +19,7 @@ public interface Check {
 
     /** The condition's name and the values that decide it. */
     String describe();
+
+    /** As {@link #describe}, but worded to complete "it needs ...": {@code target to be set (target is unset)}. */
+    String describeNeed();
 }

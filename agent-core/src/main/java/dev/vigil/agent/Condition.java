@@ -61,10 +61,20 @@ public abstract class Condition<P> {
         StringJoiner values = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
         for (Key key : keys) {
             if (key != Conditions.TAGS) {
-                values.add(key + " is " + facts.describe(key));
+                values.add(key + " is " + valueOf(key, facts));
             }
         }
         return values.toString();
+    }
+
+    private static String valueOf(Key key, Facts<?> facts) {
+        Object fallback = key.fallback;
+        return fallback == null || facts.isSet(key) ? facts.describe(key) : Board.textOf(fallback) + " by default";
+    }
+
+    /** See {@link Check#describeNeed}. */
+    String describeNeed(Facts<P> facts) {
+        return Needs.withValues(this, false, facts);
     }
 
     @Override

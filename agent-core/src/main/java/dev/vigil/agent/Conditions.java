@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Stock conditions. A combination is pure if its parts are, and is otherwise polled as often as its most eager part. */
 public final class Conditions {
@@ -35,6 +36,11 @@ public final class Conditions {
             public boolean test(Facts<P> facts) {
                 return !inner.test(facts);
             }
+
+            @Override
+            String describeNeed(Facts<P> facts) {
+                return Needs.withValues(inner, true, facts);
+            }
         };
     }
 
@@ -51,6 +57,11 @@ public final class Conditions {
             @Override
             public String describe(Facts<P> facts) {
                 return inner.describe(facts);
+            }
+
+            @Override
+            String describeNeed(Facts<P> facts) {
+                return inner.describeNeed(facts);
             }
         };
     }
@@ -147,8 +158,17 @@ public final class Conditions {
 
             @Override
             public String describe(Facts<P> facts) {
+                return joined(part -> part.describe(facts));
+            }
+
+            @Override
+            String describeNeed(Facts<P> facts) {
+                return joined(part -> part.describeNeed(facts));
+            }
+
+            private String joined(Function<Condition<P>, String> wording) {
                 StringJoiner text = new StringJoiner(word);
-                parts.forEach(part -> text.add(bracketed(part, part.describe(facts), decisive)));
+                parts.forEach(part -> text.add(bracketed(part, wording.apply(part), decisive)));
                 return text.toString();
             }
         };

@@ -4,7 +4,9 @@ import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 
 /** Collects what a task or a system has to say for {@link Agent#explain} and {@link Agent#inspect}. */
@@ -12,6 +14,9 @@ public final class Explanation {
     private final long now;
     private final boolean summary;
     private final List<Note> notes = new ArrayList<>();
+
+    /** Each tells whether something that was said has ceased to be so. */
+    final List<BooleanSupplier> changes = new ArrayList<>();
 
     Explanation(long now, boolean summary) {
         this.now = now;
@@ -80,6 +85,16 @@ public final class Explanation {
     /** As {@link #timeUntil}, for the time that has passed. */
     public String timeSince(double time) {
         return Note.runningTime(Ticks.of(time), false);
+    }
+
+    /**
+     * Says that the words depend on something that can change with nothing traced for this agent, such as who holds what
+     * it waits for. The inspection {@linkplain Inspection#isOutdated is outdated} once {@code state} gives another number.
+     * A recorder asks after every update, so it must be quick, and change nothing.
+     */
+    public void dependsOn(LongSupplier state) {
+        long then = Require.notNull("state", state).getAsLong();
+        changes.add(() -> state.getAsLong() != then);
     }
 
     boolean isEmpty() {

@@ -4,6 +4,7 @@ import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** An agent at one moment, for a debug view or a test: every node, the blackboard, and what systems say. It is immutable. */
@@ -23,9 +24,19 @@ public final class Inspection {
     final List<Topic> topics = new ArrayList<>();
 
     private final double time;
+    private final List<BooleanSupplier> changes;
 
-    Inspection(double time) {
+    Inspection(double time, List<BooleanSupplier> changes) {
         this.time = time;
+        this.changes = changes;
+    }
+
+    /**
+     * Whether something outside the agent that its words {@linkplain Explanation#dependsOn depend on} has changed since, as
+     * when a token changes hands. The agent's own changes are in its trace. Ask on the world's thread, between updates.
+     */
+    public boolean isOutdated() {
+        return changes.stream().anyMatch(BooleanSupplier::getAsBoolean);
     }
 
     /** The world's time, in seconds. */

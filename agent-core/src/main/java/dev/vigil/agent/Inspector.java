@@ -43,7 +43,7 @@ final class Inspector {
     }
 
     private Inspection gather() {
-        Inspection inspection = new Inspection(world.time());
+        Inspection inspection = new Inspection(world.time(), out.changes);
         if (agent.ended) {
             return inspection;
         }

@@ -137,7 +137,7 @@ final class Lifecycle {
     }
 
     void crash(@Nullable Agent<?> agent, AgentException failure) {
-        queue(Kind.CRASH, agent, failure, "an exception was thrown");
+        queue(Kind.CRASH, agent, failure, "it threw " + failure.getCause());
     }
 
     void swap(Agent<?> agent, Behavior<?> behavior) {

@@ -184,4 +184,14 @@ final class NodeCheck implements Check {
             node.endLane(outer);
         }
     }
+
+    @Override
+    public String describeNeed() {
+        int outer = node.beginLane(lane);
+        try {
+            return condition.describeNeed(node);
+        } finally {
+            node.endLane(outer);
+        }
+    }
 }

@@ -105,7 +105,7 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
 
         @Override
         String obstacle() {
-            return "it needs " + check.describe();
+            return "it needs " + check.describeNeed();
         }
 
         @Override

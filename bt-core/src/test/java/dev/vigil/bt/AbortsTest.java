@@ -453,7 +453,7 @@ class AbortsTest extends TreeFixture {
                 .first()
                 .satisfies(record -> {
                     assertThat(((BranchRefused) record).branch()).isEqualTo("Flee");
-                    assertThat(record.cause()).isEqualTo("it needs alarm is true (alarm is unset)");
+                    assertThat(record.cause()).isEqualTo("it needs alarm to be true (alarm is unset)");
                 });
         assertThat(trace)
                 .filteredOn(record -> record.cause().contains("turned"))

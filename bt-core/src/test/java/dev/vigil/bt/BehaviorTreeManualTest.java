@@ -120,7 +120,7 @@ class BehaviorTreeManualTest {
         Agent<Archer> agent = possess(ARCHER);
         assertThat(ARCHER.check()).isEmpty();
         test.step(2);
-        assertThat(agent.explain()).contains("not fight: it needs threat is true (threat is false)");
+        assertThat(agent.explain()).contains("not fight: it needs threat to be true (threat is false)");
         assertThat(agent.isRunning("patrol")).isTrue();
         archer.danger = 1;
         test.step();

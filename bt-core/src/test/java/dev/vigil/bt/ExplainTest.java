@@ -39,7 +39,7 @@ class ExplainTest extends TreeFixture {
                         .skip(1))
                 .containsExactly(
                         "  guard, since 1.00 s",
-                        "    not attack: it needs alarm is true (alarm is false)",
+                        "    not attack: it needs alarm to be true (alarm is false)",
                         "    patrol, since 1.00 s",
                         "  board: alarm = false");
     }

@@ -47,7 +47,8 @@ class WhyTest extends TreeFixture {
         assertThat(calm.node("shoot").why()).isEqualTo("it failed");
         assertThat(calm.node("patrol").why()).isEqualTo("each option before it was shut or failed");
         assertThat(calm.node("ring").why())
-                .isEqualTo("patrol is running, and has the higher priority; it needs alarm is true (alarm is unset)");
+                .isEqualTo(
+                        "patrol is running, and has the higher priority; it needs alarm to be true (alarm is unset)");
 
         agent.board().set(HEALTH, 0.1);
         test.step();
@@ -76,7 +77,7 @@ class WhyTest extends TreeFixture {
                 1,
                 selector(
                         when(ALARM.isTrue(), Abort.BOTH, named("inner", when(risky, Abort.SELF, run("A")))), run("B")));
-        assertThat(inspection.node("inner").why()).contains("cannot be asked now", "it needs alarm is true");
+        assertThat(inspection.node("inner").why()).contains("cannot be asked now", "it needs alarm to be true");
     }
 
     @Test

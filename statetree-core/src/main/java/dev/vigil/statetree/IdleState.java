@@ -44,7 +44,7 @@ final class IdleState<P> {
     private boolean explainConditions() {
         for (Check check : state.enterChecks) {
             if (!check.peek()) {
-                out.line("it needs " + check.describe());
+                out.line("it needs " + check.describeNeed());
                 return true;
             }
         }

@@ -42,7 +42,7 @@ final class Reasons {
 
     static <P> String refusal(Edge<P> edge, Edge.Refusal why, StateNode<P> leaf) {
         return switch (why) {
-            case CONDITION -> "it needs " + Objects.requireNonNull(edge.check).describe();
+            case CONDITION -> "it needs " + Objects.requireNonNull(edge.check).describeNeed();
             case TARGET -> unselectable(edge.target(leaf));
             case UNINTERRUPTIBLE -> UNINTERRUPTIBLE;
             case NONE -> "";
@@ -79,7 +79,7 @@ final class Reasons {
     private static boolean admits(StateNode<?> state, List<String> obstacles) {
         for (Check check : state.enterChecks) {
             if (!check.peek()) {
-                obstacles.add(state + " needs " + check.describe());
+                obstacles.add(state + " needs " + check.describeNeed());
                 return false;
             }
         }

@@ -51,10 +51,23 @@ final class StateExplainer<P> {
             if (rival != state && !Reasons.canEnter(rival)) {
                 out.line("not " + rival + ": " + Reasons.unselectable(rival));
             } else if (rival != state && parent.state.selectsByScore()) {
-                out.line("not " + rival + ": it scores " + Text.exact(rival.score.getAsDouble()) + " against "
-                        + Text.exact(state.score.getAsDouble()));
+                out.line("not " + rival + ": " + compareScores(rival, parent.state.selection));
             }
         }
+    }
+
+    /** Scores are as of now, so the rival's may be the higher. */
+    private String compareScores(StateNode<P> rival, Selection selection) {
+        double theirs = rival.score.getAsDouble();
+        double own = state.score.getAsDouble();
+        String scores = "it scores " + Text.exact(theirs) + " against " + Text.exact(own);
+        if (theirs <= own) {
+            return scores;
+        }
+        return scores
+                + (selection == Selection.HIGHEST_SCORE
+                        ? ", but scores count only at a selection, and there has been no new one"
+                        : ", but the last selection drew " + state);
     }
 
     private boolean answersCompletion(Transition<P> transition) {
@@ -124,7 +137,7 @@ final class StateExplainer<P> {
             String described = edge.check.describe();
             return described.startsWith(name)
                     ? "not so now" + described.substring(name.length())
-                    : "it needs " + described;
+                    : "it needs " + edge.check.describeNeed();
         }
         String unselectable = transition.endsTree() ? "" : Reasons.unselectable(edge.target(leaf));
         return unselectable.isEmpty() && !awaitsEvent && edge.waitsForUninterruptibleWork()

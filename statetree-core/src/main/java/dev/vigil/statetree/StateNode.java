@@ -98,7 +98,7 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         tree.chart.reportErrors(state, assembly::error);
         tree.review.report(state, assembly::finding);
         assembly.kind("state");
-        state.enterConditions.forEach(condition -> assembly.detail("needs " + condition));
+        state.enterConditions.forEach(condition -> assembly.detail("only if " + condition));
         if (state.selection != Selection.IN_ORDER) {
             assembly.detail("selects by " + Text.words(state.selection));
         }

@@ -61,7 +61,7 @@ class CompletionsTest extends TreeFixture {
         spawn(tree().state("a", s -> s.enterIf(X.isTrue()).terminal())
                 .state("p", p -> p.state("b", s -> s.enterIf(Y.isSet()).terminal())));
         test.step();
-        String why = "a needs x is true (x is unset); b needs y is set (y is unset)";
+        String why = "a needs x to be true (x is unset); b needs y to be set (y is unset)";
         assertThat(records(TransitionTurnedDown.class))
                 .extracting(TraceRecord::cause)
                 .containsExactly(why);

@@ -86,7 +86,7 @@ class EventsTest extends TreeFixture {
         assertThat(path()).isEqualTo("b");
         assertThat(records(TransitionTurnedDown.class))
                 .extracting(TraceRecord::cause)
-                .startsWith("it needs loud");
+                .startsWith("it needs 'loud'");
     }
 
     @Test

@@ -79,7 +79,7 @@ class ExplanationTest extends TreeFixture {
                       goes back to idle on back
                       goes to idle on failure, after a delay of 3.00 s: due in 3.00 s
                       punch, since 2.00 s: go in idle; has failed (too far)
-                        not shoot: shoot needs x is true (x is unset)
+                        not shoot: shoot needs x to be true (x is unset)
                         not kick: it scores 1 against 2""");
     }
 
@@ -113,10 +113,10 @@ class ExplanationTest extends TreeFixture {
                 .containsExactly(
                         "did not go to a on go: a is active already",
                         "did not go to the root on back: selection gives a again",
-                        "is not swallowing on noise: it needs x is true (x is unset)",
-                        "did not go to b on noise: b needs y is true (y is unset)",
-                        "is not swallowing on noise: it needs x is true (x is unset)",
-                        "did not go to b on noise: b needs y is true (y is unset)",
+                        "is not swallowing on noise: it needs x to be true (x is unset)",
+                        "did not go to b on noise: b needs y to be true (y is unset)",
+                        "is not swallowing on noise: it needs x to be true (x is unset)",
+                        "did not go to b on noise: b needs y to be true (y is unset)",
                         "did not go to b on noise: its delay is running already");
     }
 }

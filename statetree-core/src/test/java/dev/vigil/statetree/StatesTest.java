@@ -96,7 +96,7 @@ class StatesTest extends TreeFixture {
         assertThat(records(TransitionTurnedDown.class))
                 .singleElement()
                 .extracting(TraceRecord::cause)
-                .isEqualTo("outer needs x is true (x is unset)");
+                .isEqualTo("outer needs x to be true (x is unset)");
         agent.board().set(X, true);
         send(GO);
         assertThat(path()).isEqualTo("outer/inner");
@@ -126,7 +126,7 @@ class StatesTest extends TreeFixture {
         assertThat(path()).isEqualTo("high");
         assertThat(agent.explain())
                 .contains("not low: it scores 0.2 against 0.5")
-                .contains("not barred: barred needs x is true");
+                .contains("not barred: barred needs x to be true");
     }
 
     @Test

@@ -28,7 +28,7 @@ class WhyTest extends TreeFixture {
         assertThat(top.children())
                 .map(node -> node.kind() + " " + node + " " + node.detail())
                 .containsExactly(
-                        "task watch ", "state patrol ", "state rest ", "state sleep ", "state fight needs y is true");
+                        "task watch ", "state patrol ", "state rest ", "state sleep ", "state fight only if y is true");
         assertThat(top.nodes().stream()
                         .flatMap(node -> node.transitions().stream()
                                 .map(way ->
@@ -51,8 +51,9 @@ class WhyTest extends TreeFixture {
         assertThat(why("sleep"))
                 .isEqualTo("patrol is active, and no transition leads from it to sleep: it is reached from rest");
         assertThat(why("fight"))
-                .isEqualTo("it needs y is true (y is unset); any state goes to melee on go, if x is true: it waits for"
-                        + " that event");
+                .isEqualTo(
+                        "it needs y to be true (y is unset); any state goes to melee on go, if x is true: it waits for"
+                                + " that event");
         test.step(4);
         assertThat(why("rest")).isEqualTo("4.00 s passed in patrol");
         assertThat(why("patrol")).isEqualTo("rest goes back to patrol on back: it waits for that event");
@@ -65,7 +66,20 @@ class WhyTest extends TreeFixture {
         send(GO);
         TransitionTurnedDown refusal = records(TransitionTurnedDown.class).get(0);
         assertThat(refusal.node()).isSameAs(agent.inspect().node("melee").outline());
-        assertThat(refusal.cause()).isEqualTo("it needs x is true (x is unset)");
+        assertThat(refusal.cause()).isEqualTo("it needs x to be true (x is unset)");
+    }
+
+    @Test
+    void aRivalThatHasOvertakenTheActiveStateWaitsForANewSelection() {
+        double[] fear = {0.25};
+        start(tree().select(Selection.HIGHEST_SCORE)
+                .state("bold", s -> s.score(facts -> 0.5).run(task("A")))
+                .state("wary", s -> s.score(facts -> fear[0]).run(task("B"))));
+        assertThat(agent.explain()).contains("not wary: it scores 0.25 against 0.5\n");
+        fear[0] = 1;
+        assertThat(agent.explain())
+                .contains(
+                        "not wary: it scores 1 against 0.5, but scores count only at a selection, and there has been no new one");
     }
 
     @Test

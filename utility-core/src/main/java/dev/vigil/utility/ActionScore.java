@@ -91,6 +91,11 @@ public final class ActionScore {
         return rank;
     }
 
+    /** What running multiplies its score by; 1 if it is not running. */
+    double bonus() {
+        return standing.bonus;
+    }
+
     /** Whether it was the running choice when it was scored. */
     public boolean isRunning() {
         return standing.running;

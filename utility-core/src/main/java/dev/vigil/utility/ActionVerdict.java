@@ -21,6 +21,12 @@ final class ActionVerdict {
             out.line(scores + verdict(own, option == running, rival)).withScore(own.score());
         }
         own.factors().forEach(factor -> out.line(factor.toString()).withScore(factor.counted()));
+        if (own.score() > 0 && own.weight() != 1) {
+            out.line("times a weight of " + ScoreFactor.number(own.weight()));
+        }
+        if (own.score() > 0 && own.bonus() != 1) {
+            out.line("times a running bonus of " + ScoreFactor.number(own.bonus()));
+        }
     }
 
     private static String verdict(ActionScore own, boolean runs, @Nullable ActionScore rival) {

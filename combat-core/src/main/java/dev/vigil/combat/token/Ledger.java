@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The tokens of one pool on one target, or of a world-wide pool. */
 final class Ledger {
+    private static final long MIX = 0x9E3779B97F4A7C15L;
+
     final Pool pool;
     final @Nullable AiActor target;
     final Chain waiting = new Chain();
@@ -42,6 +44,15 @@ final class Ledger {
     void resized() {
         shrunk = true;
         calmUntil = 0;
+    }
+
+    /** A number that differs once a token has changed hands, been committed or cooled, or the capacity has changed. */
+    long standing() {
+        long hash = 31L * capacity() + used;
+        for (Claim holder = holders.first; holder != null; holder = holder.next) {
+            hash = (hash * MIX + holder.actor().id()) * MIX + (holder.state == Claim.State.COMMITTED ? 2 : 1);
+        }
+        return hash;
     }
 
     boolean isBlank() {

@@ -51,6 +51,7 @@ final class TokenView {
 
     private static String waiting(Claim claim, long now, Explanation out) {
         Ledger ledger = claim.ledger();
+        out.dependsOn(ledger::standing);
         StringJoiner holders = new StringJoiner(", ", "; held by ", "").setEmptyValue("");
         List<Claim> all = ledger.holders.list();
         for (Claim holder : all.subList(0, Math.min(all.size(), MOST_NAMED))) {

@@ -145,7 +145,7 @@ class SentryRulesTest {
         corridor.putThreatAt(6.5);
         corridor.runUntil("combat");
         assertThat(corridor.agent().explain())
-                .containsPattern("not attack: it needs target in sight and target within 1.5 \\([\\d.]+ away\\)");
+                .containsPattern("not attack: it needs 'target in sight' and target within 1.5 \\([\\d.]+ away\\)");
     }
 
     @Test

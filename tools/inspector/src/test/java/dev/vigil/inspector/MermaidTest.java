@@ -53,7 +53,7 @@ class MermaidTest {
                 .state("jammed", s -> s.after(1).fail())
                 .build());
         assertThat(diagram)
-                .contains("n0 --> n1", "n0 --> n2", "needs loaded is true", "n2 -->|\"on hit\"| n3", "n3_failure((")
+                .contains("n0 --> n1", "n0 --> n2", "only if loaded is true", "n2 -->|\"on hit\"| n3", "n3_failure((")
                 .doesNotContain("n0 --> n3");
     }
 

@@ -77,7 +77,7 @@ class RecorderTest extends RecorderFixture {
         assertThat(play(recorder).mind("bob", 7))
                 .containsEntry(
                         "last " + bob.inspect().node("fight").outline().index(),
-                        "did not go to fight on alarm: it needs armed is true (armed is unset)");
+                        "did not go to fight on alarm: it needs armed to be true (armed is unset)");
     }
 
     @Test
