@@ -10,9 +10,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the inspections of one actor's agent into what has changed between them. */
@@ -29,6 +31,10 @@ final class AgentTrack {
     private final Map<NodeOutline, TraceRecord> lastRecords = new HashMap<>();
     private final Map<String, Double> keyChanges = new HashMap<>();
 
+    // Since the last inspection.
+    private final Set<NodeOutline> entered = new LinkedHashSet<>();
+    private @Nullable Inspection latest;
+
     // What the present chunk has been told.
     private final Map<Integer, List<@Nullable Object>> nodes = new HashMap<>();
     private Map<String, List<@Nullable Object>> keys = new LinkedHashMap<>();
@@ -41,6 +47,7 @@ final class AgentTrack {
     private List<Object> changes = new ArrayList<>();
     private List<Object> bands = new ArrayList<>();
     private List<Object> marks = new ArrayList<>();
+    private List<Object> entries = new ArrayList<>();
 
     AgentTrack(int actor) {
         this.actor = actor;
@@ -50,8 +57,9 @@ final class AgentTrack {
         changes = new ArrayList<>();
         bands = new ArrayList<>();
         marks = new ArrayList<>();
+        entries = new ArrayList<>();
         draft.changes.add(Json.object("actor", actor, "changes", changes));
-        draft.bands.add(Json.object("actor", actor, "running", bands, "marks", marks));
+        draft.bands.add(Json.object("actor", actor, "running", bands, "marks", marks, "entered", entries));
     }
 
     /** The past that it has heard of is no longer this world's. */
@@ -64,6 +72,9 @@ final class AgentTrack {
         NodeOutline node = record.node();
         if (node != null) {
             lastRecords.put(node, record);
+            if (record instanceof TraceRecord.Entered) {
+                entered.add(node);
+            }
         } else if (record instanceof TraceRecord.KeyChanged change) {
             keyChanges.put(change.key(), record.time());
         }
@@ -73,9 +84,12 @@ final class AgentTrack {
         draft.add(marks, null, kind);
     }
 
-    /** Whether the agent has changed in a way that is not traced. */
+    /** Whether the agent, or what it waits for, has changed in a way that is not traced. */
     boolean missed(@Nullable Agent<?> agent) {
-        return changes.isEmpty() || (agent != null) != possessed || (agent != null && agent.isPaused() != paused);
+        return changes.isEmpty()
+                || (agent != null) != possessed
+                || (agent != null && agent.isPaused() != paused)
+                || (latest != null && latest.isOutdated());
     }
 
     /** {@code agent} is null once the actor has none. */
@@ -85,6 +99,7 @@ final class AgentTrack {
         boolean nowPaused = agent != null && agent.isPaused();
         boolean anew = changes.isEmpty() || top != outline || nowPaused != paused;
         possessed = agent != null;
+        latest = inspection;
         if (anew) {
             outline = top;
             paused = nowPaused;
@@ -118,10 +133,27 @@ final class AgentTrack {
                 draft.values += 4L * (state.reasons().size() + state.notes().size());
             }
         }
+        writeEntries(draft, nowRunning);
         if (anew || !nowRunning.equals(running)) {
             running = nowRunning;
             draft.add(bands, null, draft.outline(outline), running);
             draft.values += running.size();
+        }
+    }
+
+    /** The runs that the bands do not show: those that are over already, and those that began as another ended. */
+    private void writeEntries(Draft draft, List<Integer> nowRunning) {
+        List<Integer> unseen = new ArrayList<>();
+        for (NodeOutline node : entered) {
+            boolean seen = nowRunning.contains(node.index()) && !running.contains(node.index());
+            if (!seen && node.nodes().get(0) == outline) {
+                unseen.add(node.index());
+            }
+        }
+        entered.clear();
+        if (!unseen.isEmpty()) {
+            draft.add(entries, null, draft.outline(outline), unseen);
+            draft.values += unseen.size();
         }
     }
 

@@ -2,7 +2,6 @@ package dev.vigil.inspector;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.TraceListener;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.WorldListener;
@@ -103,7 +102,7 @@ final class Capture implements WorldListener, TraceListener {
             held.add(record);
             return;
         }
-        crashed |= record instanceof TraceRecord.Exited exit && exit.reason() == ExitReason.CRASHED;
+        crashed |= EventLog.isCrash(record);
         repeats = false;
         guard(() -> {
             draft.advanceTo(world.time());

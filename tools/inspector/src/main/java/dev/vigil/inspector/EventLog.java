@@ -2,6 +2,7 @@ package dev.vigil.inspector;
 
 import dev.vigil.agent.AgentException;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.NodeOutline;
 import dev.vigil.agent.TraceRecord;
 import java.util.Arrays;
@@ -28,7 +29,16 @@ final class EventLog {
             subject.track(draft).hear(record);
         }
         String kind = record.getClass().getSimpleName();
+        if (isCrash(record) && record.time() != subject.crashedAt) {
+            // Every running node exits for the one crash. The first is the innermost.
+            subject.crashedAt = record.time();
+            kind = "Crash";
+        }
         add(draft, subject, kind.isEmpty() ? "TraceRecord" : kind, record.describe(), record.cause(), record.node());
+    }
+
+    static boolean isCrash(TraceRecord record) {
+        return record instanceof TraceRecord.Exited exit && exit.reason() == ExitReason.CRASHED;
     }
 
     void failure(Draft draft, String what, Throwable failure) {

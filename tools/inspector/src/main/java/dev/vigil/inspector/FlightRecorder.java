@@ -75,9 +75,16 @@ public final class FlightRecorder implements Closeable {
     /**
      * Saves to this file at the end of the next update that throws, or in which a task crashes. It does so once, since
      * later failures often follow from the first; call it again for the next.
+     *
+     * @throws IllegalArgumentException if the file's folder does not exist, or the file is a folder
      */
     public FlightRecorder saveOnFailure(Path file) {
-        failureFile = Objects.requireNonNull(file, "file");
+        try {
+            Destination.require(Objects.requireNonNull(file, "file"));
+        } catch (IOException unfit) {
+            throw new IllegalArgumentException(unfit.getMessage(), unfit);
+        }
+        failureFile = file;
         return this;
     }
 

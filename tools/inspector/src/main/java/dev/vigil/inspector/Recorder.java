@@ -102,6 +102,7 @@ public final class Recorder implements Closeable {
 
         /** Starts recording everything to a file, which is replaced. */
         public Recorder writeTo(Path file) throws IOException {
+            Destination.require(file);
             return writeTo(Files.newOutputStream(file));
         }
 

@@ -68,6 +68,7 @@ public final class Recording {
 
     /** Writes it to a file, which appears whole or not at all. */
     public void save(Path file) throws IOException {
+        Destination.require(file);
         Path draft = file.resolveSibling(".vigil-" + UUID.randomUUID() + ".part");
         try {
             try (OutputStream out = Files.newOutputStream(draft)) {

@@ -18,6 +18,8 @@ final class Subject {
     AgentTrack track;
     /** Something has been traced for it since the last update ended. */
     boolean traced;
+    /** The world's time of its last crash. */
+    double crashedAt = Double.NaN;
 
     private Map<String, @Nullable Object> entry = Json.object();
     /** The differences of x, y and the angle, in the present unbroken run of samples; empty between runs. */
@@ -56,6 +58,7 @@ final class Subject {
     }
 
     void forgetTrace() {
+        crashedAt = Double.NaN;
         if (track != null) {
             track.forgetTrace();
         }

@@ -18,6 +18,7 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.Space;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,9 +124,22 @@ class FlightRecorderTest extends RecorderFixture {
     }
 
     @Test
-    void aSaveThatFailsLosesNothing() {
+    void aPlaceThatCannotTakeTheFileIsRefusedAtOnceByName() {
+        Path lost = folder.resolve("missing/crash");
+        FlightRecorder flight = Recorder.of(world).keepLast(5);
+        String message = lost + ": cannot write the recording: there is no folder " + lost.getParent();
+        assertThatThrownBy(() -> flight.saveOnFailure(lost)).hasMessage(message);
+        assertThatThrownBy(() -> flight.save(lost)).hasMessage(message);
+        assertThatThrownBy(() -> Recorder.of(world).writeTo(lost)).hasMessage(message);
+        assertThatThrownBy(() -> flight.save(folder)).hasMessageEndingWith("this is a folder, not a file");
+    }
+
+    @Test
+    void aSaveThatFailsLosesNothing() throws IOException {
         actor("bob").possess(CLUMSY);
-        FlightRecorder flight = Recorder.of(world).keepLast(5).saveOnFailure(folder.resolve("missing/crash"));
+        Path missing = Files.createDirectory(folder.resolve("missing"));
+        FlightRecorder flight = Recorder.of(world).keepLast(5).saveOnFailure(missing.resolve("crash"));
+        Files.delete(missing);
         assertThatThrownBy(() -> run(21)).isInstanceOf(AgentException.class).hasNoSuppressedExceptions();
         run(1);
         assertThat(flight.recording().end()).isEqualTo(world.time());

@@ -3,21 +3,43 @@ import { AgentPanel } from "./agent/agent-panel.js";
 import { bindControls } from "./controls.js";
 import { Blocks } from "./data/blocks.js";
 import { Recording } from "./data/recording.js";
-import { byId } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { MapView } from "./map/map-view.js";
 import { Player } from "./player.js";
 import { Timeline } from "./timeline/timeline.js";
 import { counted, seconds } from "./util.js";
 
-/** @param {string} text */
-function warn(text) {
-  byId("warning").textContent = text;
+/** @param {(string | HTMLElement)[]} content */
+function warn(...content) {
+  byId("warning").append(...content, " ");
   byId("warning").hidden = false;
+}
+
+/**
+ * Names the first crash, and starts at it if it is what ended the recording.
+ *
+ * @param {Player} player
+ */
+function announceCrashes(player) {
+  const [first, ...later] = player.recording.crashes();
+  if (first) {
+    const visit = () => {
+      player.choose(first.track);
+      player.seek(first.time);
+    };
+    const link = h("button.link", {}, `${first.track.name} crashed at ${seconds(first.time)}`);
+    link.addEventListener("click", visit);
+    warn(link, later.length > 0 ? `, the first of ${later.length + 1} crashes.` : ".");
+    if (first.time === player.recording.end) {
+      visit();
+    }
+  }
 }
 
 /** @param {unknown} error */
 function reportError(error) {
   console.error(error);
+  byId("warning").replaceChildren();
   warn(`This recording cannot be shown: ${error instanceof Error ? error.message : error}`);
   document.body.ariaBusy = "false";
 }
@@ -44,6 +66,7 @@ async function openPage() {
     player.views.push((moment) => view.draw(moment));
   }
   bindControls(player, map, timeline);
+  announceCrashes(player);
   bindAddress(player);
   new ResizeObserver(() => player.redraw()).observe(byId("map"));
 }

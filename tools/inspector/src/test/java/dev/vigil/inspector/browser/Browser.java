@@ -143,6 +143,15 @@ final class Browser implements BeforeAllCallback, AfterEachCallback, AfterAllCal
         return run("return written.get(arguments[0])", canvas);
     }
 
+    /** The sum of the opacities of a canvas's pixels. */
+    long ink(String canvas) {
+        return run("""
+                const canvas = document.getElementById(arguments[0]);
+                const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+                return data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value : sum), 0);
+                """, canvas);
+    }
+
     /** How full each bar is, in percent. */
     List<Double> bars(String selector) {
         return driver.findElements(By.cssSelector(selector + " .bar")).stream()

@@ -1,13 +1,19 @@
 package dev.vigil.inspector.browser;
 
+import static dev.vigil.agent.Behaviors.action;
 import static dev.vigil.agent.Behaviors.idle;
+import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.agent.Behaviors.waitSeconds;
+import static dev.vigil.bt.Decorators.repeatForever;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.ErrorHandler;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.Space;
+import dev.vigil.inspector.FlightRecorder;
 import dev.vigil.inspector.Recorder;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -190,6 +196,8 @@ class PageIT {
         assertThat(browser.texts(".score .name")).containsExactly("hide", "taunt", "charge");
         assertThat(browser.bars(".score")).containsExactly(75.0, 25.0, 0.0);
 
+        assertThat(browser.texts(".node .aside")).contains("vetoed by courage");
+
         browser.click(".score", "charge");
         assertThat(browser.text("#why .verdict")).isEqualTo("charge is not running");
         assertThat(browser.texts("#why .note[data-zero]")).anyMatch(note -> note.contains("courage"));
@@ -231,9 +239,9 @@ class PageIT {
 
         browser.click("#layers label", "signs");
         assertThat(browser.written("map")).containsKey("thief").doesNotContainKey("gate");
-        long lit = litPixels();
+        long ink = browser.ink("map");
         browser.click("#layers label", "view zones");
-        assertThat(litPixels()).isLessThan(lit / 2);
+        assertThat(browser.ink("map")).isLessThan(ink * 3 / 4);
     }
 
     @Test
@@ -275,6 +283,52 @@ class PageIT {
     }
 
     @Test
+    void aCrashThatTheGameAbsorbsIsAnnouncedAndItsRecordingOpensAtIt() throws IOException {
+        AiWorld world = AiWorld.builder(Space.XY)
+                .onError(failure -> ErrorHandler.Recovery.PAUSE)
+                .build();
+        world.add(Faction.of("guards")).named("ann").possess(idle());
+        world.add(Faction.of("guards"))
+                .named("bob" + MARKUP)
+                .possess(sequence(waitSeconds(2), action("trip", context -> {
+                    throw new IllegalStateException("a loose stone");
+                })));
+        Path file = folder.resolve("crash.vigil");
+        FlightRecorder flight = Recorder.of(world).keepLast(10).saveOnFailure(file);
+        runFor(world, 3);
+        flight.close();
+
+        browser.open(Browser.pageOf(Files.readAllBytes(file), folder.resolve("crash.html")), "");
+        assertThat(browser.text("#warning")).isEqualTo("bob" + MARKUP + " crashed at 2.25 s.");
+        assertThat(browser.texts(".event[data-sort=problem]"))
+                .singleElement()
+                .asString()
+                .contains("a loose stone");
+        browser.press(Keys.HOME, Keys.ARROW_UP);
+        browser.click("#warning .link", "bob");
+        assertThat(browser.time()).isEqualTo(2.25);
+        assertThat(browser.text("#who .name")).startsWith("bob");
+    }
+
+    @Test
+    void aRunThatEndsInItsFirstUpdateOrFollowsAnotherIsFound() throws IOException {
+        AiWorld world = AiWorld.builder(Space.XY).build();
+        world.add(Faction.of("guards"))
+                .possess(repeatForever(sequence(waitSeconds(2), action("shout", context -> {}))));
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        Recorder recorder = Recorder.of(world).writeTo(file);
+        runFor(world, 7);
+        recorder.close();
+
+        browser.open(Browser.pageOf(file.toByteArray(), folder.resolve("shout.html")), "#t=3");
+        browser.click(".node .name", "shout");
+        assertThat(browser.texts("#why .runs .link")).containsExactly("← ran at 2.25 s", "runs at 4.25 s →");
+        assertThat(browser.texts("#why .note")).contains("succeeded at 2.25 s");
+        browser.click(".node .name", "wait");
+        assertThat(browser.texts("#why .runs .link")).containsExactly("← ran at 0.25 s", "runs at 4.25 s →");
+    }
+
+    @Test
     void aDamagedPageSaysSo() throws IOException {
         String damaged = Files.readString(page).replaceFirst("(octet-stream\">.{40}).{12}", "$1AAAAAAAAAAAA");
         browser.open(Files.writeString(folder.resolve("damaged.html"), damaged), "");
@@ -309,13 +363,5 @@ class PageIT {
 
     private static double mapX(String label) {
         return browser.written("map").get(label).get(0).doubleValue();
-    }
-
-    private static long litPixels() {
-        return browser.run("""
-                const map = document.getElementById('map');
-                const { data } = map.getContext('2d').getImageData(0, 0, map.width, map.height);
-                return data.filter((value, i) => i % 4 === 3 && value > 0).length;
-                """);
     }
 }

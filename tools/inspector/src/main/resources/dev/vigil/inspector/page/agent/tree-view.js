@@ -1,4 +1,4 @@
-/** @import { Mind } from "../data/mind.js" */
+/** @import { Mind, Note } from "../data/mind.js" */
 /** @import { Tree } from "../data/tree.js" */
 /** @import { Player } from "../player.js" */
 import { byId, h, onClickOf, show } from "../dom.js";
@@ -26,6 +26,13 @@ const GLYPHS = new Map(
     utility: "%",
   }),
 );
+
+/**
+ * What follows "it scores 0: ", since the row has the score as a bar.
+ *
+ * @param {Note} score
+ */
+const whyZero = (score) => isVeto(score) && / scores 0: (.+)/.exec(score.text)?.[1];
 
 /** The chosen agent's whole behavior, one node to a row. */
 export class TreeView {
@@ -84,8 +91,7 @@ export class TreeView {
     const hasChildren = tree.children[node].length > 0;
     const ending =
       since === null && last && ENDINGS.includes(last.what) && mind.time - last.time < ENDING_SHOWN && last.what;
-    const reason =
-      since === null && parent !== null && mind.runs(parent) && (score ? why.slice(1).find(isVeto) : why[0])?.text;
+    const reason = since === null && parent !== null && mind.runs(parent) && (score ? whyZero(score) : why[0]?.text);
     const bar = score ?? notes.find((note) => note.bar === "timer");
     const { stateColours, taskColours } = this.player.recording;
     const swatch = stateColours.given.get(name) ?? (hasChildren ? undefined : taskColours.given.get(name));

@@ -41,7 +41,8 @@ const reasons = (notes) => notes.length > 0 && h("ul.notes.reasons", {}, notes.m
 const headed = (heading, items) => (items.length > 0 ? [h("h3", {}, heading), h("ul.notes", {}, items)] : []);
 
 /** @param {{ time: number, what: string, cause: string }} last */
-const lastTime = ({ time, what, cause }) => h("li.note", {}, `${what} at `, timeLink(time), cause && `: ${cause}`);
+const lastTime = ({ time, what, cause }) =>
+  h("li.note", {}, `${what} at `, timeLink(time), cause && cause !== `it ${what}` && `: ${cause}`);
 
 /** @type {(text: string) => Note} */
 const plainNote = (text) => ({ text, bar: undefined, value: 0, full: 0 });

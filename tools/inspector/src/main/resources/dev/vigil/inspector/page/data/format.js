@@ -15,7 +15,7 @@
  * @property {number[]} frames
  * @property {Actor[]} actors
  * @property {Outline[]} outlines
- * @property {{ actor: number, running: Running[], marks: [frame: number, kind: string][] }[]} agents
+ * @property {{ actor: number, running: Running[], entered?: Running[], marks: [frame: number, kind: string][] }[]} agents
  */
 
 /**

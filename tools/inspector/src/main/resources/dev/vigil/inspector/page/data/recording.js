@@ -74,6 +74,16 @@ export class Recording {
     return this.entries.at(-1)?.frames.at(-1) ?? 0;
   }
 
+  /** When each agent's code threw, the earliest first. */
+  crashes() {
+    return [...this.tracks.values()]
+      .flatMap((track) => {
+        const times = track.marks.filter(({ kind }) => kind === "Crash" || kind === "Failure").map(({ time }) => time);
+        return [...new Set(times)].map((time) => ({ track, time }));
+      })
+      .sort((a, b) => a.time - b.time);
+  }
+
   /**
    * The last update at or before a time.
    *
@@ -142,7 +152,7 @@ export class Recording {
     actors.forEach((actor) => this.factionColours.of(actor.faction));
     const byNumber = new Map(actors.map((actor) => [actor.actor, actor]));
     const absent = new Set(this.tracks.values());
-    for (const { actor, running, marks } of agents) {
+    for (const { actor, running, entered = [], marks } of agents) {
       const { name = "?", faction = "" } = byNumber.get(actor) ?? {};
       const track = obtain(this.tracks, actor, () => new Track(actor, name, faction));
       if (running[0]?.[0] === 0) {
@@ -157,6 +167,9 @@ export class Recording {
           this.stateColours.of(activity.name);
           this.taskColours.of(activity.task);
         }
+      }
+      for (const [frame, outline, nodes] of entered) {
+        track.entries.push({ time: frames[frame], tree: trees[outline ?? 0], nodes });
       }
       marks.forEach(([frame, kind]) => track.marks.push({ time: frames[frame], kind }));
     }

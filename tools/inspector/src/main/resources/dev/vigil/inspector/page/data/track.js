@@ -16,6 +16,8 @@ export class Track {
     this.spans = [];
     /** @type {{ time: number, kind: string }[]} */
     this.marks = [];
+    /** @type {{ time: number, tree: Tree, nodes: number[] }[]} starts that the spans do not show */
+    this.entries = [];
   }
 
   /**
@@ -40,8 +42,8 @@ export class Track {
    * @param {1 | -1} direction
    */
   nextHappening(time, direction) {
-    const times = [this.spans, this.marks].flatMap((list) => list[neighbour(list, time, direction)]?.time ?? []);
-    return times.sort((a, b) => (a - b) * direction).at(0);
+    const times = [this.spans, this.marks].map((list) => nextWhere(list, time, direction, () => true));
+    return nearest(times, direction);
   }
 
   /**
@@ -57,18 +59,42 @@ export class Track {
       const activity = this.spans[span]?.activity;
       return activity?.tree === tree && activity.running.includes(node);
     };
-    for (let i = neighbour(this.spans, time, direction); i >= 0 && i < this.spans.length; i += direction) {
-      if (runs(i) && !runs(i - 1)) {
-        return this.spans[i].time;
-      }
-    }
-    return undefined;
+    const { spans, entries } = this;
+    const lasting = nextWhere(spans, time, direction, (i) => runs(i) && !runs(i - 1));
+    const brief = nextWhere(
+      entries,
+      time,
+      direction,
+      (i) => entries[i].tree === tree && entries[i].nodes.includes(node),
+    );
+    return nearest([lasting, brief], direction);
   }
 }
 
 /** Less than the microsecond to which times are stored. */
 const INSTANT = 1e-7;
 
-/** @type {(list: { time: number }[], time: number, direction: 1 | -1) => number} */
-const neighbour = (list, time, direction) =>
-  direction > 0 ? lastAtOrBefore(list, time, timeOf) + 1 : lastAtOrBefore(list, time - INSTANT, timeOf);
+/**
+ * The time of the nearest item, strictly before or after a time, whose index passes a test.
+ *
+ * @param {{ time: number }[]} list
+ * @param {number} time
+ * @param {1 | -1} direction
+ * @param {(index: number) => boolean} passes
+ */
+function nextWhere(list, time, direction, passes) {
+  const first = direction > 0 ? lastAtOrBefore(list, time, timeOf) + 1 : lastAtOrBefore(list, time - INSTANT, timeOf);
+  for (let i = first; i >= 0 && i < list.length; i += direction) {
+    if (passes(i)) {
+      return list[i].time;
+    }
+  }
+  return undefined;
+}
+
+/** @type {(times: (number | undefined)[], direction: 1 | -1) => number | undefined} */
+const nearest = (times, direction) =>
+  times
+    .flatMap((time) => time ?? [])
+    .sort((a, b) => (a - b) * direction)
+    .at(0);
