@@ -22,12 +22,14 @@ final class Deployment {
     private static final int SPREAD = 5;
 
     private final AiWorld world;
+    private final Soldier.Training training;
     private final Ground ground;
     private final AiRandom random;
     private final Set<Cell> taken = new HashSet<>();
     private final List<Role> cast = new ArrayList<>();
 
-    Deployment(AiWorld world, Ground ground, AiRandom random) {
+    Deployment(AiWorld world, Soldier.Training training, Ground ground, AiRandom random) {
+        this.training = training;
         this.world = world;
         this.ground = ground;
         this.random = random;
@@ -42,7 +44,12 @@ final class Deployment {
             String name = squad.name() + " " + (cast.size() / 2 + 1);
             Cell cell = take(red ? reds : blues);
             AiActor actor = Soldier.spawn(
-                    world, name, squad, cell.centre(), site.objective().centre());
+                    world,
+                    training,
+                    name,
+                    squad,
+                    cell.centre(),
+                    site.objective().centre());
             cast.add(new Role(actor, red ? 'R' : 'B', squad.name() + " squad", false));
         }
     }

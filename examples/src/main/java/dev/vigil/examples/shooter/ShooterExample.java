@@ -3,6 +3,8 @@ package dev.vigil.examples.shooter;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Space;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.Registry;
 import dev.vigil.examples.stage.Cell;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.Ground;
@@ -12,6 +14,7 @@ import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Prop;
 import dev.vigil.examples.stage.Rehearsal;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import dev.vigil.movement.GridNavigator;
@@ -22,7 +25,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Stages {@link SoldierAi}: two squads that are sent to the same objective. A large cast has many such fights. */
-public final class ShooterExample implements Example {
+public final class ShooterExample implements TakesBrain<Object> {
     static final int SOLDIERS_A_FIGHT = 12;
 
     private static final GridMap RUINS = GridMap.ofRows("""
@@ -57,6 +60,26 @@ public final class ShooterExample implements Example {
     private static final int TRIES = 20;
     private static final int TAKES = 40;
 
+    private final Soldier.Training training;
+
+    public ShooterExample() {
+        this(Soldier::train);
+    }
+
+    private ShooterExample(Soldier.Training training) {
+        this.training = training;
+    }
+
+    @Override
+    public Registry<Object> registry() {
+        return SoldierTypes.registry();
+    }
+
+    @Override
+    public Example withBrain(BehaviorFile<Object> brain) {
+        return new ShooterExample(brain::possess);
+    }
+
     @Override
     public String name() {
         return "shooter";
@@ -88,7 +111,7 @@ public final class ShooterExample implements Example {
         AiRandom random = new AiRandom(seed);
         Site site = Rehearsal.choose(
                 take -> Site.propose(ground, random),
-                candidate -> stage(ground, candidate, firstFight(agents), seed),
+                candidate -> new ShooterExample().stage(ground, candidate, firstFight(agents), seed),
                 agents == 1 ? 1 : TAKES,
                 Drill::grade);
         return stage(ground, site, agents, seed);
@@ -113,10 +136,10 @@ public final class ShooterExample implements Example {
         return soldiers <= SOLDIERS_A_FIGHT ? soldiers : Math.min(SOLDIERS_A_FIGHT, soldiers / 4 * 2);
     }
 
-    static Scene stage(Ground ground, Site site, int soldiers, long seed) {
+    Scene stage(Ground ground, Site site, int soldiers, long seed) {
         AiWorld world = world(ground.grid(), seed);
         AiRandom random = new AiRandom(~seed);
-        Deployment deployment = new Deployment(world, ground, random);
+        Deployment deployment = new Deployment(world, training, ground, random);
         deployment.addFight(site, firstFight(soldiers));
         for (int left = soldiers - firstFight(soldiers); left > 0; left -= firstFight(left)) {
             deployment.addFight(Site.around(offstage(ground, site, random), ground, random), firstFight(left));

@@ -7,6 +7,8 @@ import static dev.vigil.agent.Behaviors.set;
 import static dev.vigil.agent.Behaviors.waitSeconds;
 
 import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.ActorOf;
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
@@ -25,6 +27,11 @@ import dev.vigil.perception.Sight;
 
 /** The game's side of a soldier: a body, three tasks, and facts that it keeps on the blackboard, where they are saved. */
 final class Soldier {
+    /** Where its behavior and senses come from: Java, or a file. */
+    interface Training {
+        Agent<AiActor> possess(ActorOf<AiActor> actor);
+    }
+
     static final int MAGAZINE = 12;
     static final double RELOAD_SECONDS = 2;
 
@@ -49,14 +56,19 @@ final class Soldier {
         return new Shoot(target);
     }
 
+    /** Gives an actor the behavior that is written in Java. */
+    static Agent<AiActor> train(ActorOf<AiActor> actor) {
+        return actor.possess(SoldierAi.SOLDIER, EYES, EARS, NERVES, LEGS);
+    }
+
     /** Adds a soldier who faces the objective. */
-    static AiActor spawn(AiWorld world, String name, Faction squad, Vec place, Vec objective) {
+    static AiActor spawn(AiWorld world, Training training, String name, Faction squad, Vec place, Vec objective) {
         Pose pose = new Pose();
         pose.position.set(place);
         pose.facing.set(objective).addScaled(place, -1);
         var actor = world.add(squad).named(name);
         actor.setPose(pose);
-        actor.possess(SoldierAi.SOLDIER, EYES, EARS, NERVES, LEGS).board().set(OBJECTIVE, objective);
+        training.possess(actor).board().set(OBJECTIVE, objective);
         return actor;
     }
 

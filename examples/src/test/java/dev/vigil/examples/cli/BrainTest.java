@@ -51,7 +51,7 @@ class BrainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"guard", "sentry"})
+    @ValueSource(strings = {"guard", "sentry", "shooter"})
     void aFileGivesTheTraceAndTheHashOfItsJavaTwin(String name) {
         Example twin = Examples.named(name);
         TakesBrain<?> host = BrainFile.host(twin);
@@ -80,6 +80,13 @@ class BrainTest {
             assertThat(schema.validate(file, InputFormat.YAML)).as(example.name()).isEmpty();
             assertThat(schema.validate(file.replace("moveTo:", "mvoeTo:"), InputFormat.YAML)).isNotEmpty();
         }
+    }
+
+    @Test
+    void theShootersFileTellsTheStoryOfItsJavaTwin() {
+        Result loaded = vigil("run", "shooter", "--brain", BRAINS.resolve("shooter.yaml"));
+        assertThat(loaded.out).contains("find cover", "flank");
+        assertThat(loaded).isEqualTo(vigil("run", "shooter"));
     }
 
     @Test

@@ -12,7 +12,7 @@ final class Fields {
 
     static Scene scene(GridMap map, int soldiers, long seed) {
         Ground ground = new Ground(map);
-        return ShooterExample.stage(ground, Site.propose(ground, new AiRandom(seed)), soldiers, seed);
+        return new ShooterExample().stage(ground, Site.propose(ground, new AiRandom(seed)), soldiers, seed);
     }
 
     /** On the example's own map. */

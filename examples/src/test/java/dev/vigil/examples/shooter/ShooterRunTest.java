@@ -156,8 +156,9 @@ class ShooterRunTest {
     @Test
     void oneWhoIsBadlyHurtInTheOpenRunsAndLeavesTheField() {
         AiWorld world = ShooterExample.world(new GridNavigator(Maps.open(60, 20), Space.XY), 1);
-        AiActor hurt = Soldier.spawn(world, "hurt", Deployment.RED, new Vec(30, 10), new Vec(20, 10));
-        AiActor enemy = Soldier.spawn(world, "enemy", Deployment.BLUE, new Vec(20, 10), new Vec(30, 10));
+        AiActor hurt = Soldier.spawn(world, Soldier::train, "hurt", Deployment.RED, new Vec(30, 10), new Vec(20, 10));
+        AiActor enemy =
+                Soldier.spawn(world, Soldier::train, "enemy", Deployment.BLUE, new Vec(20, 10), new Vec(30, 10));
         hurt.agent().board().set(Soldier.HEALTH, 20);
         enemy.agent().pause();
         List<String> ends = new ArrayList<>();

@@ -9,12 +9,13 @@ import dev.vigil.query.Query;
 import dev.vigil.query.QueryContext;
 import dev.vigil.query.QueryGenerator;
 import dev.vigil.query.QueryTest;
+import java.util.Set;
 
 /** The kinds of environment queries to which a game can add types, and whose definitions it can get from a file. */
 public final class QueryKinds {
     public static final Kind<QueryContext> CONTEXT = Kind.<QueryContext>of(
                     "context", "Whom or where a query measures from. The name of an actor or point key is one.")
-            .orScalar(Values.PLACE_KEY.map(QueryKinds::contextOf));
+            .orScalar(Value.of("an actor or point key", Schema::keyName, QueryKinds::keyContext));
 
     public static final Kind<QueryGenerator> GENERATOR = Kind.<QueryGenerator>of(
                     "generator",
@@ -102,6 +103,21 @@ public final class QueryKinds {
                         Values.NOT_NEGATIVE,
                         "Claims the choice, and keeps so far from the claims of others.",
                         Query::claiming);
+    }
+
+    /** A word that is no key may be a typo for a context. */
+    private static QueryContext keyContext(Item item, Scope scope) {
+        String word = scope.text(item, "a context");
+        if (!scope.hasKey(word)) {
+            Set<String> valid = scope.namesOf(CONTEXT);
+            if (valid.contains(word)) {
+                throw scope.report.error(item.at(), Names.quote(word) + " needs a value after its name");
+            }
+            valid.addAll(scope.keyNames());
+            throw scope.report.error(
+                    item.at(), "there is no key or context " + item.describe() + Names.hint(word, valid));
+        }
+        return contextOf(Values.PLACE_KEY.read(item, scope));
     }
 
     static QueryContext contextOf(Key place) {
