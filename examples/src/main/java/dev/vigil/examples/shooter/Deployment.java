@@ -66,3 +66,4 @@ final class Deployment {
         return List.copyOf(cast);
     }
 }
+

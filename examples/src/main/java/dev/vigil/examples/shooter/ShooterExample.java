@@ -156,3 +156,4 @@ public final class ShooterExample implements TakesBrain<Object> {
         return cell;
     }
 }
+

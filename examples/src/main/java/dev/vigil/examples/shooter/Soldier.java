@@ -74,3 +74,4 @@ final class Soldier {
 
     private Soldier() {}
 }
+

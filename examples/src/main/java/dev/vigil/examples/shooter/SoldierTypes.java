@@ -21,3 +21,4 @@ final class SoldierTypes {
         return registry;
     }
 }
+

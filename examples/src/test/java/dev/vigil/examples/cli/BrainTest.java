@@ -157,3 +157,4 @@ class BrainTest {
         assertThat(result.err).contains(cause).hasLineCount(1);
     }
 }
+

@@ -20,3 +20,4 @@ final class Fields {
         return scene(new ShooterExample().map(soldiers), soldiers, seed).world();
     }
 }
+

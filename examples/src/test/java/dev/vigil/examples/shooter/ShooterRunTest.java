@@ -219,3 +219,4 @@ class ShooterRunTest {
         assertThat(world.actors()).hasSize(6);
     }
 }
+

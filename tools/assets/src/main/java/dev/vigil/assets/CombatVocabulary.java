@@ -23,8 +23,7 @@ final class CombatVocabulary {
             .orScalar(ABILITY.map(ability -> Abilities.<Object>option(ability, 1)));
 
     private static final Param<Ability> WHICH = Param.of("ability", ABILITY, "The ability.");
-    private static final Param<Double> WEIGHT = Param.of(
-                    "weight", Values.NOT_NEGATIVE, "Its score before the heuristics.")
+    private static final Param<Double> WEIGHT = Param.of("weight", Values.POSITIVE, "Its score before the heuristics.")
             .orElse(1.0);
     private static final Param<List<Heuristic<Object>>> TIMES = Param.of(
                     "times", HEURISTIC.list(), "What the weight is multiplied by.")

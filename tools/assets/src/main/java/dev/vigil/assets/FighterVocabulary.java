@@ -2,7 +2,6 @@ package dev.vigil.assets;
 
 import static dev.vigil.assets.CombatKinds.ABILITY;
 import static dev.vigil.assets.CombatKinds.ATTRIBUTE;
-import static dev.vigil.assets.KernelVocabulary.SECONDS;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.combat.Abilities;
@@ -56,15 +55,13 @@ final class FighterVocabulary {
     private static final Param<Reel> KNOCKDOWN =
             Param.of("knockdown", REEL, "2 seconds and 2.5 units, if left out.").optional();
     private static final Param<Double> KNOCKBACK_TIME = Param.of(
-                    "knockbackTime", Values.NOT_NEGATIVE, "Seconds that a knockback takes; 0.25 if left out.")
+                    "knockbackTime", Values.POSITIVE, "Seconds that a knockback takes; 0.25 if left out.")
             .optional();
     private static final Param<Double> GRACE = Param.of(
                     "grace", Values.NOT_NEGATIVE, "Seconds after getting up in which it loses no poise; 1 if left out.")
             .optional();
     private static final Param<Double> CHAIN_LIMIT = Param.of(
-                    "chainLimit",
-                    Values.NOT_NEGATIVE,
-                    "Seconds after which a chain of staggers is ended; 4 if left out.")
+                    "chainLimit", Values.POSITIVE, "Seconds after which a chain of staggers is ended; 4 if left out.")
             .optional();
 
     private FighterVocabulary() {}
@@ -110,7 +107,10 @@ final class FighterVocabulary {
                         "A state for the dead needs keepAgent; releaseAgent if left out.",
                         Fighter::afterDeath);
         registry.type(REEL, "seconds", "The fighter reels for a time.")
-                .from(SECONDS, Param.of("knockback", Values.NOT_NEGATIVE, "How far it is knocked back."), Reel::new);
+                .from(
+                        Param.of("seconds", Values.POSITIVE, "Seconds."),
+                        Param.of("knockback", Values.NOT_NEGATIVE, "How far it is knocked back."),
+                        Reel::new);
         registry.type(STORE, "attribute", "Gives the fighter an attribute.")
                 .from(FighterVocabulary::store, WHICH, MAX, START);
         registry.type(RECOVERY, "attribute", "Has an attribute rise at a steady rate.")

@@ -1,5 +1,6 @@
 package dev.vigil.assets;
 
+import static dev.vigil.assets.KernelVocabulary.PLACE;
 import static dev.vigil.assets.QueryKinds.CONTEXT;
 import static dev.vigil.assets.QueryKinds.GENERATOR;
 
@@ -49,7 +50,7 @@ final class GeneratorVocabulary {
                         CONTEXT,
                         "key",
                         "What a key holds, even if a context has the same name. The query fails while it is unset.")
-                .from(KernelVocabulary.PLACE, QueryKinds::contextOf);
+                .from(given -> QueryKinds.contextOf(given.get(PLACE), given.scope), PLACE);
     }
 
     private static void points(Registry<?> registry) {

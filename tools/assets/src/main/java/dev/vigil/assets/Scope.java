@@ -2,9 +2,15 @@ package dev.vigil.assets;
 
 import dev.vigil.agent.BehaviorException;
 import dev.vigil.agent.Finding;
+import dev.vigil.agent.Key;
+import dev.vigil.query.QueryContext;
 import java.util.ArrayList;
+<<<<<<< HEAD
 import java.util.Arrays;
 import java.util.Collections;
+=======
+import java.util.HashMap;
+>>>>>>> eacf5b7 (Share a key's context among a file's queries, and state the ranges that Java checks)
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,6 +25,9 @@ final class Scope {
     final Origins origins;
     /** The definitions that are being built, outermost first. */
     final List<Definition<?>> building = new ArrayList<>();
+
+    /** For queries, by the key that each reads. */
+    final Map<Key, QueryContext> contexts = new HashMap<>();
 
     private final Map<Kind<?>, Map<String, Definition<?>>> definitions = new LinkedHashMap<>();
 

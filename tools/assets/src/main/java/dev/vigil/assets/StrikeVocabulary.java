@@ -60,7 +60,7 @@ final class StrikeVocabulary {
                         REACH,
                         Param.of(
                                 "degrees",
-                                Values.NUMBER,
+                                Values.between(-360, 360),
                                 "The arc, from right to left; a negative one goes the other way."),
                         Strike::swing);
         registry.type(STRIKE, "thrust", "A blade that grows straight ahead.").from(REACH, Strike::thrust);

@@ -53,7 +53,7 @@ final class TokenVocabulary {
     private static final Param<Integer> COST =
             Param.of("cost", Values.COUNT, "How many tokens it needs.").orElse(1);
     private static final Param<Double> WAIT = Param.of(
-                    "waitAtMost", Values.NOT_NEGATIVE, "Seconds of waiting after which it fails.")
+                    "waitAtMost", Values.POSITIVE, "Seconds of waiting after which it fails.")
             .optional();
     private static final Param<Behavior<Object>> WHILE_WAITING = Param.of(
                     "whileWaiting", Kinds.BEHAVIOR, "What it does until the token comes.")

@@ -54,7 +54,9 @@ final class UtilityVocabulary {
     private static final Param<Picker> PICK =
             Param.of("pick", PICKER, "How it chooses; `best` if left out.").orElse(Picker.best());
     private static final Param<Double> RUNNING_BONUS = Param.of(
-                    "runningBonus", Values.POSITIVE, "Multiplies the score of the running action, against dithering.")
+                    "runningBonus",
+                    Values.between(1, 1000),
+                    "Multiplies the score of the running action, against dithering.")
             .orElse(1.0);
     private static final Param<Double> STAY = Param.of(
                     "stayAtLeast",
@@ -73,7 +75,7 @@ final class UtilityVocabulary {
                     "decideOn", Kinds.TAG.list(), "Events on which it decides too.")
             .orElse(Collections.emptyList());
     private static final Param<Double> RETRY_AFTER = Param.of(
-                    "retryAfter", Values.NOT_NEGATIVE, "Seconds for which a choice that failed is passed over.")
+                    "retryAfter", Values.POSITIVE, "Seconds for which a choice that failed is passed over.")
             .orElse(0.5);
     private static final Param<Boolean> END_WITH_ACTION = Param.of(
                     "endWithAction", Values.BOOLEAN, "Ends when its action does, with the same result.")

@@ -247,3 +247,4 @@ class CombatFileTest {
                         line -> assertThat(line).startsWith("main.yaml:10:").contains("define it under 'abilities'"));
     }
 }
+

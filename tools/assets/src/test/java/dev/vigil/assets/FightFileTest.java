@@ -109,8 +109,9 @@ class FightFileTest {
     }
 
     private static void cast(AiWorld world, Function<ActorOf<AiActor>, Agent<AiActor>> possess) {
-        AiActor hero = add(world, "heroes", 10, 10);
-        world.system(Combat.class).enlist(hero, Fighter.health(5000).unshakable());
+        AiActor hero = add(world, "heroes", 10, 10)
+                .possess(Fighter.health(5000).unshakable())
+                .actor();
         for (int i = 0; i < 4; i++) {
             possess.apply(add(world, "brutes", 4 + 4 * i, 5)).board().set(TARGET, hero);
         }
@@ -191,10 +192,12 @@ class FightFileTest {
         LiveBehavior<Object> live = loader.live("brute.yaml");
         cast(world, live.current()::possess);
         assertThat(damageIn(world, 10)).contains(15.0);
-        edit("brute.yaml", 2, "weight: 3", "weight: 0");
+        edit("brute.yaml", 2, "weight: 3", "weight: 0.1");
         edit("rules.yaml", 1, "perTarget: 2, cooldown: 1", "cooldown: 1,  perTarget: 2");
         assertThat(live.reload(world).restarted()).isEqualTo(4);
-        assertThat(damageIn(world, 10)).containsOnly(10.0);
+        assertThat(String.join("\n", run(world, 10)))
+                .contains("weight 0.1 x", "with slash")
+                .doesNotContain("weight 3 x");
     }
 
     @Test
@@ -254,3 +257,4 @@ class FightFileTest {
                 .hasMessageContaining("the files define 0");
     }
 }
+

@@ -204,3 +204,4 @@ class QueryFileTest {
                         line -> assertThat(line).startsWith("main.yaml:12:").contains("the claim would end"));
     }
 }
+

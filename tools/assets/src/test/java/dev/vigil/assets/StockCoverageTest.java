@@ -13,7 +13,6 @@ import dev.vigil.utility.Brain;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.FileSystem;
@@ -94,7 +93,7 @@ class StockCoverageTest {
                         .collect(Collectors.joining(", ", type.getSimpleName() + "." + method.getName() + "(", ")")));
             }
         }
-        for (Field field : type.getFields()) {
+        for (var field : type.getFields()) {
             boolean constant =
                     Modifier.isStatic(field.getModifiers()) && !field.getType().isPrimitive();
             if (constant
@@ -161,3 +160,4 @@ class StockCoverageTest {
         }
     }
 }
+

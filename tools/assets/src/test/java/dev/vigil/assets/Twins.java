@@ -7,7 +7,12 @@ final class Twins {
     private Twins() {}
 
     static void assertAlike(Object loaded, Object written) {
-        assertThat(loaded).usingRecursiveComparison().isEqualTo(written);
+        // The loader has checked its behavior, which seals a task's memory. Double.compare takes NaN to equal itself.
+        assertThat(loaded)
+                .usingRecursiveComparison()
+                .ignoringFieldsMatchingRegexes(".*per(Agent|Run).sealed")
+                .withComparatorForType(Double::compare, Double.class)
+                .isEqualTo(written);
     }
 
     /** What a file builds from this text, defined as {@code x}. It can use the keys {@code foe}, {@code spot} and {@code ammo}. */
@@ -17,3 +22,4 @@ final class Twins {
                 .get(kind, "x");
     }
 }
+

@@ -166,3 +166,4 @@ class UtilityFileTest {
                         line -> assertThat(line).startsWith("main.yaml:9:").contains("'among' needs 'forEach'"));
     }
 }
+
