@@ -46,8 +46,7 @@ final class Raider {
     private static Behavior<Object> behavior(ActorOf<Sentry> foe, Site site) {
         Vec bang = site.bang().centre();
         Condition<Object> spotted = Condition.of("spotted by " + foe, facts -> sees(foe, facts.actor()));
-        Condition<Object> attacked =
-                Condition.of("attacked by " + foe, facts -> attacks(foe));
+        Condition<Object> attacked = Condition.of("attacked by " + foe, facts -> attacks(foe));
         Behavior<Object> setOff = action(
                 "set off", context -> context.world().system(Perception.class).emit(BANG, bang, context.actor()));
         Behavior<Object> advance = sequence(Move.to(site.post().centre()).speedFactor(0.5), idle());

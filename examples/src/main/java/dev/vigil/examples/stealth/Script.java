@@ -43,9 +43,9 @@ final class Script {
                         act("come close", at(40), sneak(4, 4), at(43), sneak(4, 3)),
                         act("escape again", at(43.75), run(8, 5), at(44.75), sneak(10, 6)),
                         act("startle the civilian", at(51), sneak(11, 6), at(52), sneak(11, 7), at(53), sneak(11, 6)),
-act("pass the dog", at(55), sneak(12, 5)),
-act("get away", at(62), run(6, 6), at(63.5), sneak(3, 6)),
-act("go back", at(78), sneak(0, 5), sneak(0, 1))));
+                        act("pass the dog", at(55), sneak(12, 5)),
+                        act("get away", at(62), run(6, 6), at(63.5), sneak(3, 6)),
+                        act("go back", at(78), sneak(0, 5), sneak(0, 1))));
     }
 
     @SafeVarargs

@@ -128,7 +128,8 @@ class ArenaStoryTest {
     @Test
     void aBruteShovesThePlayerIntoTheFire() {
         assertThat(Stream.of(1, 2, 3, 4).map(seed -> vigil("run arena --hz 20 --seed", seed)))
-                .anyMatch(run -> run.out().matches("(?s).*into the fire.*knocks into a hazard 1.*felt burning: fire.*"));
+                .anyMatch(
+                        run -> run.out().matches("(?s).*into the fire.*knocks into a hazard 1.*felt burning: fire.*"));
     }
 
     @ParameterizedTest

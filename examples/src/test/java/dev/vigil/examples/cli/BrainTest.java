@@ -75,10 +75,14 @@ class BrainTest {
     @Test
     void eachFileIsValidUnderItsExamplesSchemaAndNotWithATypo() throws IOException {
         for (TakesBrain<?> example : BrainFile.hosts().toList()) {
-            Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(example.registry().schema(), InputFormat.JSON);
+            Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(example.registry().schema(), InputFormat.JSON);
             String file = Files.readString(BRAINS.resolve(example.name() + ".yaml"));
-            assertThat(schema.validate(file, InputFormat.YAML)).as(example.name()).isEmpty();
-            assertThat(schema.validate(file.replace("moveTo:", "mvoeTo:"), InputFormat.YAML)).isNotEmpty();
+            assertThat(schema.validate(file, InputFormat.YAML))
+                    .as(example.name())
+                    .isEmpty();
+            assertThat(schema.validate(file.replace("moveTo:", "mvoeTo:"), InputFormat.YAML))
+                    .isNotEmpty();
         }
     }
 

@@ -36,9 +36,7 @@ class StealthStoryTest {
         Beats.check(other);
         for (String who : List.of("guard 1", "guard 2", "dog 1", "civilian 1")) {
             assertThat(other.between(who, STATES, 0, 60)).as(who).isEqualTo(usual.between(who, STATES, 0, 60));
-            assertThat(other.between(who, DETECTIONS, 0, 60))
-                    .as(who)
-                    .isEqualTo(usual.between(who, DETECTIONS, 0, 60));
+            assertThat(other.between(who, DETECTIONS, 0, 60)).as(who).isEqualTo(usual.between(who, DETECTIONS, 0, 60));
             List<Take.Moment> expected = usual.all(who, DETECTIONS);
             List<Take.Moment> actual = other.all(who, DETECTIONS);
             for (int i = 0; i < expected.size(); i++) {

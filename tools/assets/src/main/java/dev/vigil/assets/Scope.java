@@ -5,12 +5,9 @@ import dev.vigil.agent.Finding;
 import dev.vigil.agent.Key;
 import dev.vigil.query.QueryContext;
 import java.util.ArrayList;
-<<<<<<< HEAD
 import java.util.Arrays;
 import java.util.Collections;
-=======
 import java.util.HashMap;
->>>>>>> eacf5b7 (Share a key's context among a file's queries, and state the ranges that Java checks)
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

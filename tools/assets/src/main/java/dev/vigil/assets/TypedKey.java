@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param values null if they cannot, as for an actor
  */
 record TypedKey(Key key, @Nullable Value<?> values, String doc) {
-    static final Kind<TypedKey> KIND = Kind.<TypedKey>of(
-                    "key type", "What a key of the blackboard holds.")
-            .definedUnder("keys");
+    static final Kind<TypedKey> KIND =
+            Kind.<TypedKey>of("key type", "What a key of the blackboard holds.").definedUnder("keys");
 
     static TypedKey of(Key key, String doc) {
         if (key instanceof NumberKey) {

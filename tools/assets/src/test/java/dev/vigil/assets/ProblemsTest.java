@@ -88,7 +88,11 @@ class ProblemsTest {
                     - selector:
                         - {when: alarm, run: idle}
                         - idle
-                """)).singleElement().asString().startsWith("main.yaml:9:12: warning: ").contains("'abort: both'", "add 'waitsItsTurn: true'");
+                """))
+                .singleElement()
+                .asString()
+                .startsWith("main.yaml:9:12: warning: ")
+                .contains("'abort: both'", "add 'waitsItsTurn: true'");
     }
 
     @Test
@@ -105,6 +109,7 @@ class ProblemsTest {
         assertThat(shelf.problems("include: lib.yaml\nrun: [{wait: 1}, trap]"))
                 .singleElement()
                 .asString()
-                .startsWith("lib.yaml:7:10: warning: nothing can leave").endsWith("'terminal: true'");
+                .startsWith("lib.yaml:7:10: warning: nothing can leave")
+                .endsWith("'terminal: true'");
     }
 }
