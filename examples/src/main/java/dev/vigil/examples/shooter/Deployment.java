@@ -66,4 +66,3 @@ final class Deployment {
         return List.copyOf(cast);
     }
 }
-

@@ -156,4 +156,3 @@ public final class ShooterExample implements TakesBrain<Object> {
         return cell;
     }
 }
-

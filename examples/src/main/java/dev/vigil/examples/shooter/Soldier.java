@@ -74,4 +74,3 @@ final class Soldier {
 
     private Soldier() {}
 }
-

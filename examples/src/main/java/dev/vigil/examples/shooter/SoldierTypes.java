@@ -21,4 +21,3 @@ final class SoldierTypes {
         return registry;
     }
 }
-

@@ -161,4 +161,3 @@ class BrainTest {
         assertThat(result.err).contains(cause).hasLineCount(1);
     }
 }
-

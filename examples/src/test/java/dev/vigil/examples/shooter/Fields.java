@@ -20,4 +20,3 @@ final class Fields {
         return scene(new ShooterExample().map(soldiers), soldiers, seed).world();
     }
 }
-

@@ -219,4 +219,3 @@ class ShooterRunTest {
         assertThat(world.actors()).hasSize(6);
     }
 }
-

@@ -126,4 +126,3 @@ public final class QueryKinds {
                 place, key -> key instanceof ActorKey actor ? Contexts.of(actor) : Contexts.of((PointKey) key));
     }
 }
-

@@ -247,4 +247,3 @@ class CombatFileTest {
                         line -> assertThat(line).startsWith("main.yaml:10:").contains("define it under 'abilities'"));
     }
 }
-

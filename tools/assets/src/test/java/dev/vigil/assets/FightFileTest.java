@@ -257,4 +257,3 @@ class FightFileTest {
                 .hasMessageContaining("the files define 0");
     }
 }
-

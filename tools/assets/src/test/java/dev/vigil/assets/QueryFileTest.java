@@ -204,4 +204,3 @@ class QueryFileTest {
                         line -> assertThat(line).startsWith("main.yaml:12:").contains("the claim would end"));
     }
 }
-

@@ -22,4 +22,3 @@ final class Twins {
                 .get(kind, "x");
     }
 }
-

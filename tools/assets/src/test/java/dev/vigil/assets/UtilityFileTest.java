@@ -166,4 +166,3 @@ class UtilityFileTest {
                         line -> assertThat(line).startsWith("main.yaml:9:").contains("'among' needs 'forEach'"));
     }
 }
-
