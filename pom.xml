@@ -31,6 +31,7 @@
     <module>tools/assets</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>play</module>
   </modules>
 
   <properties>
@@ -39,6 +40,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <jackson.version>2.22.4</jackson.version>
+    <gdx.version>1.14.2</gdx.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
