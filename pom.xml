@@ -27,6 +27,7 @@
     <module>query-core</module>
     <module>combat-core</module>
     <module>bundle</module>
+    <module>adapters/libgdx</module>
     <module>tools/inspector</module>
     <module>tools/assets</module>
     <module>examples</module>
@@ -95,6 +96,11 @@
       <dependency>
         <groupId>dev.vigil</groupId>
         <artifactId>vigil</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-libgdx</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
