@@ -14,14 +14,12 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Line of sight by Box2D rays, in a world of {@link Space#XY} with Box2D's units. Every fixture blocks, except sensors and
- * those of the viewer and the target. A point inside a blocking fixture neither sees nor is seen. Use it on the thread
- * that steps the physics.
+ * Line of sight by Box2D rays, in a world of {@link Space#XY} with Box2D's units. A point inside a blocking fixture
+ * neither sees nor is seen; chains and edges have no inside. Use it on the thread that steps the physics.
  */
 public final class Box2dOcclusion implements Occlusion {
     /** Box2D aborts the process on a ray whose squared length is 0 as a float. This keeps well clear of that. */
@@ -31,53 +29,37 @@ public final class Box2dOcclusion implements Occlusion {
     private static final float SKIP_FIXTURE = -1;
 
     private final World physics;
+    private final Predicate<Fixture> opaque;
     private final Vector2 from = new Vector2();
     private final Vector2 to = new Vector2();
     private final Vec place = new Vec();
     private final QueryCallback atStart = fixture -> !(fixture.testPoint(from) && settles(fixture));
     private final RayCastCallback onRay = (fixture, point, normal, share) -> settles(fixture) ? END_RAY : SKIP_FIXTURE;
 
-    private Predicate<Fixture> filter = fixture -> true;
-    private BiPredicate<Body, AiActor> ownership = this::isOwnBody;
-    private boolean sensorsBlock;
-
     private @Nullable AiActor viewer;
     private @Nullable AiActor target;
     private @Nullable Throwable failure;
     private boolean blocked;
 
-    private Box2dOcclusion(World physics) {
-        this.physics = physics;
+    private Box2dOcclusion(World physics, Predicate<Fixture> opaque) {
+        this.physics = requireNonNull(physics, "physics must not be null");
+        this.opaque = requireNonNull(opaque, "blocks must not be null");
     }
 
-    /** Sight among the fixtures of a Box2D world, as they are when each question is asked. */
+    /** The fixtures of static bodies block, except sensors. So characters neither hide each other nor stop arrows short. */
     public static Box2dOcclusion in(World physics) {
-        return new Box2dOcclusion(requireNonNull(physics, "physics must not be null"));
+        return in(physics, fixture -> !fixture.isSensor() && fixture.getBody().getType() == BodyType.StaticBody);
     }
 
     /**
-     * Lets only the fixtures that pass a test block, such as those of a category. With several tests, a fixture must pass
-     * all. A test runs inside a Box2D query, so it must not change the physics or query it.
+     * The fixtures that pass a test block, sensors included, except on the viewer's and the target's own bodies. A body is
+     * an actor's own if it is the pawn, has the pawn as its user data, or is not static and has its origin exactly at the
+     * actor's position.
+     *
+     * @param blocks runs inside a Box2D query, so it must neither change the physics nor query it
      */
-    public Box2dOcclusion only(Predicate<Fixture> test) {
-        filter = filter.and(requireNonNull(test, "test must not be null"));
-        return this;
-    }
-
-    /** Lets sensors block too, as for smoke. Choose which with {@link #only}. */
-    public Box2dOcclusion includingSensors() {
-        sensorsBlock = true;
-        return this;
-    }
-
-    /**
-     * Replaces the rule for which bodies are an actor's own, as for a pawn of several bodies. By default they are: the pawn
-     * itself, any whose user data is the pawn, and any that is not static and has its origin exactly at the actor's
-     * position. So the poses of {@link Box2dPoses} need nothing more, unless the body is static.
-     */
-    public Box2dOcclusion ownership(BiPredicate<Body, AiActor> isOwn) {
-        ownership = requireNonNull(isOwn, "isOwn must not be null");
-        return this;
+    public static Box2dOcclusion in(World physics, Predicate<Fixture> blocks) {
+        return new Box2dOcclusion(physics, blocks);
     }
 
     @Override
@@ -113,10 +95,7 @@ public final class Box2dOcclusion implements Occlusion {
     /** Whether the question is answered. What the game's code throws is held back until the native call has returned. */
     private boolean settles(Fixture fixture) {
         try {
-            blocked = (sensorsBlock || !fixture.isSensor())
-                    && filter.test(fixture)
-                    && !belongsTo(fixture, viewer)
-                    && !belongsTo(fixture, target);
+            blocked = opaque.test(fixture) && !owns(viewer, fixture.getBody()) && !owns(target, fixture.getBody());
         } catch (RuntimeException | Error thrown) {
             failure = thrown;
             blocked = true;
@@ -135,11 +114,10 @@ public final class Box2dOcclusion implements Occlusion {
         }
     }
 
-    private boolean belongsTo(Fixture fixture, @Nullable AiActor actor) {
-        return actor != null && ownership.test(fixture.getBody(), actor);
-    }
-
-    private boolean isOwnBody(Body body, AiActor actor) {
+    private boolean owns(@Nullable AiActor actor, Body body) {
+        if (actor == null) {
+            return false;
+        }
         Object pawn = actor.pawn();
         if (pawn == body || pawn == body.getUserData()) {
             return true;

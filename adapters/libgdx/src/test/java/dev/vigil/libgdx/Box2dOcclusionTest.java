@@ -21,7 +21,7 @@ class Box2dOcclusionTest {
     private static final Faction ANY = Faction.of("any");
 
     private final Physics physics = new Physics();
-    private final Box2dOcclusion sight = Box2dOcclusion.in(physics.world);
+    private Box2dOcclusion sight = Box2dOcclusion.in(physics.world);
     private final AiWorld world = AiWorld.builder(Space.XY).build();
 
     @AfterEach
@@ -59,7 +59,7 @@ class Box2dOcclusionTest {
     @Test
     void aPointInsideAFixtureNeitherSeesNorIsSeen() {
         physics.wall(2, 0, 1, 1);
-        physics.ball(10, 10);
+        physics.ball(10, 10).setType(BodyType.StaticBody);
         assertThat(blocks(2.5, 0.5, 5, 0.5)).isTrue();
         assertThat(blocks(2.4, 0.5, 2.6, 0.5)).isTrue();
         assertThat(blocks(10, 10, 12, 12)).isTrue();
@@ -85,7 +85,7 @@ class Box2dOcclusionTest {
         physics.wall(2, 0, 1, 1).getFixtureList().first().setSensor(true);
         assertThat(blocks(0, 0.5, 5, 0.5)).isFalse();
         assertThat(blocks(2.5, 0.5, 5, 0.5)).isFalse();
-        sight.includingSensors();
+        sight = Box2dOcclusion.in(physics.world, Fixture::isSensor);
         assertThat(blocks(0, 0.5, 5, 0.5)).isTrue();
     }
 
@@ -93,38 +93,36 @@ class Box2dOcclusionTest {
     void theRayGoesOnPastWhatAFilterLetsThrough() {
         Fixture glass = physics.wall(2, 0, 1, 1).getFixtureList().first();
         physics.wall(4, 0, 1, 1);
-        physics.ball(1, 0.5f);
-        sight.only(fixture -> fixture != glass)
-                .only(fixture -> fixture.getBody().getType() == BodyType.StaticBody);
+        sight = Box2dOcclusion.in(physics.world, fixture -> fixture != glass);
         assertThat(blocks(0, 0.5, 3.5, 0.5)).isFalse();
         assertThat(blocks(0, 0.5, 6, 0.5)).isTrue();
     }
 
     @Test
-    void theTwoActorsOwnBodiesDoNotBlockButAThirdDoes() {
+    void bodiesThatMoveBlockOnlyWhenAskedToAndNeverForTheirOwnActors() {
         AiActor left = actor(physics.ball(0.1f, 0));
         AiActor middle = actor(physics.ball(2.1f, 0));
         AiActor right = actor(physics.ball(4.1f, 0));
+        assertThat(blocks(left, right)).isFalse();
+        sight = Box2dOcclusion.in(physics.world, fixture -> true);
         assertThat(blocks(left, middle)).isFalse();
         assertThat(blocks(left, right)).isTrue();
     }
 
     @Test
-    void aStaticBodyIsOwnedThroughItsUserDataOrTheGamesRule() {
+    void aStaticBodyIsOwnedThroughItsUserData() {
         AiActor viewer = world.add(physics.ball(0, 0), Box2dPoses.of(body -> body), ANY);
         Body base = physics.wall(2, -0.5f, 1, 1);
         AiActor turret = world.add("turret", PoseAccess.readOnly((pawn, pose) -> pose.at(2.5, 0)), ANY);
         assertThat(blocks(viewer, turret)).isTrue();
         base.setUserData(turret.pawn());
         assertThat(blocks(viewer, turret)).isFalse();
-        sight.ownership((body, actor) -> false);
-        assertThat(blocks(viewer, turret)).isTrue();
     }
 
     @Test
     void whatAFilterThrowsReachesTheCallerAndLeavesNoTrace() {
         physics.wall(2, 0, 1, 1);
-        sight.only(fixture -> {
+        sight = Box2dOcclusion.in(physics.world, fixture -> {
             throw new IllegalStateException("no user data");
         });
         assertThatThrownBy(() -> blocks(0, 0.5, 5, 0.5)).hasMessage("no user data");

@@ -9,6 +9,7 @@ import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.Fixture;
 import com.badlogic.gdx.physics.box2d.World;
 import com.badlogic.gdx.utils.viewport.FitViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
@@ -34,6 +35,7 @@ import dev.vigil.perception.Sight;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -93,7 +95,8 @@ class EnginesManualTest {
         assertThat(world.system(Perception.class).perceives(guard, player)).isTrue();
         assertThat(grid.cell(5, 2)).isEqualTo(GridCell.PIT);
 
-        Occlusion sight = Box2dOcclusion.in(physics).only(fixture -> (fixture.getFilterData().categoryBits & WALLS) != 0);
+        Predicate<Fixture> opaque = fixture -> (fixture.getFilterData().categoryBits & WALLS) != 0;
+        Occlusion sight = Box2dOcclusion.in(physics, opaque);
         assertThat(sight.blocks(new Sightline().set(new Vec(2, 1), new Vec(4.2, 1)))).isTrue();
 
         ShapeRenderer shapes = new ShapeRenderer();

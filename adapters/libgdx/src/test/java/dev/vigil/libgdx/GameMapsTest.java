@@ -1,5 +1,6 @@
 package dev.vigil.libgdx;
 
+import static dev.vigil.libgdx.VectorPosesTest.SPRITE;
 import static dev.vigil.movement.GridCell.OPEN;
 import static dev.vigil.movement.GridCell.PIT;
 import static dev.vigil.movement.GridCell.WALL;
@@ -13,6 +14,13 @@ import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.objects.TiledMapTileMapObject;
 import com.badlogic.gdx.math.Rectangle;
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.BodyDef.BodyType;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.PoseAccess;
+import java.util.Arrays;
+import java.util.function.Supplier;
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Faction;
@@ -42,6 +50,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Maps of two libGDX games, which are not part of the project. */
 class GameMapsTest {
     private static final double RADIUS = 0.25;
+    private static final float STEP = 1 / 30f;
 
     @TempDir
     Path folder;
@@ -64,7 +73,6 @@ class GameMapsTest {
                 .cellsPerTile(4)
                 .objects("collision", object -> object.getProperties().containsKey("isWater") ? PIT : WALL)
                 .build();
-        dump(grid, "map.tmx");
         List<Shape> shapes = shapes(map);
         for (int row = 0; row < 256; row++) {
             for (int column = 0; column < 256; column++) {
@@ -107,20 +115,8 @@ class GameMapsTest {
                 .objects("object", object -> isProp(object) ? WALL : OPEN)
                 .ignoring(shape -> shape.getProperties().get("isSensor", false, Boolean.class))
                 .build();
-        dump(grid, name);
         assertThat(grid.isWalkable(new Vec(treeX, treeY))).isFalse();
         patrol(grid, new Vec(startX, startY));
-    }
-
-    private static void dump(GridNavigator grid, String name) throws IOException {
-        StringBuilder out = new StringBuilder();
-        for (int row = grid.map().height() - 1; row >= 0; row--) {
-            for (int column = 0; column < grid.map().width(); column++) {
-                out.append(grid.cell(column, row).name().charAt(0));
-            }
-            out.append('\n');
-        }
-        Files.writeString(Path.of("/tmp/w/libgdx/" + name + ".txt"), out);
     }
 
     private static boolean isProp(MapObject object) {
@@ -128,31 +124,47 @@ class GameMapsTest {
                 && "PropObject".equals(tile.getTile().getProperties().get("type"));
     }
 
-    /** Eight guards patrol between far places for a minute. Each covers ground, and none overlaps a blocked cell. */
+    /** With the stock mover, and then with Box2D bodies, which pass through each other and have no fixture to stop them. */
     private static void patrol(GridNavigator grid, Vec start) {
-        AiWorld world = AiWorld.builder(Space.XY).with(Movement.on(grid)).build();
+        patrol(Movement.on(grid), grid, start, SPRITE, () -> new Sprite(new Vector2(), new Vector2()), () -> {});
+        Physics physics = new Physics();
+        Supplier<Body> bodies = () -> {
+            Body body = physics.ball(0, 0);
+            body.setType(BodyType.KinematicBody);
+            return body;
+        };
+        Movement movement = Movement.on(grid).mover(Body.class, Box2dMover.of(body -> body));
+        patrol(movement, grid, start, Box2dPoses.of(body -> body), bodies, () -> physics.world.step(STEP, 6, 2));
+        physics.world.dispose();
+    }
+
+    /** Eight guards patrol between far places for a minute. Each covers ground, and none overlaps a blocked cell. */
+    private static <P> void patrol(
+            Movement movement, GridNavigator grid, Vec start, PoseAccess<P> pose, Supplier<P> pawns, Runnable step) {
+        AiWorld world = AiWorld.builder(Space.XY).with(movement).build();
         AiRandom random = new AiRandom(7);
-        Sprite[] guards = new Sprite[8];
+        AiActor[] guards = new AiActor[8];
         for (int i = 0; i < guards.length; i++) {
             Vec[] stops = {new Vec(), new Vec(), new Vec(), new Vec()};
             for (Vec stop : stops) {
                 PathRequest request = new PathRequest().radius(RADIUS).between(start, start);
                 assertThat(grid.randomPoint(request, 14, random, stop)).isTrue();
             }
-            guards[i] = new Sprite(new Vector2((float) stops[0].x, (float) stops[0].y), new Vector2());
-            world.add(guards[i], VectorPosesTest.SPRITE, Faction.of("guards"))
-                    .possess(Move.along(Route.loop(stops)), Walk.speed(3).radius(RADIUS));
+            guards[i] = world.add(pawns.get(), pose, Faction.of("guards"))
+                    .possess(Move.along(Route.loop(stops)), Walk.speed(3).radius(RADIUS))
+                    .actor();
+            guards[i].setPose(new Pose().at(stops[0].x, stops[0].y));
         }
         double[] walked = new double[guards.length];
-        Vector2[] before = new Vector2[guards.length];
+        Vec[] before = new Vec[guards.length];
         for (int update = 0; update < 1800; update++) {
+            Arrays.setAll(before, i -> guards[i].position(new Vec()));
+            world.update(STEP);
+            step.run();
             for (int i = 0; i < guards.length; i++) {
-                before[i] = guards[i].position().cpy();
-            }
-            world.update(1.0 / 30);
-            for (int i = 0; i < guards.length; i++) {
-                walked[i] += before[i].dst(guards[i].position());
-                assertThat(fits(grid, guards[i].position())).as("%s", guards[i]).isTrue();
+                Vec now = guards[i].position(new Vec());
+                walked[i] += Space.XY.groundDistance(before[i], now);
+                assertThat(fits(grid, now)).as("%s at %s", guards[i], now).isTrue();
             }
         }
         for (double distance : walked) {
@@ -160,7 +172,7 @@ class GameMapsTest {
         }
     }
 
-    private static boolean fits(GridNavigator grid, Vector2 centre) {
+    private static boolean fits(GridNavigator grid, Vec centre) {
         double reach = RADIUS - 1e-4;
         for (int i = 0; i < 9; i++) {
             int row = i / 3;
