@@ -30,6 +30,7 @@
     <module>adapters/libgdx</module>
     <module>tools/inspector</module>
     <module>tools/assets</module>
+    <module>adapters/recast</module>
     <module>examples</module>
     <module>benchmarks</module>
     <module>play</module>
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>dev.vigil</groupId>
         <artifactId>vigil-assets</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vigil</groupId>
+        <artifactId>vigil-recast</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

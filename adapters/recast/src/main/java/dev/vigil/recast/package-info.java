@@ -1,0 +1,5 @@
+/** Navigation meshes, through recast4j. */
+@NullMarked
+package dev.vigil.recast;
+
+import org.jspecify.annotations.NullMarked;
