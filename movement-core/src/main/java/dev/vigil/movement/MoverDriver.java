@@ -15,6 +15,7 @@ final class MoverDriver {
     private final Pose pose = new Pose();
     private final Vec here = pose.position;
     private final Vec legStart = new Vec();
+    private final Vec there = new Vec();
 
     MoverDriver(Space space) {
         this.space = space;
@@ -70,7 +71,20 @@ final class MoverDriver {
         double v = headingV / leg + walker.pushV;
         double scale = Math.min(course.speed(), leg / dt) / Math.max(1, Plane.length(u, v));
         space.point(u * scale, v * scale, 0, motion.velocity);
+        keepToGround(walker, dt);
         walker.turn(pose, headingU, headingV, dt);
+    }
+
+    /** A swerve or an early turn leaves the path, and the game's physics may have nothing there to stop it, as at a pit. */
+    private void keepToGround(Walker walker, double dt) {
+        there.set(here).addScaled(motion.velocity, dt);
+        if (!walker.system.navigator().moveAlong(here, there, walker.walk.radius(), there)) {
+            double u = space.u(there) - space.u(here);
+            double v = space.v(there) - space.v(here);
+            // A navigator may snap a body that is off its ground back on to it, which must not become a burst of speed.
+            double seconds = Math.max(dt, Plane.length(u, v) / motion.velocity.length());
+            space.point(u / seconds, v / seconds, 0, motion.velocity);
+        }
     }
 
     /** Tells the game's mover to stand, unless that is what it was last told. */

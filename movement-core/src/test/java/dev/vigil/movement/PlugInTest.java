@@ -59,6 +59,31 @@ class PlugInTest {
     }
 
     @Test
+    void bodiesThatSwerveAndTurnOnABridgeAreNotSentOverItsEdge() {
+        GridNavigator bridge = Scene.grid("~~~~~~~\n~.....~\n~~~~~.~\n~~~~~.~\n~~~~~~~\n", Space.XY);
+        Scene chasm = new Scene(Movement.on(bridge).mover(Cart.class, Cart.MOVER));
+        List<Cart> carts = List.of(new Cart(1.5, 1.5), new Cart(5.5, 3.5));
+        for (int i = 0; i < 2; i++) {
+            chasm.world
+                    .add(carts.get(i), Cart.POSE, Scene.FOLK)
+                    .possess(Scene.thenIdle(Move.to(carts.get(1 - i).position)), Scene.WALK);
+        }
+        for (int update = 0; update < 360; update++) {
+            chasm.world.update(1.0 / 60);
+            for (Cart each : carts) {
+                Vec at = each.position.addScaled(each.wanted, 1.0 / 60);
+                assertThat(bridge.moveAlong(at, at, 0.299, new Vec()))
+                        .as("it fits at %s", at)
+                        .isTrue();
+            }
+        }
+        assertThat(Space.XY.groundDistance(carts.get(0).position, new Vec(5.5, 3.5)))
+                .isLessThan(0.16);
+        assertThat(Space.XY.groundDistance(carts.get(1).position, new Vec(1.5, 1.5)))
+                .isLessThan(0.16);
+    }
+
+    @Test
     void everyTaskStopsTheMoverAtOnceHoweverItExits() {
         List<Consumer<Agent<Cart>>> endings = List.of(
                 agent -> agent.interrupt("a hit"),
