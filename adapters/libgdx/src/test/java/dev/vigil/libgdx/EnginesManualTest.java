@@ -97,7 +97,8 @@ class EnginesManualTest {
 
         Predicate<Fixture> opaque = fixture -> (fixture.getFilterData().categoryBits & WALLS) != 0;
         Occlusion sight = Box2dOcclusion.in(physics, opaque);
-        assertThat(sight.blocks(new Sightline().set(new Vec(2, 1), new Vec(4.2, 1)))).isTrue();
+        assertThat(sight.blocks(new Sightline().set(new Vec(2, 1), new Vec(4.2, 1))))
+                .isTrue();
 
         ShapeRenderer shapes = new ShapeRenderer();
         Viewport viewport = new FitViewport(6, 3);
@@ -156,11 +157,13 @@ class EnginesManualTest {
         Npc hero = new Npc();
         hero.at.set(6, 0, 0);
         AiActor player = world.add(hero, pose, HEROES);
-        Agent<Npc> guard = world.add(new Npc(), pose, GUARDS).possess(Move.to(new Vec(4, 0, 0)), Sight.range(8), Walk.speed(2));
+        Agent<Npc> guard =
+                world.add(new Npc(), pose, GUARDS).possess(Move.to(new Vec(4, 0, 0)), Sight.range(8), Walk.speed(2));
         for (int i = 1; i <= 120; i++) {
             world.update(STEP);
             if (i % 60 == 0) {
-                assertThat(world.system(Perception.class).perceives(guard, player)).isEqualTo(i == 120);
+                assertThat(world.system(Perception.class).perceives(guard, player))
+                        .isEqualTo(i == 120);
             }
         }
     }

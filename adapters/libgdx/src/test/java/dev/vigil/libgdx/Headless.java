@@ -5,10 +5,10 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.headless.HeadlessFiles;
 import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.maps.MapProperties;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.utils.GdxNativesLoader;
-import com.badlogic.gdx.maps.MapProperties;
 import com.badlogic.gdx.utils.XmlReader;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -74,10 +74,10 @@ final class Headless {
         TmxMapLoader.Parameters parameters = new TmxMapLoader.Parameters();
         parameters.flipY = flipY;
         TmxMapLoader loader = new TmxMapLoader(Gdx.files::absolute) {
- // These need the game's Tiled project file, and say nothing about walls.
- @Override
- protected void loadClassProperties(String name, MapProperties properties, XmlReader.Element element) {}
-};
-return loader.load(map.toString(), parameters);
+            // These need the game's Tiled project file, and say nothing about walls.
+            @Override
+            protected void loadClassProperties(String name, MapProperties properties, XmlReader.Element element) {}
+        };
+        return loader.load(map.toString(), parameters);
     }
 }

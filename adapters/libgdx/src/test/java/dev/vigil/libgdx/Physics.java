@@ -9,11 +9,16 @@ import com.badlogic.gdx.physics.box2d.CircleShape;
 import com.badlogic.gdx.physics.box2d.PolygonShape;
 import com.badlogic.gdx.physics.box2d.Shape;
 import com.badlogic.gdx.physics.box2d.World;
+import com.badlogic.gdx.utils.GdxNativesLoader;
 import dev.vigil.agent.AiWorld;
 
 /** A Box2D world seen from above. */
 final class Physics {
     static final float STEP = 1 / 60f;
+
+    static {
+        GdxNativesLoader.load();
+    }
 
     final World world = new World(new Vector2(), true);
 
