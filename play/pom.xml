@@ -24,6 +24,10 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-libgdx</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
       <version>${gdx.version}</version>
@@ -33,11 +37,6 @@
       <artifactId>gdx-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
-    </dependency>
-    <dependency>
-      <groupId>dev.vigil</groupId>
-      <artifactId>vigil-libgdx</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -51,6 +50,23 @@
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <!-- This jar holds the DejaVu fonts, and no code. -->
+    <dependency>
+      <groupId>net.sf.jasperreports</groupId>
+      <artifactId>jasperreports-fonts</artifactId>
+      <version>6.21.3</version>
     </dependency>
   </dependencies>
 

@@ -17,6 +17,12 @@ import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Prop;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.CombatKinds;
+import dev.vigil.assets.Kinds;
+import dev.vigil.assets.Registry;
+import java.util.function.Consumer;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
@@ -25,7 +31,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Stages {@link BruteAi} and {@link ArcherAi} round a stand-in for the player, in a clearing with a fire and a trap. */
-public final class ArenaExample implements Example {
+public final class ArenaExample implements TakesBrain<Object> {
     private static final GridMap PIT = GridMap.ofRows("""
             ##############..##############
             ######..................######
@@ -47,6 +53,35 @@ public final class ArenaExample implements Example {
             ##############..##############
             """);
     private static final int ENEMIES_PER_PIT = 16;
+
+
+    private final Consumer<ActorOf<AiActor>> bruteBrain;
+
+    public ArenaExample() {
+        this(BruteAi::possess);
+    }
+
+    private ArenaExample(Consumer<ActorOf<AiActor>> bruteBrain) {
+        this.bruteBrain = bruteBrain;
+    }
+
+    @Override
+    public Registry<Object> registry() {
+        Registry<Object> registry = Registry.standard();
+        registry.type(CombatKinds.ABILITY, "slash", "A wide swing.").is(BruteAi.SLASH);
+        registry.type(CombatKinds.ABILITY, "backstab", "A heavy thrust.").is(BruteAi.BACKSTAB);
+        registry.type(CombatKinds.ABILITY, "shove", "A push that passes any block.").is(BruteAi.SHOVE);
+        registry.type(CombatKinds.ABILITY, "shoot", "An archer's arrow.").is(ArcherAi.SHOOT);
+        registry.type(Kinds.TAG, "melee", "The brutes' pool of two tokens.").is(ArenaRules.MELEE);
+        registry.type(Kinds.TAG, "ranged", "The archers' pool of one token.").is(ArenaRules.RANGED);
+        return registry;
+    }
+
+    /** The file is for the brutes. */
+    @Override
+    public Example withBrain(BehaviorFile<Object> brain) {
+        return new ArenaExample(brain::possess);
+    }
 
     @Override
     public String name() {
@@ -96,7 +131,7 @@ public final class ArenaExample implements Example {
     }
 
     /** Of every seven, five are brutes and then two are archers. */
-    private static List<Role> enemies(AiWorld world, List<Vec> starts) {
+    private List<Role> enemies(AiWorld world, List<Vec> starts) {
         List<Role> cast = new ArrayList<>();
         int brutes = 0;
         int archers = 0;
@@ -104,7 +139,7 @@ public final class ArenaExample implements Example {
             ActorOf<AiActor> actor = world.add(ArenaRules.ENEMIES);
             actor.setPose(new Pose().at(start.x, start.y));
             if (cast.size() % 7 < 5) {
-                BruteAi.possess(actor.named("brute " + ++brutes));
+                bruteBrain.accept(actor.named("brute " + ++brutes));
                 cast.add(new Role(actor, 'b', "brutes", false));
             } else {
                 ArcherAi.possess(actor.named("archer " + ++archers));

@@ -38,6 +38,8 @@ import dev.vigil.utility.Curve;
 public final class BruteAi {
     static final ActorKey TARGET = Key.actor("target");
 
+    public static final Fighter FIGHTER = Fighter.health(200).poise(80).recovering(Attribute.HEALTH, 10, 3);
+
     static final Ability SLASH = Ability.named("slash")
             .range(0, 1.5)
             .cooldown(2)
@@ -97,7 +99,7 @@ public final class BruteAi {
     public static <P> Agent<P> possess(ActorOf<P> actor) {
         return actor.possess(
                 BRAIN,
-                Fighter.health(200).poise(80).recovering(Attribute.HEALTH, 10, 3),
+                FIGHTER,
                 Sight.range(12).fovDegrees(360).forgetAfter(10),
                 Walk.speed(3).radius(0.4).turnRateDegrees(540));
     }

@@ -3,6 +3,7 @@ package dev.vigil.examples.cli;
 import dev.vigil.assets.BehaviorFile;
 import dev.vigil.assets.BehaviorFileException;
 import dev.vigil.assets.BehaviorLoader;
+import dev.vigil.assets.LiveBehavior;
 import dev.vigil.assets.Problem;
 import dev.vigil.assets.Registry;
 import dev.vigil.assets.Resolver;
@@ -19,13 +20,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A behavior file that the user names. Its includes stay inside a root folder, by default its own. */
-final class BrainFile {
+public final class BrainFile {
     private final Path file;
     private final Path root;
     private final String path;
     private final Path shownRoot;
 
-    BrainFile(Path file, @Nullable Path givenRoot) {
+    public BrainFile(Path file, @Nullable Path givenRoot) {
         this.file = file;
         InputFiles.requireNotFolder(file);
         Path real = real(file);
@@ -66,11 +67,15 @@ final class BrainFile {
 
     /** The example with this brain. Warnings go to {@code err}. */
     <P> Example into(TakesBrain<P> example, PrintWriter err) {
+        BehaviorFile<P> brain = load(example.registry()).current();
+        brain.warnings().forEach(warning -> err.println(show(warning)));
+        return example.withBrain(brain);
+    }
+
+    /** @throws Refusal with the first error, if it has any */
+    public <P> LiveBehavior<P> load(Registry<P> registry) {
         try {
-            BehaviorFile<P> brain = new BehaviorLoader<>(example.registry(), Resolver.folder(root)).load(path);
-            brain.behavior();
-            brain.warnings().forEach(warning -> err.println(show(warning)));
-            return example.withBrain(brain);
+            return new BehaviorLoader<>(registry, Resolver.folder(root)).live(path);
         } catch (BehaviorFileException refused) {
             int more = refused.problems().size() - 1;
             throw new Refusal(
@@ -79,7 +84,7 @@ final class BrainFile {
     }
 
     /** With a path that is right from the working directory. */
-    String show(Problem problem) {
+    public String show(Problem problem) {
         String shown = problem.file().equals(path)
                 ? file.toString()
                 : shownRoot.resolve(problem.file()).toString();

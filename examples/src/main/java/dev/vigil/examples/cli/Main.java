@@ -48,6 +48,7 @@ public final class Main {
                 .addSubcommand(new PathsCommand(out, terminal))
                 .addSubcommand(new CheckCommand(out))
                 .addSubcommand(new InspectCommand(out, err))
+                .addSubcommand(new Play())
                 .addSubcommand(new Bench())
                 .setExpandAtFiles(false)
                 .setOut(out)
@@ -85,6 +86,19 @@ public final class Main {
     private static int refuse(PrintWriter err, String reason) {
         err.println("vigil: " + Refusal.oneLine(reason));
         return REFUSED;
+    }
+
+    /** As with {@link Bench}, the launcher sends this command to another jar. */
+    @Command(name = "play", description = "Opens stealth or arena in a window, to be played.")
+    private static final class Play implements Callable<Integer> {
+        @CommandLine.Unmatched
+        List<String> arguments = new ArrayList<>();
+
+        @Override
+        public Integer call() {
+            throw new Refusal("the games have a jar of their own: run ./vigil play, or java -jar "
+                    + ("play/target/vigil-play.jar " + String.join(" ", arguments)).strip());
+        }
     }
 
     /** The launcher sends this command to another jar. It is here for the help, and for those who run this jar. */

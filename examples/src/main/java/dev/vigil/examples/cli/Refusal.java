@@ -12,13 +12,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Bad usage or a bad file. The user sees its reason on one line, and the exit status is 2. */
-final class Refusal extends RuntimeException {
+public final class Refusal extends RuntimeException {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
     private static final int LONGEST_QUOTE = 40;
 
     private final String reason;
 
-    Refusal(String reason) {
+    public Refusal(String reason) {
         super(reason);
         this.reason = reason;
     }
@@ -52,16 +52,16 @@ final class Refusal extends RuntimeException {
         return Objects.requireNonNullElse(cause, "the file system refused").toLowerCase(Locale.ROOT);
     }
 
-    String reason() {
+    public String reason() {
         return reason;
     }
 
-    static String quote(String text) {
+    public static String quote(String text) {
         return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
     }
 
     /** Escapes what could break a line or drive a terminal, since messages quote the user's text. */
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return CONTROL.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(
                         String.format(Locale.ROOT, "\\u%04x", found.group().codePointAt(0))));

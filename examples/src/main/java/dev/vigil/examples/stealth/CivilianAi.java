@@ -16,7 +16,7 @@ import dev.vigil.perception.Tracking;
 import dev.vigil.statetree.StateTree;
 
 /** A civilian who strolls about its home, and runs from trouble. */
-final class CivilianAi {
+public final class CivilianAi {
     static final ActorKey THREAT = Key.actor("threat");
 
     static final Sight EYES = Sight.range(4).loseRange(8).forgetAfter(3);
@@ -42,7 +42,7 @@ final class CivilianAi {
 
     private CivilianAi() {}
 
-    static Agent<AiActor> possess(ActorOf<AiActor> civilian) {
+    public static Agent<AiActor> possess(ActorOf<AiActor> civilian) {
         return civilian.possess(BRAIN, EYES, LEGS);
     }
 }

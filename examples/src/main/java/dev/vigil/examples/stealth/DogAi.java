@@ -15,7 +15,7 @@ import dev.vigil.perception.Tracking;
 import dev.vigil.statetree.StateTree;
 
 /** A dog that goes by its nose, a sense of the game's own. It barks for the guards, and trails whom it smells. */
-final class DogAi {
+public final class DogAi {
     static final ActorKey TARGET = Key.actor("target");
 
     static final Sense SMELL = Sense.continuous("smell");
@@ -37,7 +37,7 @@ final class DogAi {
 
     private DogAi() {}
 
-    static Agent<AiActor> possess(ActorOf<AiActor> dog) {
+    public static Agent<AiActor> possess(ActorOf<AiActor> dog) {
         return dog.possess(BRAIN, NOSE, LEGS);
     }
 }

@@ -26,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * The rules: running is loud, grass conceals, a ladder leads out of reach, and a blow counts. They hold whoever moves the
  * intruder, a script or a person. It is a system so that its state goes into the world's snapshot and hash.
  */
-final class Game extends AiSystem {
-    static final Faction GUARDS = Faction.of("guards");
-    static final Faction CIVILIANS = Faction.of("civilians");
+public final class Game extends AiSystem {
+    public static final Faction GUARDS = Faction.of("guards");
+    public static final Faction CIVILIANS = Faction.of("civilians");
     static final Faction INTRUDERS = Faction.of("intruders");
 
     // These are in cells a second.
-    static final double SNEAK_SPEED = 1.5;
-    static final double RUN_SPEED = 5;
+    public static final double SNEAK_SPEED = 1.5;
+    public static final double RUN_SPEED = 5;
 
     static final Noise SNEAKING = Noise.of("sneaking").decibels(28, 1);
     static final Noise RUNNING = Noise.of("running").decibels(46, 1);
@@ -44,7 +44,7 @@ final class Game extends AiSystem {
 
     private static final double STRIDE_SECONDS = 0.25;
     private static final double WALL_DECIBELS = 12;
-    /** How near to the ladder's foot one has to stand to climb it. */
+    /** How near to a ladder's end one has to stand to climb it. */
     private static final double LADDER_REACH = 0.5;
 
     private final Level level;
@@ -57,7 +57,7 @@ final class Game extends AiSystem {
     private int blows;
 
     /** Builds a world with the intruder in it, and nobody else yet. */
-    Game(Level level, Pose start, long seed) {
+    public Game(Level level, Pose start, long seed) {
         super("stealth game");
         this.level = level;
         GridNavigator grid = level.grid();
@@ -79,32 +79,50 @@ final class Game extends AiSystem {
         return action("strike", context -> context.world().system(Game.class).hit(context.get(target)));
     }
 
-    ActorOf<AiActor> intruder() {
+    public ActorOf<AiActor> intruder() {
         return intruder;
     }
 
     /** How many the intruder has taken. */
-    int blows() {
+    public int blows() {
         return blows;
     }
 
     boolean isUpTheLadder() {
-        return intruder.position(pose.position).distanceTo(level.ladderTop()) < LADDER_REACH;
+        Vec here = intruder.position(pose.position);
+        return level.ladders().stream().anyMatch(ladder -> here.distanceTo(ladder.top()) < LADDER_REACH);
     }
 
-    void throwStone(Vec landing) {
+    public boolean canClimb() {
+        return otherEndOfLadder() != null;
+    }
+
+    public void throwStone(Vec landing) {
         perception.emit(STONE, landing, intruder);
     }
 
-    /** Takes the intruder up the ladder from its foot, or down from its top. Anywhere else it does nothing. */
-    void climb() {
-        Vec here = intruder.position(pose.position);
-        boolean up = here.distanceTo(level.ladderFoot()) <= LADDER_REACH;
-        if (up || isUpTheLadder()) {
-            lastFootfall.set(here.set(up ? level.ladderTop() : level.ladderFoot()));
+    /** Takes the intruder up a ladder from its foot, or down from its top. Anywhere else it does nothing. */
+    public void climb() {
+        Vec end = otherEndOfLadder();
+        if (end != null) {
+            lastFootfall.set(pose.position.set(end));
             intruder.facing(pose.facing);
             intruder.setPose(pose);
         }
+    }
+
+    private @Nullable Vec otherEndOfLadder() {
+        Vec here = intruder.position(pose.position);
+        for (int i = 0; i < level.ladders().size(); i++) {
+            Level.Ladder ladder = level.ladders().get(i);
+            if (here.distanceTo(ladder.foot()) <= LADDER_REACH) {
+                return ladder.top();
+            }
+            if (here.distanceTo(ladder.top()) < LADDER_REACH) {
+                return ladder.foot();
+            }
+        }
+        return null;
     }
 
     private void hit(@Nullable AiActor victim) {

@@ -29,7 +29,7 @@ import dev.vigil.statetree.StateBuilder;
 import dev.vigil.statetree.StateTree;
 
 /** All of a guard's behavior and set-up. Its post is where it starts. */
-final class GuardAi {
+public final class GuardAi {
     static final ActorKey TARGET = Key.actor("target");
     static final PointKey CLUE = Key.point("clue");
 
@@ -84,7 +84,7 @@ final class GuardAi {
         hunt.state("wait", s -> s.background(LURK).when(Move.reachable(TARGET)).goTo("chase"));
     }
 
-    static Agent<AiActor> possess(ActorOf<AiActor> guard) {
+    public static Agent<AiActor> possess(ActorOf<AiActor> guard) {
         return guard.possess(BRAIN, EYES, EARS, TeamSense.create(), LEGS);
     }
 }

@@ -14,6 +14,12 @@ import dev.vigil.examples.stage.Places;
 import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
+import dev.vigil.examples.stage.TakesBrain;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.Param;
+import dev.vigil.assets.Registry;
+import dev.vigil.assets.Values;
+import java.util.function.Consumer;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
@@ -24,7 +30,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Stages two guards, a dog and a civilian in a {@link Yard}, and any more of them about the map. */
-public final class StealthExample implements Example {
+public final class StealthExample implements TakesBrain<Object> {
     private static final GridMap ESTATE = GridMap.ofRows("""
             #######..#####################..##########
             #...............#.........#..............#
@@ -67,6 +73,30 @@ public final class StealthExample implements Example {
             new Post(Kind.GUARD, 14, 0),
             new Post(Kind.DOG, 14, 3),
             new Post(Kind.CIVILIAN, 13, 7));
+
+    private final Consumer<ActorOf<AiActor>> guardBrain;
+
+    public StealthExample() {
+        this(GuardAi::possess);
+    }
+
+    private StealthExample(Consumer<ActorOf<AiActor>> guardBrain) {
+        this.guardBrain = guardBrain;
+    }
+
+    @Override
+    public Registry<Object> registry() {
+        Registry<Object> registry = Registry.standard();
+        registry.behavior("strike", "Lands a blow on someone.")
+                .from(Param.of("target", Values.ACTOR_KEY, "Whom."), Game::strike);
+        return registry;
+    }
+
+    /** The file is for the guards. */
+    @Override
+    public Example withBrain(BehaviorFile<Object> brain) {
+        return new StealthExample(brain::possess);
+    }
 
     @Override
     public String name() {
@@ -133,12 +163,12 @@ public final class StealthExample implements Example {
         return places;
     }
 
-    private static Role spawn(AiWorld world, Kind kind, int number, Pose pose) {
+    private Role spawn(AiWorld world, Kind kind, int number, Pose pose) {
         String name = kind.name().toLowerCase(Locale.ROOT);
         ActorOf<AiActor> actor = world.add(kind.faction).named(name + " " + number);
         actor.setPose(pose);
         switch (kind) {
-            case GUARD -> GuardAi.possess(actor);
+            case GUARD -> guardBrain.accept(actor);
             case DOG -> DogAi.possess(actor);
             case CIVILIAN -> CivilianAi.possess(actor);
         }

@@ -51,7 +51,7 @@ class BrainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"guard", "sentry", "shooter"})
+    @ValueSource(strings = {"guard", "sentry", "stealth", "shooter", "arena"})
     void aFileGivesTheTraceAndTheHashOfItsJavaTwin(String name) {
         Example twin = Examples.named(name);
         TakesBrain<?> host = BrainFile.host(twin);
@@ -61,7 +61,8 @@ class BrainTest {
     }
 
     private static List<String> trace(Example example) {
-        AiWorld world = example.stage(example.map(3), 3, 5).world();
+        int agents = example.name().equals("arena") ? example.defaultAgents() : 3;
+        AiWorld world = example.stage(example.map(agents), agents, 5).world();
         List<String> trace = new ArrayList<>();
         world.trace(record ->
                 trace.add(record.time() + " " + record.actor() + " " + record.describe() + " " + record.cause()));
@@ -81,7 +82,7 @@ class BrainTest {
             assertThat(schema.validate(file, InputFormat.YAML))
                     .as(example.name())
                     .isEmpty();
-            assertThat(schema.validate(file.replace("moveTo:", "mvoeTo:"), InputFormat.YAML))
+            assertThat(schema.validate(file.replace("walk:", "wlak:"), InputFormat.YAML))
                     .isNotEmpty();
         }
     }
@@ -145,7 +146,7 @@ class BrainTest {
     @Test
     void whatCannotBeDoneIsRefusedWithItsCause() throws IOException {
         Path guard = BRAINS.resolve("guard.yaml");
-        refused("takes no behavior file; these do: guard, sentry", "run", "arena", "--brain", guard);
+        refused("takes no behavior file; these do: guard, sentry", "run", "boss", "--brain", guard);
         refused("no such file", "check", folder.resolve("none.yaml"));
         refused("this is a folder", "run", "guard", "--brain", folder);
         refused("there is no behavior", "run", "guard", "--brain", BRAINS.resolve("sentry.yaml"));

@@ -22,7 +22,7 @@ class RefusalTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            fly                                     | there is no command 'fly'; the commands are list, run, paths, check, inspect, bench
+            fly                                     | there is no command 'fly'; the commands are list, run, paths, check, inspect, play, bench
             run                                     | EXAMPLE
             run gaurd                               | there is no example 'gaurd'; choose from: guard
             run guard --fast                        | --fast
@@ -40,6 +40,7 @@ class RefusalTest {
             paths only.map                          | SCEN
             list all                                | all
             bench sight --check                     | ./vigil bench
+            play arena                              | ./vigil play
             """)
     void badUsageIsRefused(String arguments, String cause) {
         vigil(arguments).isRefused(cause);

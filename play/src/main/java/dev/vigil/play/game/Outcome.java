@@ -1,0 +1,8 @@
+package dev.vigil.play.game;
+
+/** How a match stands. */
+public enum Outcome {
+    OPEN,
+    WON,
+    LOST
+}

@@ -1,0 +1,5 @@
+/** The {@code vigil play} command. */
+@NullMarked
+package dev.vigil.play;
+
+import org.jspecify.annotations.NullMarked;
