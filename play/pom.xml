@@ -68,6 +68,11 @@
       <artifactId>jasperreports-fonts</artifactId>
       <version>6.21.3</version>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -80,6 +85,17 @@
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <filters combine.children="append">
+            <!-- Each of LWJGL's native jars repeats checksums that its main jar has. -->
+            <filter>
+              <artifact>org.lwjgl:*:*:natives-*</artifact>
+              <excludes>
+                <exclude>META-INF/**</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
       </plugin>
     </plugins>
   </build>

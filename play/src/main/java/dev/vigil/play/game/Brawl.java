@@ -38,7 +38,7 @@ public final class Brawl extends Match {
     /** A press that comes this much too early is kept, so that blows can be chained. */
     private static final double PRESS_LASTS = 0.25;
 
-    private static final int HEALTH_FOR_A_KILL = 60;
+    private static final int HEALTH_FOR_A_KILL = 25;
     private static final Effect SECOND_WIND = Effect.named("second wind").adding(Attribute.HEALTH, HEALTH_FOR_A_KILL);
 
     private record Wish(Ability ability, double until) {}

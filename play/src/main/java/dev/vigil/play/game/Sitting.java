@@ -48,7 +48,7 @@ public final class Sitting {
 
     private static Match logged(Match match, Consumer<String> log) {
         match.world().trace(record -> {
-            if (record instanceof TransitionTaken) {
+            if (record instanceof TransitionTaken taken && !taken.from().isEmpty()) {
                 log.accept(record.toString());
             }
         });

@@ -3,11 +3,11 @@ package dev.vigil.play.view;
 import static dev.vigil.play.view.Canvas.polar;
 import static dev.vigil.play.view.Canvas.shifted;
 
-import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.Ability;
 import dev.vigil.combat.Attribute;
 import dev.vigil.combat.Combat;
 import dev.vigil.combat.CombatTags;
@@ -81,7 +81,7 @@ record BrawlView(Brawl brawl) implements MatchView {
                 remains(canvas, actor.position(new Vec()));
             }
         }
-        world.draw(new Outlines(canvas, "sectors", 0.04, 0.35, 0));
+        world.draw(new Outlines(canvas, "sectors", 0.05, 0.7, 0));
         world.draw(new Outlines(canvas, "tokens", 0.05, 0.45, 0));
         world.draw(new Outlines(canvas, "strikes", 0.12, 1, 0.6));
         for (AiActor enemy : brawl.standing()) {
@@ -92,9 +92,6 @@ record BrawlView(Brawl brawl) implements MatchView {
         }
         world.draw(new Outlines(canvas, "projectiles", 0.08, 1, 1));
         brawl.standing().forEach(enemy -> gauges(canvas, enemy));
-        for (Agent<?> agent : world.agents()) {
-            Figures.state(canvas, agent);
-        }
     }
 
     @Override
@@ -117,7 +114,7 @@ record BrawlView(Brawl brawl) implements MatchView {
 
     private void fighter(Canvas canvas, AiActor actor, int color) {
         Vec at = actor.position(new Vec());
-        Figures.body(canvas, actor, 0.42, actor.hasTag(CombatTags.KNOCKED_DOWN) ? Palette.MUTED : color);
+        Figures.body(canvas, actor, 0.42, actor.hasTag(CombatTags.KNOCKED_DOWN) ? Palette.faded(color, 0.55) : color);
         if (actor.hasTag(CombatTags.BLOCKING)) {
             canvas.arc(at, 0.7, 0.18, Figures.angle(actor) - SHIELD, 2 * SHIELD, Palette.TEXT);
         }
@@ -129,6 +126,10 @@ record BrawlView(Brawl brawl) implements MatchView {
     private void gauges(Canvas canvas, AiActor enemy) {
         Vec at = enemy.position(new Vec());
         canvas.meter(shifted(at, 0, -0.8), 1, 0.11, brawl.combat().fraction(enemy, Attribute.HEALTH), Palette.GOOD);
+        Ability ability = brawl.combat().active(enemy);
+        if (ability != null) {
+            canvas.label(Style.BOLD, ability.name(), shifted(at, 0, 0.9), Palette.WARNING);
+        }
         Tokens tokens = brawl.world().system(Tokens.class);
         for (GameTag pool : POOLS) {
             if (tokens.holds(enemy, pool)) {

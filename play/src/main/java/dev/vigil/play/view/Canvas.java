@@ -98,6 +98,15 @@ final class Canvas implements Disposable {
         meter(layout.x(middle) - wide / 2, layout.y(middle), wide, height * layout.cell(), fraction, rgba);
     }
 
+    /** Paints over whatever has spilled off a map of this size. */
+    void clearAround(int columns, int rows) {
+        Vec far = new Vec(columns, rows);
+        box(0, 0, layout.width(), layout.mapTop(), Palette.NIGHT);
+        box(0, 0, layout.mapLeft(), layout.height(), Palette.NIGHT);
+        box(0, layout.y(far), layout.width(), layout.height(), Palette.NIGHT);
+        box(layout.x(far), 0, layout.width(), layout.height(), Palette.NIGHT);
+    }
+
     void triangle(Vec a, Vec b, Vec c, int rgba) {
         shapes(rgba).triangle(x(a), y(a), x(b), y(b), x(c), y(c));
     }

@@ -4,6 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Vec;
+import dev.vigil.examples.stealth.Game;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.perception.Memory;
 import java.util.ArrayList;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints the view zones that perception draws as light, which stops at walls. So they follow a file's edits. */
 final class Cones implements DebugDraw {
-    private static final int LIGHT = 0xFFE9A8FF;
+    private static final int LIGHT = 0xFFDB7AFF;
+    private static final int HARMLESS = 0xC9B6E440;
     private static final double RAY_SPACING = 0.15;
     private static final int MOST_RAYS_AN_EDGE = 12;
     private static final int HALVINGS = 9;
@@ -35,6 +37,9 @@ final class Cones implements DebugDraw {
         }
         agent.actor().position(eye);
         tint = Memory.of(agent).awareness() >= 1 ? Palette.DANGER : LIGHT;
+        if (agent.actor().faction().equals(Game.CIVILIANS)) {
+            tint = HARMLESS;
+        }
         return true;
     }
 
@@ -44,6 +49,9 @@ final class Cones implements DebugDraw {
         if ((color & 0xFF) < 0xFF) {
             return;
         }
+        // It draws the zones that detect at once in yellow, and the others in green.
+        boolean atOnce = color >>> 24 > (color >>> 16 & 0xFF);
+        int light = Palette.faded(tint, atOnce ? 0.24 : 0.12);
         List<Vec> edge = new ArrayList<>();
         for (int i = 0; i < corners.size(); i++) {
             Vec from = corners.get(i);
@@ -54,7 +62,7 @@ final class Cones implements DebugDraw {
             }
         }
         for (int i = 0; i < edge.size(); i++) {
-            canvas.triangle(eye, edge.get(i), edge.get((i + 1) % edge.size()), Palette.faded(tint, 0.13));
+            canvas.triangle(eye, edge.get(i), edge.get((i + 1) % edge.size()), light);
         }
     }
 

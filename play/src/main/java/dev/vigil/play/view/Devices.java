@@ -12,9 +12,23 @@ import dev.vigil.play.game.Sitting;
 final class Devices extends InputAdapter {
     private final Sitting sitting;
     private boolean debugging;
+    private boolean waiting = true;
 
+    /** Pauses the game until the player first acts, which leaves time to read the controls. */
     Devices(Sitting sitting) {
         this.sitting = sitting;
+        sitting.togglePause();
+    }
+
+    boolean isWaiting() {
+        return waiting;
+    }
+
+    private void begin() {
+        if (waiting && sitting.isPaused()) {
+            sitting.togglePause();
+        }
+        waiting = false;
     }
 
     boolean wantsDebugDrawing() {
@@ -26,6 +40,9 @@ final class Devices extends InputAdapter {
         Controls controls = sitting.controls();
         controls.heading.set(
                 held(Keys.D, Keys.RIGHT) - held(Keys.A, Keys.LEFT), held(Keys.S, Keys.DOWN) - held(Keys.W, Keys.UP));
+        if (controls.heading.length() > 0 || !sitting.isPaused()) {
+            begin();
+        }
         controls.running = held(Keys.SHIFT_LEFT, Keys.SHIFT_RIGHT) > 0;
         layout.toWorld(Gdx.input.getX(), Gdx.input.getY(), controls.aim);
         if (Gdx.input.isButtonPressed(Buttons.LEFT)) {
@@ -66,6 +83,7 @@ final class Devices extends InputAdapter {
     }
 
     private void press(Action... actions) {
+        begin();
         for (Action action : actions) {
             sitting.controls().press(action);
         }

@@ -11,7 +11,7 @@ import dev.vigil.play.game.Flash;
 import dev.vigil.play.game.Match;
 import dev.vigil.play.view.Fonts.Style;
 
-/** What both games paint: bodies, their states, and what has just happened. */
+/** What both games paint: bodies, and what has just happened. */
 final class Figures {
     private Figures() {}
 
@@ -31,17 +31,6 @@ final class Figures {
             canvas.disc(eye, radius * 0.3, 0xFFFFFFFF);
             canvas.disc(polar(eye, angle, radius * 0.1), radius * 0.17, Palette.NIGHT);
         }
-    }
-
-    /** Writes the innermost state that runs, if the agent has states. */
-    static void state(Canvas canvas, Agent<?> agent) {
-        String state = "";
-        for (NodeState node : agent.inspect().nodes()) {
-            if (node.isRunning() && node.outline().kind().equals("state")) {
-                state = node.outline().name();
-            }
-        }
-        canvas.label(Style.SMALL, state, shifted(agent.actor().position(new Vec()), 0, 0.8), 0xE6EAF2D0);
     }
 
     static void flashes(Canvas canvas, Match match) {

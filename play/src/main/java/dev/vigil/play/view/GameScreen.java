@@ -42,10 +42,11 @@ final class GameScreen implements Disposable {
             canvas.arc(inspected.actor().position(new Vec()), 0.6, 0.06, corner * Math.PI / 2 + 0.45, 0.67, Palette.TEXT);
         }
         Figures.flashes(canvas, match);
+        canvas.clearAround(map.width(), map.height());
         if (devices.wantsDebugDrawing()) {
             canvas.debug(match.world());
         }
-        new Hud(canvas, layout, sitting, view).paint(inspected);
+        new Hud(canvas, layout, sitting, view, devices.isWaiting()).paint(inspected);
         canvas.end();
     }
 

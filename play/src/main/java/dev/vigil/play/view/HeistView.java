@@ -4,6 +4,7 @@ import static dev.vigil.play.view.Canvas.polar;
 import static dev.vigil.play.view.Canvas.shifted;
 
 import dev.vigil.agent.Agent;
+import dev.vigil.agent.NodeState;
 import dev.vigil.agent.Vec;
 import dev.vigil.examples.stealth.Level;
 import dev.vigil.perception.Memory;
@@ -81,6 +82,10 @@ record HeistView(Heist heist) implements MatchView {
         for (Agent<?> agent : heist.world().agents()) {
             String name = agent.actor().name();
             int color = name.equals("dog") ? DOG : name.equals("civilian") ? CIVILIAN : GUARD;
+            for (int side = -1; color == DOG && side <= 1; side += 2) {
+                Vec ear = polar(agent.actor().position(new Vec()), Figures.angle(agent.actor()) + side * 1.8, 0.33);
+                canvas.disc(ear, 0.17, 0x7A5636FF);
+            }
             Figures.body(canvas, agent.actor(), color == GUARD ? 0.38 : 0.3, color);
         }
         Figures.body(canvas, heist.player(), heist.isOnRoof() ? 0.42 : 0.34, heist.isHidden() ? HIDDEN : Palette.PLAYER);
@@ -88,7 +93,7 @@ record HeistView(Heist heist) implements MatchView {
         stone(canvas, now);
         for (Agent<?> agent : heist.world().agents()) {
             awareness(canvas, agent);
-            Figures.state(canvas, agent);
+            state(canvas, agent);
         }
         String note = heist.canClimb() ? "E to climb" : heist.isHidden() ? "hidden" : "";
         canvas.label(Style.SMALL, note, shifted(here, 0, 0.8), Palette.PLAYER);
@@ -121,6 +126,17 @@ record HeistView(Heist heist) implements MatchView {
             canvas.meter(above, 1.1, 0.17, awareness, color);
             canvas.label(Style.TITLE, awareness >= 1 ? "!" : "?", shifted(above, 0, -0.45), color);
         }
+    }
+
+    /** Writes the innermost state that runs, if the agent has states. */
+    private static void state(Canvas canvas, Agent<?> agent) {
+        String state = "";
+        for (NodeState node : agent.inspect().nodes()) {
+            if (node.isRunning() && node.outline().kind().equals("state")) {
+                state = node.outline().name();
+            }
+        }
+        canvas.label(Style.SMALL, state, shifted(agent.actor().position(new Vec()), 0, 0.8), 0xE6EAF2D0);
     }
 
     private void stone(Canvas canvas, double now) {

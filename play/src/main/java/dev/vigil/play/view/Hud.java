@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Paints all that is round the map and over it. */
-record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view) {
+record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view, boolean waiting) {
     private static final List<Hint> HINTS = List.of(
             new Hint("P", "pause"),
             new Hint("F5", "save"),
@@ -71,24 +71,34 @@ record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view) {
         double y = HEADER + MARGIN + 4;
         if (inspected == null) {
             canvas.text(Style.BOLD, "Point at anyone to read their mind", left, y, Palette.WARNING);
-            canvas.paragraph(Style.BODY, view.legend(), left, y + 32, width, Palette.MUTED);
-            return;
+        } else {
+            y = explanation(inspected, left, y, width);
         }
+        double legendTop = layout.height() - FOOTER - MARGIN - canvas.height(Style.SMALL, view.legend(), width);
+        if (y + MARGIN < legendTop) {
+            canvas.box(left, legendTop - MARGIN, width, 1, Palette.KEY);
+            canvas.paragraph(Style.SMALL, view.legend(), left, legendTop, width, Palette.MUTED);
+        }
+    }
+
+    /** Returns where it ends. */
+    private double explanation(Agent<?> inspected, double left, double top, double width) {
         List<String> lines = inspected.explain().lines().toList();
-        canvas.text(Style.BOLD, lines.get(0), left, y, Palette.WARNING);
-        y += 24;
+        canvas.text(Style.BOLD, lines.get(0), left, top, Palette.WARNING);
+        double y = top + 24;
         for (int i = 1; i < lines.size(); i++) {
             String text = lines.get(i).stripLeading();
-            double indent = Math.min(width / 2, 4.0 * Math.max(0, lines.get(i).length() - text.length() - 2));
+            double indent = 6 + Math.min(width / 2, 4.0 * Math.max(0, lines.get(i).length() - text.length() - 2));
             double height = canvas.height(Style.SMALL, text, width - indent);
             if (y + height > layout.height() - FOOTER - MARGIN) {
                 canvas.text(Style.SMALL, "and " + (lines.size() - i) + " more lines", left, y, Palette.MUTED);
                 break;
             }
-            canvas.box(left + indent - 5, y + 3, 2, 2, Palette.MUTED);
+            canvas.box(left + indent - 6, y + 3, 2, 2, Palette.MUTED);
             canvas.paragraph(Style.SMALL, text, left + indent, y, width - indent, Palette.TEXT);
             y += height;
         }
+        return y;
     }
 
     private void banner() {
@@ -101,7 +111,7 @@ record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view) {
             canvas.centred(Style.BANNER, won ? view.victory() : view.defeat(), middle, y + 25, won ? Palette.GOOD : Palette.DANGER);
             canvas.centred(Style.BODY, "R to play again, or F9 to load", middle, y + 74, Palette.TEXT);
         } else if (sitting.isPaused()) {
-            toast("Paused. P to go on.", HEADER + MARGIN, Palette.WARNING);
+            toast(waiting ? "Move or click to begin" : "Paused. P to go on.", HEADER + MARGIN, Palette.WARNING);
         }
         if (!sitting.notice().isEmpty()) {
             toast(sitting.notice(), HEADER + MARGIN + (sitting.isPaused() ? 36 : 0), Palette.TEXT);

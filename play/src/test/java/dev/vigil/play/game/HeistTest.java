@@ -19,7 +19,7 @@ class HeistTest {
 
     @Test
     void aGuardHearsRunningBehindItAndNotSneaking() {
-        player.placeAt(14.5, 10.5);
+        player.placeAt(15.5, 3.5);
         player.go(false, 14.5, 8);
         assertThat(player.agent("guard 1").isRunning("post")).isTrue();
         player.go(true, 14.5, 10.5);
@@ -46,10 +46,10 @@ class HeistTest {
     @Test
     void grassHidesWhatTheFarConeWouldFind() {
         Memory guard = Memory.of(player.agent("guard 1"));
-        player.placeAt(7.5, 12.2);
+        player.go(false, 7.5, 16, 7.5, 12.2);
         player.play(3);
         assertThat(guard.awareness()).isZero();
-        player.placeAt(7.5, 11.8);
+        player.go(false, 7.5, 11.8);
         player.play(1);
         assertThat(guard.awareness()).isBetween(0.4, 0.6);
     }

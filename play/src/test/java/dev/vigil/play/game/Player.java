@@ -37,6 +37,7 @@ final class Player {
                 .orElseThrow();
     }
 
+    /** In the stealth game this is heard as a running stride. */
     void placeAt(double x, double y) {
         match().player().setPose(new Pose().at(x, y));
     }
