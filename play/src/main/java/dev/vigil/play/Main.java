@@ -1,10 +1,10 @@
 package dev.vigil.play;
 
 import dev.vigil.examples.cli.Refusal;
-import java.io.PrintWriter;
-import java.util.function.Consumer;
 import dev.vigil.play.game.Sitting;
 import dev.vigil.play.view.GameWindow;
+import java.io.PrintWriter;
+import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 

@@ -51,7 +51,8 @@ final class PlayCommand implements Runnable {
                 switch (example.toLowerCase(Locale.ROOT)) {
                     case "stealth" -> sitting(new StealthExample(), Heist::new);
                     case "arena" -> sitting(new ArenaExample(), Brawl::new);
-                    default -> throw new Refusal(Refusal.quote(example) + " cannot be played; choose from: stealth, arena");
+                    default ->
+                        throw new Refusal(Refusal.quote(example) + " cannot be played; choose from: stealth, arena");
                 });
     }
 

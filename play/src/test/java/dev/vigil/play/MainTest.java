@@ -65,7 +65,8 @@ class MainTest {
     void withNoDisplayItSaysSo() throws Exception {
         Process game = GameProcess.of("stealth").start();
         assertThat(game.inputReader().lines())
-                .containsExactly("vigil: there is no display to play on (DISPLAY is not set); vigil run needs no window");
+                .containsExactly(
+                        "vigil: there is no display to play on (DISPLAY is not set); vigil run needs no window");
         assertThat(game.waitFor()).isEqualTo(2);
     }
 }

@@ -7,6 +7,10 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.PoseAccess;
 import dev.vigil.agent.Vec;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.CombatKinds;
+import dev.vigil.assets.Kinds;
+import dev.vigil.assets.Registry;
 import dev.vigil.combat.Combat;
 import dev.vigil.examples.stage.Cell;
 import dev.vigil.examples.stage.Clearing;
@@ -18,16 +22,12 @@ import dev.vigil.examples.stage.Prop;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
 import dev.vigil.examples.stage.TakesBrain;
-import dev.vigil.assets.BehaviorFile;
-import dev.vigil.assets.CombatKinds;
-import dev.vigil.assets.Kinds;
-import dev.vigil.assets.Registry;
-import java.util.function.Consumer;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Stages {@link BruteAi} and {@link ArcherAi} round a stand-in for the player, in a clearing with a fire and a trap. */
@@ -54,7 +54,6 @@ public final class ArenaExample implements TakesBrain<Object> {
             """);
     private static final int ENEMIES_PER_PIT = 16;
 
-
     private final Consumer<ActorOf<AiActor>> bruteBrain;
 
     public ArenaExample() {
@@ -70,7 +69,8 @@ public final class ArenaExample implements TakesBrain<Object> {
         Registry<Object> registry = Registry.standard();
         registry.type(CombatKinds.ABILITY, "slash", "A wide swing.").is(BruteAi.SLASH);
         registry.type(CombatKinds.ABILITY, "backstab", "A heavy thrust.").is(BruteAi.BACKSTAB);
-        registry.type(CombatKinds.ABILITY, "shove", "A push that passes any block.").is(BruteAi.SHOVE);
+        registry.type(CombatKinds.ABILITY, "shove", "A push that passes any block.")
+                .is(BruteAi.SHOVE);
         registry.type(CombatKinds.ABILITY, "shoot", "An archer's arrow.").is(ArcherAi.SHOOT);
         registry.type(Kinds.TAG, "melee", "The brutes' pool of two tokens.").is(ArenaRules.MELEE);
         registry.type(Kinds.TAG, "ranged", "The archers' pool of one token.").is(ArenaRules.RANGED);

@@ -6,6 +6,10 @@ import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.Pose;
+import dev.vigil.assets.BehaviorFile;
+import dev.vigil.assets.Param;
+import dev.vigil.assets.Registry;
+import dev.vigil.assets.Values;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.Ground;
 import dev.vigil.examples.stage.Narrator;
@@ -15,11 +19,6 @@ import dev.vigil.examples.stage.Plot;
 import dev.vigil.examples.stage.Role;
 import dev.vigil.examples.stage.Scene;
 import dev.vigil.examples.stage.TakesBrain;
-import dev.vigil.assets.BehaviorFile;
-import dev.vigil.assets.Param;
-import dev.vigil.assets.Registry;
-import dev.vigil.assets.Values;
-import java.util.function.Consumer;
 import dev.vigil.examples.stage.Tiling;
 import dev.vigil.movement.GridMap;
 import java.util.ArrayList;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Stages two guards, a dog and a civilian in a {@link Yard}, and any more of them about the map. */
 public final class StealthExample implements TakesBrain<Object> {

@@ -44,8 +44,8 @@ public final class Manor {
             new Patch(19, 7, 3, 3),
             new Patch(13, 12, 3, 3),
             new Patch(23, 11, 5, 2));
-    private static final List<Ladder> LADDERS =
-            List.of(new Ladder(new Vec(9.5, 4.5), new Vec(10.5, 4.5)), new Ladder(new Vec(15.5, 3.5), new Vec(14.5, 3.5)));
+    private static final List<Ladder> LADDERS = List.of(
+            new Ladder(new Vec(9.5, 4.5), new Vec(10.5, 4.5)), new Ladder(new Vec(15.5, 3.5), new Vec(14.5, 3.5)));
 
     static final List<Pose> GUARDS = List.of(
             new Pose().at(11.5, 10).facing(-1, 0.25),

@@ -3,9 +3,7 @@ package dev.vigil.play.view;
 import static dev.vigil.play.view.Canvas.polar;
 import static dev.vigil.play.view.Canvas.shifted;
 
-import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.NodeState;
 import dev.vigil.agent.Vec;
 import dev.vigil.play.game.Flash;
 import dev.vigil.play.game.Match;

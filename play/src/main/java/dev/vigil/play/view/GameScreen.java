@@ -39,7 +39,8 @@ final class GameScreen implements Disposable {
         canvas.begin(layout);
         view.paintMap(canvas, sitting.controls());
         for (int corner = 0; inspected != null && corner < 4; corner++) {
-            canvas.arc(inspected.actor().position(new Vec()), 0.6, 0.06, corner * Math.PI / 2 + 0.45, 0.67, Palette.TEXT);
+            canvas.arc(
+                    inspected.actor().position(new Vec()), 0.6, 0.06, corner * Math.PI / 2 + 0.45, 0.67, Palette.TEXT);
         }
         Figures.flashes(canvas, match);
         canvas.clearAround(map.width(), map.height());

@@ -88,7 +88,8 @@ record HeistView(Heist heist) implements MatchView {
             }
             Figures.body(canvas, agent.actor(), color == GUARD ? 0.38 : 0.3, color);
         }
-        Figures.body(canvas, heist.player(), heist.isOnRoof() ? 0.42 : 0.34, heist.isHidden() ? HIDDEN : Palette.PLAYER);
+        Figures.body(
+                canvas, heist.player(), heist.isOnRoof() ? 0.42 : 0.34, heist.isHidden() ? HIDDEN : Palette.PLAYER);
         jewel(canvas, heist.hasJewel() ? shifted(here, 0, -0.75) : Manor.jewel(), now);
         stone(canvas, now);
         for (Agent<?> agent : heist.world().agents()) {
@@ -164,7 +165,8 @@ record HeistView(Heist heist) implements MatchView {
                 double scatter = Math.sin(x * 12.9 + y * 7.3 + x * y);
                 Vec root = new Vec(patch.column() + x / 2.0 + 0.25 + 0.12 * scatter, patch.row() + y / 2.0 + 0.45);
                 Vec tip = polar(root, -Math.PI / 2 + 0.25 * Math.sin(1.5 * now + root.x) + 0.2 * scatter, 0.45);
-                canvas.triangle(shifted(root, -0.08, 0), shifted(root, 0.08, 0), tip, scatter > 0 ? 0x3C8A5CFF : 0x2F7050FF);
+                canvas.triangle(
+                        shifted(root, -0.08, 0), shifted(root, 0.08, 0), tip, scatter > 0 ? 0x3C8A5CFF : 0x2F7050FF);
             }
         }
     }
@@ -172,7 +174,8 @@ record HeistView(Heist heist) implements MatchView {
     private static void ladder(Canvas canvas, Level.Ladder ladder) {
         double across = Math.atan2(ladder.top().y - ladder.foot().y, ladder.top().x - ladder.foot().x) + Math.PI / 2;
         for (int side = -1; side <= 1; side += 2) {
-            canvas.line(polar(ladder.foot(), across, side * 0.25), polar(ladder.top(), across, side * 0.25), 0.08, WOOD);
+            canvas.line(
+                    polar(ladder.foot(), across, side * 0.25), polar(ladder.top(), across, side * 0.25), 0.08, WOOD);
         }
         for (int rung = 0; rung < 4; rung++) {
             Vec middle = Cones.between(ladder.foot(), ladder.top(), (rung + 0.5) / 4);

@@ -88,7 +88,8 @@ record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view, boolea
         double y = top + 24;
         for (int i = 1; i < lines.size(); i++) {
             String text = lines.get(i).stripLeading();
-            double indent = 6 + Math.min(width / 2, 4.0 * Math.max(0, lines.get(i).length() - text.length() - 2));
+            double indent =
+                    6 + Math.min(width / 2, 4.0 * Math.max(0, lines.get(i).length() - text.length() - 2));
             double height = canvas.height(Style.SMALL, text, width - indent);
             if (y + height > layout.height() - FOOTER - MARGIN) {
                 canvas.text(Style.SMALL, "and " + (lines.size() - i) + " more lines", left, y, Palette.MUTED);
@@ -108,7 +109,12 @@ record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view, boolea
             boolean won = outcome == Outcome.WON;
             double y = layout.height() / 2 - 60;
             canvas.box(0, y, layout.panelLeft(), 110, Palette.faded(Palette.NIGHT, 0.88));
-            canvas.centred(Style.BANNER, won ? view.victory() : view.defeat(), middle, y + 25, won ? Palette.GOOD : Palette.DANGER);
+            canvas.centred(
+                    Style.BANNER,
+                    won ? view.victory() : view.defeat(),
+                    middle,
+                    y + 25,
+                    won ? Palette.GOOD : Palette.DANGER);
             canvas.centred(Style.BODY, "R to play again, or F9 to load", middle, y + 74, Palette.TEXT);
         } else if (sitting.isPaused()) {
             toast(waiting ? "Move or click to begin" : "Paused. P to go on.", HEADER + MARGIN, Palette.WARNING);
@@ -142,7 +148,8 @@ record Hud(Canvas canvas, Layout layout, Sitting sitting, MatchView view, boolea
         double width = layout.panelLeft() - 2 * MARGIN;
         double top = bottom - canvas.height(Style.SMALL, text, width) - 40;
         int color = brain.isBroken() ? Palette.DANGER : Palette.WARNING;
-        String heading = brain.isBroken() ? " has an error, so its last good version still runs" : " runs, with warnings";
+        String heading =
+                brain.isBroken() ? " has an error, so its last good version still runs" : " runs, with warnings";
         canvas.box(0, top, layout.panelLeft(), bottom - top, Palette.faded(Palette.NIGHT, 0.9));
         canvas.box(0, top, 4, bottom - top, color);
         canvas.text(Style.BOLD, brain.name() + heading, MARGIN, top + 12, color);

@@ -67,7 +67,11 @@ class BrainTest {
         player.placeAt(9.5, 10.5);
         player.play(1);
         assertThat(brain.isBroken()).isTrue();
-        assertThat(brain.problems()).singleElement().asString().startsWith(file + ":").endsWith("did you mean 'wait'?");
+        assertThat(brain.problems())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":")
+                .endsWith("did you mean 'wait'?");
         assertThat(player.agent("guard 1").isRunning("hunt")).isTrue();
         Files.delete(file);
         player.play(0.25);

@@ -86,7 +86,7 @@ class BrawlTest {
             }
             player.play(0.25);
         }
-        System.out.println("BOT " + brawl.world().time() + " " + brawl.standing() + combat.value(hero, Attribute.HEALTH));
+        System.out.println(
         assertThat(brawl.outcome()).isEqualTo(Outcome.WON);
     }
 }

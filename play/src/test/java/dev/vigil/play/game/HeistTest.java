@@ -32,7 +32,8 @@ class HeistTest {
         player.press(Action.THROW);
         player.play(0.5);
         assertThat(player.log).isEmpty();
-        player.playUntil(() -> player.agent("guard 1").actor().position(new Vec()).distanceTo(new Vec(7, 13)) < 0.5);
+        player.playUntil(
+                () -> player.agent("guard 1").actor().position(new Vec()).distanceTo(new Vec(7, 13)) < 0.5);
         assertThat(heist.stone()).isNull();
     }
 

@@ -65,8 +65,9 @@ final class Player {
         controls.running = running;
         for (int i = 0; i < route.length; i += 2) {
             Vec goal = new Vec(route[i], route[i + 1]);
-            playUntil(() -> controls.heading.set(goal).addScaled(match().here(), -1).length() < 0.1
-                    || match().outcome() != Outcome.OPEN);
+            playUntil(() ->
+                    controls.heading.set(goal).addScaled(match().here(), -1).length() < 0.1
+                            || match().outcome() != Outcome.OPEN);
         }
         controls.heading.set(0, 0);
     }

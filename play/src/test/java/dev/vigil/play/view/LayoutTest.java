@@ -16,7 +16,8 @@ class LayoutTest {
         assertThat(layout.y(new Vec())).isGreaterThan(Layout.HEADER);
         assertThat(layout.x(far)).isLessThan(layout.panelLeft());
         assertThat(layout.y(far)).isLessThan(layout.height() - Layout.FOOTER);
-        Vec found = layout.toWorld((int) (layout.x(far) * layout.zoom()), (int) (layout.y(far) * layout.zoom()), new Vec());
+        Vec found =
+                layout.toWorld((int) (layout.x(far) * layout.zoom()), (int) (layout.y(far) * layout.zoom()), new Vec());
         assertThat(found.distanceTo(far)).isLessThan(0.1);
     }
 }
