@@ -22,7 +22,6 @@ run:
 
 behaviors:
   combat:
-    name: combat
     service: {locate: target, into: last seen, every: 0.25}
     run:
       repeatForever:
@@ -36,7 +35,6 @@ behaviors:
               - lookAround: 2
 
   investigate:
-    name: investigate
     restartOnChange: clue
     run:
       - sequence:

@@ -9,7 +9,7 @@ keys:
 traits:  # one in cover sees no enemy, so its memory has to outlast the stay
   - {sight: 13, loseRange: 15, fovDegrees: 160, forgetAfter: 8}
   - {hearing: 20, forgetAfter: 8}
-  - {damageSense: null, forgetAfter: 8}
+  - damageSense: {forgetAfter: 8}
   - {walk: 2.5, radius: 0.3, turnRateDegrees: 540}
 queries:
   cover: {cover: hostiles, within: 5, claiming: 1.5}

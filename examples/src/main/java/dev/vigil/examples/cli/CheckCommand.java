@@ -40,6 +40,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        // The builders also log their warnings, which this command prints with their lines.
+        System.setProperty("org.slf4j.simpleLogger.log.dev.vigil", "error");
         List<TakesBrain<?>> hosts =
                 example == null ? BrainFile.hosts().toList() : List.of(BrainFile.host(Examples.named(example)));
         List<BrainFile> brains =

@@ -16,12 +16,33 @@ final class Advice {
         {"select(HIGHEST_SCORE)", "say 'select: highestScore'"},
         {"select(WEIGHTED_RANDOM)", "'select: weightedRandom'"},
         {"pick(Picker.byRank())", "'pick: byRank'"},
+        {"pass Walk.speed(...) to possess", "add 'walk' under 'traits'"},
+        {"pass Fighter.health(...) to possess", "add 'fighter' under 'traits'"},
+        {"use inverted() for one that falls, or step()", "add 'inverted: true' for one that falls, or use 'step'"},
+        {"with lasting(...)", "with 'lasting'"},
+        {"add it first with attribute(...)", "list it in the fighter's 'attributes'"},
     };
 
     private Advice() {}
 
     static String of(Finding finding) {
-        String message = finding.message();
+        return translate(finding.message());
+    }
+
+    static String of(RuntimeException refusal) {
+        return translate(String.valueOf(refusal.getMessage()));
+    }
+
+    /** A world knows an edited key only as a second one of the same name. */
+    static String onReload(Finding finding) {
+        String message = of(finding);
+        return message.startsWith("two keys are named")
+                ? message.replace("rename one of them", "a key cannot change its type in a running world")
+                : message;
+    }
+
+    private static String translate(String java) {
+        String message = java;
         for (String[] pair : JAVA_TO_FILE) {
             message = message.replace(pair[0], pair[1]);
         }

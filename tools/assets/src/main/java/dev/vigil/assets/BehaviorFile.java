@@ -40,6 +40,21 @@ public final class BehaviorFile<P> {
     }
 
     /**
+     * With the traits that an edit has deleted. Running agents cannot lose them, so the edit may well fit those and still
+     * need one, and a new agent without it could not be possessed.
+     */
+    BehaviorFile<P> succeeding(BehaviorFile<P> earlier) {
+        List<Trait> all = new ArrayList<>(traits);
+        List<Problem> found = new ArrayList<>(warnings);
+        TraitList.dropped(earlier.traits, traits).forEach((sort, trait) -> {
+            all.add(trait);
+            String message = sort + " is gone from 'traits', but agents keep it until the file is loaded afresh";
+            found.add(0, new Problem(Location.startOf(at.file()), message, false));
+        });
+        return new BehaviorFile<>(scope, at, behavior, all, Collections.unmodifiableList(found));
+    }
+
+    /**
      * What the file has under {@code run}.
      *
      * @throws BehaviorFileException if it only defines names for other files
@@ -58,10 +73,10 @@ public final class BehaviorFile<P> {
         List<Problem> problems = new ArrayList<>();
         if (unfit instanceof BehaviorException mistakes) {
             mistakes.errors()
-                    .forEach(error ->
-                            problems.add(new Problem(scope.origins.locate(error, at, 0), Advice.of(error), true)));
+                    .forEach(error -> problems.add(
+                            new Problem(scope.origins.locate(error, at, 0), Advice.onReload(error), true)));
         } else {
-            problems.add(new Problem(at, String.valueOf(unfit.getMessage()), true));
+            problems.add(new Problem(at, Advice.of(unfit), true));
         }
         return new BehaviorFileException(Collections.unmodifiableList(problems));
     }
@@ -73,7 +88,13 @@ public final class BehaviorFile<P> {
 
     /** Gives an actor an agent with the file's behavior and traits. */
     public <A extends P> Agent<A> possess(ActorOf<A> actor) {
-        return actor.possess(behavior(), traits.toArray(new Trait[0]));
+        Behavior<P> root = behavior();
+        try {
+            return actor.possess(root, traits.toArray(new Trait[0]));
+        } catch (IllegalStateException unfit) {
+            String advice = Advice.of(unfit);
+            throw advice.equals(unfit.getMessage()) ? unfit : new IllegalStateException(at + ": " + advice, unfit);
+        }
     }
 
     /** What the builders found suspicious, in order of file and line. */

@@ -35,6 +35,10 @@ final class Clause {
 
     Condition<Object> read() {
         for (Item.Text word : words) {
+            String ours = ourWordFor(word.text());
+            if (!ours.isEmpty()) {
+                throw scope.report.error(word.at(), "write '" + ours + "' in place of " + word.describe());
+            }
             if (word.text().matches("[<>=!&|]+") && !OPERATORS.contains(word.text())) {
                 throw scope.expected(word, "one of " + String.join(" ", OPERATORS) + " and or not is", "");
             }
@@ -59,6 +63,16 @@ final class Clause {
                     whole.at(), "'" + type.name + "' follows its key, as in: " + Reference.sentence(type));
         }
         return build(type, new ArrayList<>(), verb);
+    }
+
+    private static String ourWordFor(String word) {
+        return switch (word) {
+            case "&", "&&", "AND" -> "and";
+            case "|", "||", "OR" -> "or";
+            case "!", "NOT" -> "not";
+            case "=" -> "is";
+            default -> "";
+        };
     }
 
     private Condition<Object> about(Item.Text subject, int from) {
@@ -111,6 +125,10 @@ final class Clause {
                     Names.quote(key.key().name()) + " is " + key.describe() + ", which cannot be compared with "
                             + operator);
         }
+        if (!(key.key() instanceof ObjectKey) && scope.hasKey(value.text())) {
+            throw scope.report.error(
+                    value.at(), value.describe() + " is a key, and a key can be compared only with a fixed value");
+        }
         if (key.key() instanceof BoolKey flag) {
             return Values.BOOLEAN.read(value, scope) == not ? flag.isFalse() : flag.isTrue();
         }
@@ -153,6 +171,9 @@ final class Clause {
     }
 
     private Abandoned unknown() {
+        if (OPERATORS.contains(word(1)) && word(0).matches("[-+.\\d]+")) {
+            return scope.report.error(words.get(0).at(), "the key comes first in a comparison, as in: health < 0.3");
+        }
         Set<String> valid = scope.keyNames();
         valid.addAll(scope.namesOf(Kinds.CONDITION));
         Item.Text typo = words.get(0);

@@ -11,19 +11,17 @@ import dev.vigil.combat.token.TokenScore;
 
 /** The kinds of combat to which a game can add types, and whose definitions it can get from a file. */
 public final class CombatKinds {
-    public static final Kind<Ability> ABILITY = Kind.<Ability>of(
-                    "ability", "Something that a fighter can do. Define it under `abilities`.")
-            .definedUnder("abilities");
+    public static final Kind<Ability> ABILITY =
+            Kind.<Ability>of("ability", "Something that a fighter can do.").definedUnder("abilities");
 
-    public static final Kind<Effect> EFFECT = Kind.<Effect>of(
-                    "effect", "A change to a fighter's attributes and tags. Define it under `effects`.")
+    public static final Kind<Effect> EFFECT = Kind.<Effect>of("effect", "A change to a fighter's attributes and tags.")
             .definedUnder("effects");
 
     /** A game's own strike takes the damage and the other settings as a stock one does. */
     public static final Kind<Strike> STRIKE = StrikeVocabulary.kind(EFFECT);
 
     public static final Kind<Hazard> HAZARD = Kind.<Hazard>of(
-                    "hazard", "A kind of dangerous ground, which the game places. Define it under `hazards`.")
+                    "hazard", "A kind of dangerous ground, which the game places.")
             .definedUnder("hazards");
 
     public static final Kind<Attribute> ATTRIBUTE = Kind.<Attribute>of(
@@ -34,9 +32,8 @@ public final class CombatKinds {
     public static final Kind<Heuristic<Object>> HEURISTIC =
             Kind.of("heuristic", "A factor in the score of an ability.");
 
-    public static final Kind<TokenPool> POOL = Kind.<TokenPool>of(
-                    "pool", "Limits how many attack at once. Define it under `pools`.")
-            .definedUnder("pools");
+    public static final Kind<TokenPool> POOL =
+            Kind.<TokenPool>of("pool", "Limits how many attack at once.").definedUnder("pools");
 
     public static final Kind<TokenScore> TOKEN_SCORE =
             Kind.of("token score", "Rates those who want a token, and those who hold one.");

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 /** Turns a file's bytes into text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark. */
 final class Decoding {
     private static final int BYTE_ORDER_MARK = 0xFEFF;
-    /** What text that was copied from a web page has. YAML would take it for a part of a name. */
-    private static final Pattern NO_BREAK_INDENT = Pattern.compile("(?m)^ *+\\xA0");
+    /** What text that was copied from a web page has. Outside quotes and comments, YAML would take it for a part of a name. */
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("(?m)^[^#'\"\\n\\xA0]*+\\xA0");
 
     private Decoding() {}
 
@@ -39,11 +39,9 @@ final class Decoding {
                 throw report.error(locate(file, text, i), message);
             }
         }
-        Matcher indent = NO_BREAK_INDENT.matcher(text);
-        if (indent.find()) {
-            throw report.error(
-                    locate(file, text, indent.end() - 1),
-                    "this line is indented with a no-break space: use plain spaces");
+        Matcher space = NO_BREAK_SPACE.matcher(text);
+        if (space.find()) {
+            throw report.error(locate(file, text, space.end() - 1), "this is a no-break space: use a plain one");
         }
         return text;
     }

@@ -1,9 +1,12 @@
 package dev.vigil.assets;
 
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +71,7 @@ final class KindReader<T> {
         Function<List<T>, T> join = kind.fromList;
         if (item instanceof Item.Items && join != null) {
             List<T> parts = kind.readList(item, scope);
-            return scope.origins.note(scope.call(item.at(), () -> join.apply(parts)), item.at());
+            return scope.origins.note(scope.call(item.at(), () -> underItsName(join.apply(parts))), item.at());
         }
         if (!(item instanceof Item.Fields fields) || fields.byName().isEmpty()) {
             throw scope.expected(item, kind.toString(), "");
@@ -110,14 +113,30 @@ final class KindReader<T> {
     }
 
     private Abandoned unknown(Location at, String name, Collection<String> valid) {
-        String word = name.split("[ :]", 2)[0];
-        String hint = !word.equals(name) && types.containsKey(word)
-                ? "; write a colon and a space after " + Names.quote(word)
-                : Names.hint(name, valid);
+        String hint = hintForUnknown(name, valid);
         return report.error(at, "there is no " + kind.name + " " + Names.quote(name) + hint);
     }
 
-    T build(Type<T> type, Location at, Map<String, Item.Field> fields) {
+    private String hintForUnknown(String name, Collection<String> valid) {
+        String word = name.split("[ :]", 2)[0];
+        if (!word.equals(name) && types.containsKey(word)) {
+            return "; write a colon and a space after " + Names.quote(word);
+        }
+        String owner = types.keySet().stream()
+                .filter(type -> takes(type, name))
+                .findFirst()
+                .orElse(null);
+        if (owner != null) {
+            return "; that is a field, so put it beside its type, such as '" + owner + "', with no dash of its own";
+        }
+        if (types.size() == 1 && types.containsKey(kind.name) && Names.nearest(name, valid) == null) {
+            return "; write a list, in which each item starts like " + Names.quote("- " + kind.name + ": " + name);
+        }
+        return Names.hint(name, valid);
+    }
+
+    T build(Type<T> type, Location at, Map<String, Item.Field> written) {
+        Map<String, Item.Field> fields = unfolded(type, written);
         int firstPart = scope.origins.begin();
         try {
             Arguments arguments = arguments(type, at, fields);
@@ -131,12 +150,44 @@ final class KindReader<T> {
                             () -> option.apply().apply(before, arguments));
                 }
             }
-            return scope.origins.note(made, at, firstPart);
+            boolean named = fields.containsKey("name") || isNamedByMain(made, type, arguments);
+            return scope.origins.note(named ? made : underItsName(made), at, firstPart);
         } finally {
             if (kind.equals(Kinds.BEHAVIOR)) {
                 scope.origins.end(firstPart);
             }
         }
+    }
+
+    /** A type with no main value can have its fields after its colon, as well as beside it. */
+    private Map<String, Item.Field> unfolded(Type<T> type, Map<String, Item.Field> written) {
+        Item.Field head = written.get(type.name);
+        if (type.main != null || head == null || !(head.value() instanceof Item.Fields inner)) {
+            return written;
+        }
+        Map<String, Item.Field> fields = new LinkedHashMap<>(inner.byName());
+        for (Item.Field beside : written.values()) {
+            if (!beside.name().equals(type.name) && fields.put(beside.name(), beside) != null) {
+                report.error(beside.at(), Names.quote(beside.name()) + " is repeated: '" + type.name + "' has it too");
+            }
+        }
+        return fields;
+    }
+
+    /** As in {@code stateTree: guard}. */
+    private boolean isNamedByMain(T made, Type<T> type, Arguments arguments) {
+        return made instanceof Behavior<?> behavior
+                && type.main != null
+                && arguments.has(type.main)
+                && behavior.name().equals(arguments.get(type.main));
+    }
+
+    /** Traces and explanations call a defined behavior what the file calls it. */
+    @SuppressWarnings("unchecked") // The kind says what T is.
+    private T underItsName(T made) {
+        return definedAs != null && Names.isValid(definedAs) && kind.equals(Kinds.BEHAVIOR)
+                ? (T) Behaviors.named(definedAs, (Behavior<Object>) made)
+                : made;
     }
 
     private Arguments arguments(Type<T> type, Location at, Map<String, Item.Field> fields) {
@@ -151,11 +202,10 @@ final class KindReader<T> {
                 continue;
             }
             if (param != null) {
+                scope.head = isHead ? field : null;
                 arguments.give(param, field.value());
             } else if (isHead) {
-                report.error(
-                        field.value().at(),
-                        "'" + type.name + "' takes no value after its name; any options go beside it");
+                report.error(field.value().at(), "'" + type.name + "' takes no value after its name, only fields");
             } else {
                 misspelt.add(String.valueOf(Names.nearest(field.name(), params.keySet())));
                 report.error(

@@ -21,7 +21,7 @@ public final class Kinds {
             .option(
                     "name",
                     Values.NAME,
-                    "What explanations and traces call it.",
+                    "What explanations and traces call it; the name that it is defined under, if left out.",
                     (behavior, name) -> Behaviors.named(name, behavior));
 
     public static final Kind<Condition<Object>> CONDITION = Kind.<Condition<Object>>of(

@@ -51,7 +51,7 @@ public final class LiveBehavior<P> {
         Load<P> load = loader.newLoad();
         lastRead = load.sources;
         try {
-            BehaviorFile<P> next = load.require(path);
+            BehaviorFile<P> next = load.require(path).succeeding(current);
             List<Agent<P>> agents = agentsIn(worlds);
             swap(agents, next);
             current = next;

@@ -100,7 +100,7 @@ final class Load<P> {
         List<Trait> traits = new ArrayList<>();
         Item.Field listed = fields.get("traits");
         if (listed != null) {
-            scope.attempt(() -> traits.addAll(Kinds.TRAIT.readList(listed.value(), scope)));
+            scope.attempt(() -> traits.addAll(TraitList.read(listed.value(), scope)));
         }
         Item.Field run = fields.get("run");
         Behavior<Object> behavior = run == null ? null : Kinds.BEHAVIOR.read(run.value(), scope);

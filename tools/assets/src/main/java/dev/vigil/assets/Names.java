@@ -13,8 +13,14 @@ final class Names {
     private static final int LONGEST_QUOTE = 60;
     private static final int MOST_LISTED = 12;
     private static final int MOST_EDITS = 3;
+    private static final int SHORTEST_STEM = 3;
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{M}\\p{N}_-]*");
-    private static final List<String> RESERVED = Arrays.asList("and", "or", "not", "is");
+    private static final List<String> RESERVED = Arrays.asList("and", "or", "not", "is", "AND", "OR", "NOT");
+
+    /** What people who know other formats write, and the words that they may be after. */
+    private static final String[][] HABITS = {
+        {"if", "when"}, {"if", "onlyIf"}, {"if", "enterIf"}, {"do", "run"}, {"then", "run"}, {"to", "goTo"}
+    };
 
     static final String RULE = "a name is words of letters, digits, _ and -, starts with a letter, has at most "
             + Limits.NAME_LENGTH + " characters, and leaves out the words and, or, not, is";
@@ -86,7 +92,19 @@ final class Names {
                 limit = edits - 1;
             }
         }
-        return nearest;
+        return nearest != null ? nearest : meant(typo, valid);
+    }
+
+    /** The word for a habit, or the only name that starts like this, as fovDegrees does like fov. */
+    private static @Nullable String meant(String written, Collection<String> valid) {
+        for (String[] habit : HABITS) {
+            if (habit[0].equals(written) && valid.contains(habit[1])) {
+                return habit[1];
+            }
+        }
+        String[] longer =
+                valid.stream().filter(name -> name.startsWith(written)).toArray(String[]::new);
+        return longer.length == 1 && written.length() >= SHORTEST_STEM ? longer[0] : null;
     }
 
     /** Insertions, deletions, changes and swaps of neighbours; anything above the limit if more are needed. */

@@ -18,7 +18,8 @@ final class Reference {
         reference.line("# Behavior file reference\n");
         reference.line(
                 "Every type that a behavior file can use, as written by `Registry.reference()`. A type's first field is its own name,");
-        reference.line("followed by its main value. A type that needs no value can be written as its name alone.\n");
+        reference.line(
+                "followed by its main value, if it has one. A type that needs no value can be written as its name alone.\n");
         reference.line(registry.kinds().stream()
                 .map(kind -> "[" + kind.name + "](#kind-" + kind.name.replace(' ', '-') + ")")
                 .collect(Collectors.joining(", ", "Kinds: ", ".")));
@@ -44,7 +45,12 @@ final class Reference {
     private void kind(Kind<?> kind, Collection<? extends Type<?>> types) {
         line("\n## Kind: " + kind.name + "\n");
         line(kind.doc + (kind.section == null ? "" : " A file defines its own under `" + kind.section + "`."));
-        kind.options.forEach(option -> line("Each takes `" + option.param().name + "`: " + option.param().doc));
+        if (!kind.options.isEmpty()) {
+            line("\n| Each takes | Value | Meaning |\n|---|---|---|");
+            kind.options.stream()
+                    .map(Type.Option::param)
+                    .forEach(param -> row("`" + param.name + "`", param.value.toString(), param.doc));
+        }
         if (types.stream().anyMatch(type -> type.params.isEmpty())) {
             line("\n| Name | Meaning |\n|---|---|");
             types.stream().filter(type -> type.params.isEmpty()).forEach(type -> row("`" + type.name + "`", type.doc));

@@ -129,7 +129,21 @@ final class Schema {
             }
             fields.put(field, whole);
         });
-        return object("properties", fields, "required", type.requiredFields(), "additionalProperties", false);
+        Map<String, Object> beside = closed(fields, type.requiredFields());
+        if (type.main != null || type.params.isEmpty()) {
+            return beside;
+        }
+        Map<String, Object> own = new LinkedHashMap<>(fields);
+        own.remove(type.name);
+        Map<String, Object> inner = object("type", "object");
+        inner.putAll(closed(own, type.requiredFields()));
+        Map<String, Object> outer = object(type.name, inner);
+        type.kind.options.forEach(option -> outer.put(option.param().name, fields.get(option.param().name)));
+        return anyOf(closed(outer, Arrays.asList(type.name)), beside);
+    }
+
+    private static Map<String, Object> closed(Map<String, Object> fields, List<String> required) {
+        return object("properties", fields, "required", required, "additionalProperties", false);
     }
 
     private static Map<String, Object> described(String doc, Map<String, Object> schema) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The names that one file can use: its own, those of the files that it includes, and the registry's. */
 final class Scope {
@@ -25,6 +26,9 @@ final class Scope {
 
     /** For queries, by the key that each reads. */
     final Map<Key, QueryContext> contexts = new HashMap<>();
+
+    /** The field whose main value was last begun. */
+    Item.@Nullable Field head;
 
     private final Map<Kind<?>, Map<String, Definition<?>>> definitions = new LinkedHashMap<>();
 
@@ -93,7 +97,11 @@ final class Scope {
     }
 
     Abandoned expected(Item item, String expected, String hint) {
-        return report.error(item.at(), "expected " + expected + ", but found " + item.describe() + hint);
+        String advice =
+                head != null && item instanceof Item.Fields && head.value().at().equals(item.at())
+                        ? "; write that right after '" + head.name() + ":', and other fields beside it, not under it"
+                        : hint;
+        return report.error(item.at(), "expected " + expected + ", but found " + item.describe() + advice);
     }
 
     /** Runs a step, and goes on whether or not it had an error. */
@@ -119,7 +127,7 @@ final class Scope {
             }
             throw new Abandoned();
         } catch (IllegalArgumentException | IllegalStateException refused) {
-            throw report.error(at, String.valueOf(refused.getMessage()));
+            throw report.error(at, Advice.of(refused));
         } catch (Abandoned | Report.Stopped reported) {
             throw reported;
         } catch (RuntimeException bug) {

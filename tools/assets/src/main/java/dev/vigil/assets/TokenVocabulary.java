@@ -23,8 +23,7 @@ import java.util.function.Supplier;
 final class TokenVocabulary {
     /** A circle belongs to one world, so a file defines the way to make one. */
     static final Kind<Supplier<CombatCircle>> CIRCLE = Kind.<Supplier<CombatCircle>>of(
-                    "combat circle",
-                    "The places around a target for those who wait. A world has one: define it under `circles`.")
+                    "combat circle", "The places around a target for those who wait. A world has one.")
             .definedUnder("circles");
 
     private static final Kind<Ring> RING = Kind.of("ring", "One ring of a combat circle.");

@@ -76,7 +76,7 @@ public final class Values {
 
     /** Both limits are included. */
     public static Value<Integer> wholeBetween(int min, int max) {
-        String description = "a whole number from " + min + " to " + max;
+        String description = "a whole number from " + min + (max == Integer.MAX_VALUE ? " up" : " to " + max);
         return number(description, true, x -> x >= min && x <= max, "minimum", min, "maximum", max)
                 .map(Double::intValue);
     }

@@ -91,7 +91,17 @@ final class YamlReader {
                 ? ""
                 : " (" + broken.getContext() + " from line "
                         + locate(broken.getContextMark()).line() + ")";
-        return report.error(at, "not valid YAML: " + broken.getProblem() + context);
+        return report.error(at, "not valid YAML: " + plainly(broken.getProblem()) + context);
+    }
+
+    /** The parser speaks of its tokens. These are the two things that it says about a slip in indenting. */
+    private static String plainly(String problem) {
+        if (problem.startsWith("expected <block end>")) {
+            return "this does not line up with the items or fields above it";
+        }
+        return problem.startsWith("mapping values are not allowed")
+                ? "a field cannot start here: check this line's indent, and the colon and space in the line above"
+                : problem;
     }
 
     private Location locate(Optional<Mark> mark) {
@@ -108,7 +118,8 @@ final class YamlReader {
         Optional<String> tag =
                 event instanceof ScalarEvent scalar ? scalar.getTag() : ((CollectionStartEvent) event).getTag();
         if (tag.isPresent()) {
-            report.error(at, "YAML tags such as " + Names.quote(tag.get()) + " are not allowed");
+            String hint = tag.get().startsWith("!") ? "; in a condition, write 'not' in place of '!'" : "";
+            throw report.error(at, "YAML tags such as " + Names.quote(tag.get()) + " are not allowed" + hint);
         }
         Item item;
         if (event instanceof ScalarEvent scalar) {
@@ -165,6 +176,9 @@ final class YamlReader {
             if (!(key instanceof Item.Text name)) {
                 report.error(key.at(), "expected a field's name, but found " + key.describe());
                 continue;
+            }
+            if (name.text().startsWith("//")) {
+                throw report.error(key.at(), "a comment starts with #, not //");
             }
             Item.Field first = fields.putIfAbsent(name.text(), new Item.Field(key.at(), name.text(), value));
             if (first != null) {

@@ -141,7 +141,6 @@ class CombatFileTest {
                     knockbackTime: 0.1
                     grace: 5
                     chainLimit: 6
-                  - {fighter: null, unshakable: true}
                 """).traits();
         Reactions reactions = new Reactions()
                 .blockBelow(-0.5)
@@ -160,7 +159,12 @@ class CombatFileTest {
                         .body(0.5, 2)
                         .afterDeath(AfterDeath.KEEP_AGENT)
                         .reactions(reactions));
-        assertAlike(traits.get(1), Fighter.withoutHealth().unshakable());
+        assertAlike(
+                new Shelf()
+                        .load("traits: {fighter: , unshakable: true}")
+                        .traits()
+                        .get(0),
+                Fighter.withoutHealth().unshakable());
         GameTag x = GameTag.of("x");
         assertAlike(
                 define(

@@ -41,6 +41,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The manual's files, run. */
 class FightFileTest {
@@ -148,8 +150,19 @@ class FightFileTest {
         }
     }
 
-    @Test
-    void theSurvivorChargesAndHidesOnceItIsHurt() {
+    /** Puts the stored files of version 1 in place of the manual's, which are free to change. */
+    private void useStored() {
+        for (String name : List.of("survivor.yaml", "rules.yaml", "brute.yaml")) {
+            shelf.put(name, Project.stored(name));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theSurvivorChargesAndHidesOnceItIsHurt(boolean stored) {
+        if (stored) {
+            useStored();
+        }
         AiWorld world = AiWorld.builder(Space.XY)
                 .with(Movement.on(level))
                 .with(Queries.in(level))
@@ -165,8 +178,12 @@ class FightFileTest {
                 .anyMatch(line -> line.contains("hideout"));
     }
 
-    @Test
-    void aFightFromFilesEqualsItsJavaTwin() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFightFromFilesEqualsItsJavaTwin(boolean stored) {
+        if (stored) {
+            useStored();
+        }
         AiWorld loaded = worldOfFiles();
         cast(loaded, loader.load("brute.yaml")::possess);
         AiWorld written = AiWorld.builder(Space.XY)

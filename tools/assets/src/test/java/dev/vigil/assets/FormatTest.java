@@ -42,7 +42,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatTest {
     private static final ActorKey FOE = Key.actor("foe");
@@ -89,7 +91,9 @@ class FormatTest {
                     s -> s.score(facts -> facts.get(ammo)).run(Move.wander(5).resting(1, 2)));
         });
         tree.state("fight", s -> {
-            s.run(fight).background(Alert.within(15).about(target)).background(Behaviors.set(mood, "angry"));
+            s.run(Behaviors.named("fight", fight))
+                    .background(Alert.within(15).about(target))
+                    .background(Behaviors.set(mood, "angry"));
             s.when(Conditions.every(0.5, Conditions.not(Move.reachable(target))))
                     .heldFor(2)
                     .goTo("calm");
@@ -114,7 +118,7 @@ class FormatTest {
     }
 
     static Stream<Arguments> twins() {
-        Behavior<Object> wait = Behaviors.waitSeconds(1);
+        Behavior<Object> wait = Behaviors.named("w", Behaviors.waitSeconds(1));
         MoveOptions options = new MoveOptions()
                 .within(1)
                 .speed(3)
@@ -165,7 +169,7 @@ class FormatTest {
                         Move.along(Route.backAndForth(new Vec(0, 0, 0), new Vec(3, 0, 0), new Vec(3, 3, 0)))),
                 twin("{wander: 3, drifting: true}", Move.wander(3).drifting()),
                 twin(
-                        "[moveHome, {leaveAreas: , speed: 2}]",
+                        "[moveHome, {leaveAreas: {speed: 2}}]",
                         Behaviors.sequence(Move.home(), Move.leaveAreas(new MoveOptions().speed(2)))),
                 twin(
                         "[{faceDirection: [0, 1]}, {lookAround: 2, arcDegrees: 90}, {flee: spot, safeDistance: 2}]",
@@ -199,10 +203,53 @@ class FormatTest {
     @Test
     void aFilesOwnNameComesBeforeAType() {
         assertThat(new Shelf()
-                        .load("behaviors: {idle: fail}\nrun: idle")
+                        .load("behaviors: {idle: {name: mine, wait: 1}}\nrun: idle")
                         .behavior()
                         .name())
-                .isEqualTo("fail");
+                .isEqualTo("mine");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            idle | it
+            [succeed, idle] | it
+            {wait: 1} | it
+            {wait: 1, name: nap} | nap
+            {moveHome: {name: back}} | back
+            {stateTree: tree, states: {state: a, run: idle}} | tree
+            other | other
+            """)
+    void aDefinedBehaviorIsCalledByItsNameUnlessItHasOne(String yaml, String name) {
+        BehaviorFile<Object> file = new Shelf().load("behaviors: {other: idle, it: " + yaml + "}\nrun: it");
+        assertThat(file.behavior().name()).isEqualTo(name);
+    }
+
+    @Test
+    void aDefinedGuardStillInterrupts() {
+        BehaviorFile<Object> file = new Shelf().load("""
+                keys: {b: bool}
+                behaviors:
+                  react: {when: b, abort: both, run: {wait: 9, name: reacting}}
+                run: {selector: [react, [{wait: 1}, {set: b, to: true}, idle]]}
+                """);
+        Field field = new Field();
+        var agent = file.possess(field.recruit());
+        field.run(2);
+        assertThat(agent.explain()).contains("react", "reacting");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{moveHome: {speed: 3, name: back}}",
+                "{moveHome: {speed: 3}, name: back}",
+                "{moveHome: , speed: 3, name: back}"
+            })
+    void aTypeWithNoMainValueHasItsFieldsUnderItOrBesideIt(String yaml) {
+        Twins.assertAlike(
+                Twins.define(Kinds.BEHAVIOR, yaml), Behaviors.named("back", Move.home(new MoveOptions().speed(3))));
+        assertThat(new Validator(Registry.standard()).errors("vigil: 1\nrun: " + yaml))
+                .isEmpty();
     }
 
     @Test

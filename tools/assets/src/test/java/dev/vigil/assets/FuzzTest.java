@@ -54,10 +54,15 @@ class FuzzTest {
 
     @Test
     void damagedFilesLoadOrAreRefusedAtAPlace() {
-        String common = Project.read("tools/assets/src/test/resources/version1/shared/common.yaml");
-        Shelf shelf = new Shelf().put("shared/common.yaml", common);
-        List<String> samples =
-                List.of(Project.guard(), common, Project.read("tools/assets/src/test/resources/version1/main.yaml"));
+        String common = Project.stored("shared/common.yaml");
+        Shelf shelf = new Shelf().put("shared/common.yaml", common).put("rules.yaml", Project.stored("rules.yaml"));
+        List<String> samples = List.of(
+                Project.guard(),
+                common,
+                Project.stored("main.yaml"),
+                Project.stored("survivor.yaml"),
+                Project.stored("rules.yaml"),
+                Project.stored("brute.yaml"));
         List<String> words = new ArrayList<>(ODD);
         shelf.registry
                 .kinds()

@@ -59,6 +59,8 @@ class GeneratedFilesTest {
                 "run: {wait: 1, upto: 2}",
                 "run: {repeat: 1.5, run: idle}",
                 "run: {repeat: 2}",
+                "run: {moveHome: {sped: 3}}",
+                "run: {wait: {seconds: 3}}",
                 "run: {when: chance 1, abort: all, run: idle}",
                 "run: [idle, {invert: {wait: soon}}]",
                 "run: {wait: 1, clear: a}",

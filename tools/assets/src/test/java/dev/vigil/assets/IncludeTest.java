@@ -4,10 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -85,5 +90,42 @@ class IncludeTest {
         assertThat(loader.check("out.yaml")).singleElement().asString().contains("outside the root");
         assertThat(loader.check("up/outside.yaml")).singleElement().asString().contains("outside the root");
         assertThat(loader.check("up/brains")).singleElement().asString().contains("not a regular file");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void soItIsOnTheClassPath(@TempDir Path folder) throws IOException {
+        Path deep = Files.createDirectories(folder.resolve("my brains/deep"));
+        Files.writeString(deep.resolveSibling("keys.yaml"), "vigil: 1");
+        Files.writeString(deep.resolve("in.yaml"), "vigil: 1\ninclude: ../keys.yaml");
+        Files.createSymbolicLink(
+                deep.resolve("out.yaml"), Files.writeString(folder.resolve("outside.yaml"), "vigil: 1"));
+        Files.createSymbolicLink(deep.resolve("up"), folder);
+        try (URLClassLoader classes =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
+            BehaviorLoader<Object> loader =
+                    new BehaviorLoader<>(shelf.registry, Resolver.classPath(classes, "my brains"));
+            assertThat(loader.check("deep/in.yaml")).isEmpty();
+            assertThat(loader.check("deep/out.yaml")).singleElement().asString().contains("outside the root");
+            assertThat(loader.check("deep/up/outside.yaml"))
+                    .singleElement()
+                    .asString()
+                    .contains("outside the root");
+            assertThat(loader.check("deep")).singleElement().asString().contains("not a regular file");
+        }
+    }
+
+    @Test
+    void aJarOnTheClassPathIsRead(@TempDir Path folder) throws IOException {
+        Path jar = folder.resolve("game.jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            zip.putNextEntry(new ZipEntry("brains/a.yaml"));
+            zip.write("vigil: 1\ninclude: b.yaml".getBytes(StandardCharsets.UTF_8));
+        }
+        try (URLClassLoader classes = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            assertThat(new BehaviorLoader<>(shelf.registry, Resolver.classPath(classes, "brains")).check("a.yaml"))
+                    .singleElement()
+                    .hasToString("a.yaml:2:10: cannot read 'b.yaml': no such file");
+        }
     }
 }

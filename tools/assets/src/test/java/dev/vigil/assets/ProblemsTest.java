@@ -14,6 +14,19 @@ class ProblemsTest {
             run: wait 2 | 6 | write a colon and a space after 'wait'
             run: wait | 6 | 'wait' needs a value after its name
             run: {idle: 2} | 13 | 'idle' takes no value
+            run: {moveHome: {speed: 2}, speed: 3} | 29 | 'speed' is repeated
+            run: {moveHome: {sped: 2}} | 18 | did you mean 'speed'?
+            traits: {sight: {range: 8}} | 17 | write that right after 'sight:', and other fields beside it
+            traits: {sight: 8, fov: 90} | 20 | did you mean 'fovDegrees'?
+            traits: [{sight: 8}, {sightZones: {sphere: 2}}] | 22 | would replace the trait on line 2
+            traits: [{walk: 1}, {hearing: 3}, {walk: 2}] | 35 | would replace the trait on line 2
+            run: {if: chance 1, run: idle} | 7 | did you mean 'when'?
+            run: [moveHome, speed: 2] | 17 | that is a field, so put it beside its type
+            run: {stateTree: t, states: {patrol: {run: idle}}} | 30 | each item starts like '- state: patrol'
+            run: {when: !armed , run: idle} | 13 | write 'not' in place of '!'
+            run: {// a note: 1} | 7 | a comment starts with #
+            run:\u00a0idle | 5 | no-break space
+            curves: {c: {smoothstep: [1, 0]}} | 14 | add 'inverted: true'
             run: {repeat: 2} | 7 | 'repeat' needs the field 'run': a behavior
             run: {repeat: 2, rnu: idle} | 18 | did you mean 'run'?
             run: {wait: 1, wait: 2} | 16 | 'wait' is repeated
@@ -59,6 +72,19 @@ class ProblemsTest {
                 .singleElement()
                 .asString()
                 .contains(message);
+    }
+
+    @Test
+    void aSlipInIndentingIsNamed() {
+        assertThat(new Shelf().problems("run:\n  - wait: 2\n   - idle"))
+                .singleElement()
+                .asString()
+                .startsWith("main.yaml:4:4: not valid YAML: this does not line up");
+        assertThat(new Shelf().problems("run:\n  repeat: 2\n    run: idle"))
+                .singleElement()
+                .asString()
+                .startsWith("main.yaml:4:8: ")
+                .contains("check this line's indent");
     }
 
     @Test

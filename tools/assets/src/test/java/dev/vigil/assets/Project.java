@@ -19,6 +19,11 @@ final class Project {
         }
     }
 
+    /** A file of version 1, which is never edited. */
+    static String stored(String name) {
+        return read("tools/assets/src/test/resources/version1/" + name);
+    }
+
     /** The guard, with a route that needs no pawn. */
     static String guard() {
         return read("examples/brains/guard.yaml") + "routes:\n  route: {loop: [[0, 0], [5, 0]]}\n";

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Attitude;
+import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Key;
@@ -123,11 +124,13 @@ class QueryFileTest {
                 define(
                         Kinds.BEHAVIOR,
                         "{query: {cover: foe, within: 6}, into: spot, sticky: 0.3, keepOnFailure: true, atOnce: true}"),
-                StockQueries.cover(FOE, 6)
-                        .into(SPOT)
-                        .sticky(0.3)
-                        .keepOnFailure()
-                        .atOnce());
+                Behaviors.named(
+                        "x",
+                        StockQueries.cover(FOE, 6)
+                                .into(SPOT)
+                                .sticky(0.3)
+                                .keepOnFailure()
+                                .atOnce()));
     }
 
     private static final class Row extends QueryGenerator {

@@ -1,6 +1,7 @@
 package dev.vigil.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
@@ -178,5 +179,29 @@ class ReloadTest {
         edit("old", "new");
         field.world.restore(saved);
         assertThat(edit("old", "newest").restarted()).isOne();
+    }
+
+    @Test
+    void aDeletedTraitStaysWithAWarningSoThatNewAgentsStillFit() {
+        assertThat(edit("60}]\nrun: {work: old}", "60}, {walk: 2}]\nrun: moveHome")
+                        .problems())
+                .isEmpty();
+        Reload reload = edit("{work: old}", "moveHome");
+        assertThat(reload.outcome()).isEqualTo(Reload.Outcome.SWAPPED);
+        assertThat(reload.problems()).singleElement().asString().contains("warning: 'walk' is gone from 'traits'");
+        assertThat(live.current().possess(field.recruit()).isActive()).isTrue();
+        assertThatIllegalStateException()
+                .isThrownBy(() -> shelf.loader.load(Shelf.MAIN).possess(field.recruit()))
+                .withMessageStartingWith("main.yaml:4:1: ")
+                .withMessageEndingWith("add 'walk' under 'traits'");
+    }
+
+    @Test
+    void aKeyOfAnotherTypeIsRefusedAsThat() {
+        shelf.put("keys.yaml", "vigil: 1\nkeys: {morale: bool}");
+        assertThat(edit("{work: old}", "{clear: morale}").problems())
+                .singleElement()
+                .asString()
+                .endsWith("a key cannot change its type in a running world");
     }
 }

@@ -49,7 +49,12 @@ class SentenceTest {
             health | 7 | 'health' is a number key, so say what about it
             target is sett | 17 | did you mean 'set'?
             mood is clam | 15 | did you mean 'calm'?
-            health = 1 | 14 | expected one of < <= > >= == !=
+            health = 1 | 14 | write 'is' in place of '='
+            armed && armed | 13 | write 'and' in place of '&&'
+            health < 1 OR armed | 18 | write 'or' in place of 'OR'
+            0.3 > health | 7 | the key comes first
+            health < ammo | 16 | only with a fixed value
+            health =< 1 | 14 | expected one of < <= > >= == !=
             (armed | 13 | expected ')'
             armed and | 16 | expected a condition
             perceives health | 17 | expected an actor key, but found 'health', which is a number key

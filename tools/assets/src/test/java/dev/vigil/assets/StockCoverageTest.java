@@ -3,12 +3,23 @@ package dev.vigil.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.Trait;
+import dev.vigil.bt.BehaviorTree;
+import dev.vigil.bt.Cooldown;
 import dev.vigil.combat.Combat;
 import dev.vigil.combat.SocketPose;
 import dev.vigil.combat.token.Tokens;
+import dev.vigil.movement.Move;
+import dev.vigil.movement.MoveOptions;
+import dev.vigil.perception.Alert;
+import dev.vigil.perception.Sight;
+import dev.vigil.perception.Zone;
 import dev.vigil.query.Queries;
 import dev.vigil.query.Query;
 import dev.vigil.query.QueryNeeds;
+import dev.vigil.statetree.StateTree;
+import dev.vigil.statetree.TransitionBuilder;
 import dev.vigil.utility.Brain;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -29,7 +40,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * Fails when utility, queries or combat gain a public factory, setting or constant that no vocabulary calls. It reads what
+ * Fails when a module gains a public factory, setting or constant that no vocabulary calls. It reads what
  * the compiled vocabularies refer to, so there is no list to keep up.
  */
 class StockCoverageTest {
@@ -47,7 +58,36 @@ class StockCoverageTest {
             "UtilityAction.forEach(ObjectKey, Candidates)",
             "QueryTask.onResult(BiConsumer)",
             "ActorGenerator.ofClass(Class)",
+            "Behaviors.action(String, Consumer)",
+            "Behaviors.perAgent(String, Supplier)",
+            "Behaviors.play(String, ObjLongConsumer, Consumer)",
+            "Condition.overKeys(String, Predicate, Key[])",
+            "Service.every(double, String, Consumer, Key[])",
+            "Service.every(double, double, String, Consumer, Key[])",
+            "Zone.custom(double, ZoneShape)",
             // Short for calls that files do make.
+            "BehaviorTree.parallelAll(Behavior[])",
+            "BehaviorTree.parallelAny(Behavior[])",
+            "BehaviorTree.tree(String, Behavior)",
+            "Behaviors.waitSeconds(double)",
+            "Decorators.cooldown(double, Behavior)",
+            "Move.along(Function)",
+            "Move.along(Route)",
+            "Move.flee(ActorKey, double)",
+            "Move.flee(PointKey, double)",
+            "Move.home()",
+            "Move.keepDistance(ActorKey, double, double)",
+            "Move.leaveAreas()",
+            "Move.lookAround(double)",
+            "Move.reachable(ActorKey)",
+            "Move.reachable(PointKey)",
+            "SenseTrait.detectingEveryone()",
+            "Travel.asNearAsPossible()",
+            "Travel.avoiding(Area)",
+            "Travel.speed(double)",
+            "Travel.speedFactor(double)",
+            "Travel.within(double)",
+            "Wander.speedFactor(double)",
             "UtilityAction.consider(Consideration, Curve)",
             "Builder.action(String, Behavior, Consumer)",
             "Abilities.approach(ActorKey)",
@@ -67,7 +107,32 @@ class StockCoverageTest {
                 }
             }
         }
+        for (Class<?> module : List.of(Behavior.class, BehaviorTree.class, StateTree.class, Sight.class, Move.class)) {
+            for (Class<?> type : classesBeside(module)) {
+                if (Modifier.isPublic(type.getModifiers()) && describesAgents(type)) {
+                    addMissing(type, used, missing);
+                }
+            }
+        }
         assertThat(missing).containsExactlyInAnyOrderElementsOf(LEFT_OUT);
+    }
+
+    /** The other modules are mostly the world's machinery, so of those only such types count. */
+    private static boolean describesAgents(Class<?> type) {
+        List<Class<?>> parts = List.of(
+                Behavior.class,
+                Condition.class,
+                Trait.class,
+                Zone.class,
+                MoveOptions.class,
+                Cooldown.class,
+                Alert.class,
+                TransitionBuilder.class);
+        Stream<Class<?>> made = Stream.of(type.getDeclaredMethods())
+                .filter(method -> Modifier.isStatic(method.getModifiers()) && Modifier.isPublic(method.getModifiers()))
+                .map(Method::getReturnType);
+        return Stream.concat(Stream.of(type), made)
+                .anyMatch(one -> parts.stream().anyMatch(part -> part.isAssignableFrom(one)));
     }
 
     /** The game makes and sets up the world's systems, and fills in poses. */

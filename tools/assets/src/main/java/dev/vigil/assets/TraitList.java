@@ -1,0 +1,54 @@
+package dev.vigil.assets;
+
+import dev.vigil.agent.Trait;
+import dev.vigil.combat.Fighter;
+import dev.vigil.movement.Walk;
+import dev.vigil.perception.SenseTrait;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file's traits. An agent has one of each sort, so a second would silently replace the first. */
+final class TraitList {
+    private TraitList() {}
+
+    static List<Trait> read(Item list, Scope scope) {
+        Map<String, Location> sorts = new HashMap<>();
+        Value<Trait> once = Value.of(Kinds.TRAIT.toString(), Kinds.TRAIT::schema, (item, in) -> {
+            Trait trait = Kinds.TRAIT.read(item, in);
+            String sort = sortOf(trait);
+            Location first = sort == null ? null : sorts.putIfAbsent(sort, item.at());
+            if (first != null) {
+                throw in.report.error(
+                        item.at(), "this would replace the trait on line " + first.line() + ": keep one of the two");
+            }
+            return trait;
+        });
+        return once.readList(list, scope);
+    }
+
+    /** The earlier traits that none of the later ones replaces, by name. Those of the game's are left out. */
+    static Map<String, Trait> dropped(List<Trait> earlier, List<Trait> later) {
+        Map<String, Trait> dropped = new LinkedHashMap<>();
+        for (Trait trait : earlier) {
+            String sort = sortOf(trait);
+            if (sort != null && later.stream().noneMatch(other -> sort.equals(sortOf(other)))) {
+                dropped.put(sort, trait);
+            }
+        }
+        return dropped;
+    }
+
+    /** As a message names it. Null for a trait of the game's, which may well add up. */
+    private static @Nullable String sortOf(Trait trait) {
+        if (trait instanceof SenseTrait<?> sense) {
+            return "the sense " + Names.quote(sense.sense().name());
+        }
+        if (trait instanceof Walk) {
+            return "'walk'";
+        }
+        return trait instanceof Fighter ? "'fighter'" : null;
+    }
+}
