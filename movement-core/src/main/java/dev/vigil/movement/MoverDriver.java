@@ -63,26 +63,51 @@ final class MoverDriver {
                 > 0;
     }
 
+    /** Each step is put to the navigator, since the game's physics may have nothing to stop a body at a pit. */
     private void steer(Walker walker, Course course, double dt) {
         double headingU = space.u(course.waypoint) - space.u(here);
         double headingV = space.v(course.waypoint) - space.v(here);
         double leg = Plane.length(headingU, headingV);
-        double u = headingU / leg + walker.pushU;
-        double v = headingV / leg + walker.pushV;
-        double scale = Math.min(course.speed(), leg / dt) / Math.max(1, Plane.length(u, v));
-        space.point(u * scale, v * scale, 0, motion.velocity);
-        keepToGround(walker, dt);
+        double u = headingU / leg;
+        double v = headingV / leg;
+        double speed = Math.min(course.speed(), leg / dt);
+        if (!aim(walker, u + walker.pushU, v + walker.pushV, speed, dt)) {
+            // With no room to swerve it hangs back. Sliding instead would hold two bodies at a door for good.
+            speed *= 1 + Math.min(0, walker.pushU * u + walker.pushV * v);
+            if (!aim(walker, u, v, speed, dt)) {
+                rejoinPath(walker, course, speed, dt);
+            }
+        }
         walker.turn(pose, headingU, headingV, dt);
     }
 
-    /** A swerve or an early turn leaves the path, and the game's physics may have nothing there to stop it, as at a pit. */
-    private void keepToGround(Walker walker, double dt) {
+    /** Sets the velocity, and {@link #there} to where the ground lets it lead. Returns whether nothing is in the way. */
+    private boolean aim(Walker walker, double u, double v, double speed, double dt) {
+        double scale = speed / Math.max(1, Plane.length(u, v));
+        space.point(u * scale, v * scale, 0, motion.velocity);
         there.set(here).addScaled(motion.velocity, dt);
-        if (!walker.system.navigator().moveAlong(here, there, walker.walk.radius(), there)) {
-            double u = space.u(there) - space.u(here);
-            double v = space.v(there) - space.v(here);
-            // A navigator may snap a body that is off its ground back on to it, which must not become a burst of speed.
-            double seconds = Math.max(dt, Plane.length(u, v) / motion.velocity.length());
+        return walker.system.navigator().moveAlong(here, there, walker.walk.radius(), there);
+    }
+
+    /** A body that has swerved or turned early has met a wall. It slides toward its leg, which is known to be clear. */
+    private void rejoinPath(Walker walker, Course course, double speed, double dt) {
+        course.path.waypoint(Math.max(0, course.next - 1), legStart);
+        double legU = space.u(course.waypoint) - space.u(legStart);
+        double legV = space.v(course.waypoint) - space.v(legStart);
+        double length = Plane.length(legU, legV);
+        double u = space.u(legStart) - space.u(here);
+        double v = space.v(legStart) - space.v(here);
+        double stride = speed * dt;
+        if (length > 0) {
+            double along = Math.min(length, Math.max(0, -(u * legU + v * legV) / length) + stride);
+            u += legU * along / length;
+            v += legV * along / length;
+        }
+        if (!aim(walker, u / stride, v / stride, speed, dt)) {
+            u = space.u(there) - space.u(here);
+            v = space.v(there) - space.v(here);
+            // A navigator may snap a body back on to its ground, which must not become a burst of speed.
+            double seconds = Math.max(dt, Plane.length(u, v) / speed);
             space.point(u / seconds, v / seconds, 0, motion.velocity);
         }
     }

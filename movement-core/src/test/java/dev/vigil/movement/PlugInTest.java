@@ -83,6 +83,25 @@ class PlugInTest {
                 .isLessThan(0.16);
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.1, 0.3})
+    void twoBodiesThatReachANarrowDoorTogetherBothGetThrough(double lead) {
+        GridMap map = GridMap.ofRows(".......\n".repeat(3) + "###.###\n".repeat(2) + ".......\n".repeat(3));
+        Scene hall = new Scene(
+                Movement.on(new GridNavigator(map, Space.XY, 0.7, new Vec())).mover(Cart.class, Cart.MOVER));
+        List<Cart> carts = List.of(new Cart(0.45 + lead, 1.75), new Cart(4.45, 1.75));
+        for (Cart each : carts) {
+            hall.world
+                    .add(each, Cart.POSE, Scene.FOLK)
+                    .possess(Scene.thenIdle(Move.to(new Vec(2.45, 5.2)).within(1)), Scene.WALK);
+        }
+        for (int update = 0; update < 240; update++) {
+            hall.world.update(1.0 / 60);
+            carts.forEach(each -> each.position.addScaled(each.wanted, 1.0 / 60));
+        }
+        assertThat(carts).allSatisfy(each -> assertThat(each.position.y).isGreaterThan(4));
+    }
+
     @Test
     void everyTaskStopsTheMoverAtOnceHoweverItExits() {
         List<Consumer<Agent<Cart>>> endings = List.of(

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.headless.HeadlessFiles;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.maps.MapProperties;
+import com.badlogic.gdx.maps.tiled.BaseTiledMapLoader;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import com.badlogic.gdx.utils.GdxNativesLoader;
@@ -71,7 +72,7 @@ final class Headless {
                 }
             }
         }
-        TmxMapLoader.Parameters parameters = new TmxMapLoader.Parameters();
+        BaseTiledMapLoader.Parameters parameters = new BaseTiledMapLoader.Parameters();
         parameters.flipY = flipY;
         TmxMapLoader loader = new TmxMapLoader(Gdx.files::absolute) {
             // These need the game's Tiled project file, and say nothing about walls.
