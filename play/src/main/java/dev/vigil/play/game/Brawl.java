@@ -189,6 +189,13 @@ public final class Brawl extends Match {
         }
 
         @Override
+        public void effectApplied(AiActor fighter, Effect effect, @Nullable AiActor source) {
+            if (fighter.equals(hero) && !effect.equals(SECOND_WIND)) {
+                flash(Flash.Kind.HURT, here(), effect.name());
+            }
+        }
+
+        @Override
         public void died(AiActor fighter, @Nullable AiActor killer) {
             if (!combat.isDead(hero)) {
                 combat.apply(hero, SECOND_WIND, null);

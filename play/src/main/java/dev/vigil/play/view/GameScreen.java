@@ -6,6 +6,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.GridMap;
 import dev.vigil.play.game.Match;
+import dev.vigil.play.game.Outcome;
 import dev.vigil.play.game.Sitting;
 
 /** One frame: read the devices, advance the game, paint it. */
@@ -42,7 +43,9 @@ final class GameScreen implements Disposable {
             canvas.arc(
                     inspected.actor().position(new Vec()), 0.6, 0.06, corner * Math.PI / 2 + 0.45, 0.67, Palette.TEXT);
         }
-        Figures.flashes(canvas, match);
+        if (match.outcome() == Outcome.OPEN) {
+            Figures.flashes(canvas, match);
+        }
         canvas.clearAround(map.width(), map.height());
         if (devices.wantsDebugDrawing()) {
             canvas.debug(match.world());

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 
 /** Opens the window, or says why it cannot. */
 public final class GameWindow {
@@ -32,21 +33,26 @@ public final class GameWindow {
      * @throws Refusal if there is no display, or it has no OpenGL
      */
     public static void open(Sitting sitting) {
-        if (System.getProperty("os.name").equals("Linux") && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
+        boolean x11 = System.getProperty("os.name").equals("Linux") && isUnset("WAYLAND_DISPLAY");
+        if (x11 && isUnset("DISPLAY")) {
             throw new Refusal("there is no display to play on (DISPLAY is not set)" + INSTEAD);
         }
-        new GameWindow(sitting).run();
+        new GameWindow(sitting).run(x11);
     }
 
     private static boolean isUnset(String variable) {
         return System.getenv().getOrDefault(variable, "").isEmpty();
     }
 
-    private void run() {
+    private void run(boolean x11) {
         // GLFW reports each error in many lines, with a stack trace.
         ByteArrayOutputStream glfwErrors = new ByteArrayOutputStream();
         Lwjgl3ApplicationConfiguration.errorStream = new PrintStream(glfwErrors, true, UTF_8);
         try {
+            if (x11) {
+                // Otherwise it tries Wayland too, whose library prints a complaint of its own.
+                GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
+            }
             new Lwjgl3Application(new Listener(), settings());
         } catch (GdxRuntimeException | LinkageError failed) {
             if (screen != null) {
