@@ -215,7 +215,10 @@ public final class Agent<P> {
      */
     public void thinkEvery(double seconds) {
         requireActive();
-        setRhythm(Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds))), pausedAt);
+        long interval = Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds)));
+        if (interval != thinkInterval) {
+            setRhythm(interval, pausedAt);
+        }
     }
 
     /** Stops it thinking and moving. Its tasks stay entered, its events queue up, and deadlines keep to the world's clock. */

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,12 @@ public abstract class AiSystem {
     protected void explain(Agent<?> agent, Explanation out) {}
 
     protected void draw(DebugDraw draw) {}
+
+    /**
+     * Tells a {@link Profiler} how much work of each kind it did in the update that is ending, as in {@code
+     * out.accept("rays", 12)}. It is called only while one runs, and must change nothing.
+     */
+    protected void count(ObjLongConsumer<String> out) {}
 
     /** Writes all of the system's state. Equal states must give equal bytes, since {@link AiWorld#hash} digests them. */
     protected void save(SnapshotWriter out) {}

@@ -40,6 +40,9 @@ public final class AiWorld {
     long seed;
     boolean updating;
 
+    @Nullable
+    Profiler profiler;
+
     private final Space space;
     // Replaced and never changed, so that a listener can add or remove listeners.
     private List<WorldListener> listeners = new ArrayList<>();
@@ -93,6 +96,10 @@ public final class AiWorld {
     }
 
     private void step() {
+        Profiler measuring = profiler;
+        if (measuring != null) {
+            measuring.begin();
+        }
         schedule.compact();
         programs.trim();
         int agents = schedule.size;
@@ -112,11 +119,17 @@ public final class AiWorld {
         } finally {
             updating = false;
             neighbours.invalidate();
-            lifecycle.endCallbacks();
+            try {
+                if (measuring != null) {
+                    measuring.end();
+                }
+            } finally {
+                lifecycle.endCallbacks();
+            }
         }
     }
 
-    private void requireBetweenUpdates(String method) {
+    void requireBetweenUpdates(String method) {
         if (lifecycle.isInCallback()) {
             throw new IllegalStateException(method + "() cannot be called during an update or from a callback");
         }

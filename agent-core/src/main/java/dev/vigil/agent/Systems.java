@@ -3,6 +3,7 @@ package dev.vigil.agent;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's installed systems. One that throws does not keep the others, or the rest of the update, from running. */
@@ -72,6 +73,10 @@ final class Systems {
     }
 
     void runPhase(Consumer<AiSystem> phase) {
+        Profiler profiler = world.profiler;
+        if (profiler != null) {
+            profiler.lapBehaviors();
+        }
         for (AiSystem system : all) {
             try {
                 phase.accept(system);
@@ -79,7 +84,14 @@ final class Systems {
                 world.failures.collect(thrown);
             }
             world.lifecycle.doChores();
+            if (profiler != null) {
+                profiler.lap(system);
+            }
         }
+    }
+
+    void count(ObjLongConsumer<String> out) {
+        tell(AiSystem::count, out);
     }
 
     private <T> void tell(BiConsumer<AiSystem, T> hook, T subject) {

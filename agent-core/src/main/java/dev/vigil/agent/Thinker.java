@@ -44,6 +44,9 @@ final class Thinker {
     /** The index of the node whose tick has been made already, when a think is resumed. */
     private int resumedNode;
 
+    /** How many of the numbers went to exits between thinks. */
+    private long exits;
+
     private boolean thinking;
     private Status resumedStatus = Status.RUNNING;
     private long calmUntil;
@@ -56,6 +59,10 @@ final class Thinker {
         this.schedule = schedule;
         this.world = world;
         this.clock = clock;
+    }
+
+    long thinks() {
+        return number - exits;
     }
 
     int position() {
@@ -361,6 +368,7 @@ final class Thinker {
     private void exitFrom(Agent<?> agent, Node top, ExitReason reason, String cause) {
         Agent<?> outer = focus(agent);
         number++;
+        exits++;
         for (int last; (last = Node.lastRunning(agent.words, top.index, top.end)) >= 0; ) {
             try {
                 top.program.nodes[last].exitAlone(agent, reason, cause);

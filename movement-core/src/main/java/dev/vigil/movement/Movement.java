@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -378,6 +379,12 @@ public final class Movement extends AiSystem {
         if (attached(agent.actor()) instanceof Knockback push && push.active) {
             MovementView.explain(push, out);
         }
+    }
+
+    @Override
+    protected void count(ObjLongConsumer<String> out) {
+        out.accept("search work", queue.lastWork);
+        out.accept("paths waiting", queue.size());
     }
 
     @Override

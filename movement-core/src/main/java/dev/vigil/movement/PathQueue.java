@@ -83,6 +83,10 @@ final class PathQueue {
         }
     }
 
+    int size() {
+        return waiting.size();
+    }
+
     void settle(List<Walker> walkers) {
         boolean groundChanged = hasGroundChanged();
         seenVersion = navigator.version();

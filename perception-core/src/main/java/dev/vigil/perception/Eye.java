@@ -16,6 +16,9 @@ final class Eye {
     /** From the eye to the point that it last {@linkplain #focus focused} on, in ground coordinates. */
     final Vec toPoint = new Vec();
 
+    /** How many it has cast in this update. */
+    int rays;
+
     private final Bodies bodies;
     private final Occlusion occlusion;
     private final Sightline line = new Sightline();
@@ -90,8 +93,11 @@ final class Eye {
         double height = sight.eye.height();
         bodies.space.point(base.x, base.y, base.z + height, from);
         bodies.space.point(point.x, point.y, point.z + height + aboveEye, to);
-        return hasLength(from, to)
-                && occlusion.blocks(line.set(from, to, bodies.actor(channel.self), bodies.actor(body)));
+        if (!hasLength(from, to)) {
+            return false;
+        }
+        rays++;
+        return occlusion.blocks(line.set(from, to, bodies.actor(channel.self), bodies.actor(body)));
     }
 
     static boolean hasLength(Vec from, Vec to) {

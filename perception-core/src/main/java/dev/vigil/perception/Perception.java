@@ -17,6 +17,7 @@ import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -399,6 +400,11 @@ public final class Perception extends AiSystem implements Knowledge {
         if (attached(agent) instanceof Memory memory) {
             Display.explain(memory, out);
         }
+    }
+
+    @Override
+    protected void count(ObjLongConsumer<String> out) {
+        out.accept("rays", sight.lastRays());
     }
 
     @Override

@@ -42,6 +42,7 @@ final class SightPass {
     }
 
     void run(Roster roster, double dt, long now) {
+        eye.rays = 0;
         List<Channel> eyes = roster.eyes;
         if (eyes.isEmpty()) {
             return;
@@ -74,6 +75,10 @@ final class SightPass {
                 channel.expire(now);
             }
         }
+    }
+
+    int lastRays() {
+        return eye.rays;
     }
 
     /** Touches the next few channels in one tight loop, so that their cache misses overlap. */

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -222,6 +223,11 @@ public final class Queries extends AiSystem {
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
         reports.explain(agent, out);
+    }
+
+    @Override
+    protected void count(ObjLongConsumer<String> out) {
+        out.accept("query work", lastWork);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.vigil.examples.arena.ArenaExample;
 import dev.vigil.examples.boss.BossExample;
+import dev.vigil.examples.crowd.CrowdExample;
 import dev.vigil.examples.guard.GuardExample;
 import dev.vigil.examples.sentry.SentryExample;
 import dev.vigil.examples.shooter.ShooterExample;
@@ -19,7 +20,8 @@ final class Examples {
             new StealthExample(),
             new ShooterExample(),
             new ArenaExample(),
-            new BossExample());
+            new BossExample(),
+            new CrowdExample());
 
     private Examples() {}
 

@@ -11,6 +11,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /**
  * Listens to a world's trace, and tells what happened and why. Of a large cast it follows the player and the one agent
@@ -21,10 +23,21 @@ public final class Story implements Narrator {
     private static final int MAX_LINES = 32;
 
     private final Plot plot;
+    private final int maxLines;
     private final Map<AiActor, Part> parts = new LinkedHashMap<>();
     private long records;
 
+    /** Follows one agent with a state tree, and so leaves the others at full speed. */
+    public Story(Role only, Plot plot, int maxLines) {
+        this.plot = plot;
+        this.maxLines = maxLines;
+        Part part = new Part(only, Set.of());
+        parts.put(only.actor(), part);
+        Objects.requireNonNull(only.actor().agent()).trace(record -> part.note(record, records++));
+    }
+
     public Story(Scene scene) {
+        maxLines = MAX_LINES;
         plot = scene.plot();
         scene.cast().forEach(role -> parts.put(role.actor(), new Part(role, scene.leaves())));
         Branches.trace(scene, record -> {
@@ -52,7 +65,7 @@ public final class Story implements Narrator {
                 .flatMap(part -> part.steps.stream())
                 .filter(step -> step.order() <= end)
                 .sorted(comparingLong(Step::order))
-                .limit(MAX_LINES)
+                .limit(maxLines)
                 .toList();
         List<String> lines = table(steps);
         long untold = told.stream().mapToLong(part -> part.stepCount).sum() - steps.size();

@@ -1,0 +1,29 @@
+package dev.vigil.examples.crowd;
+
+import dev.vigil.agent.Faction;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.PoseAccess;
+import dev.vigil.agent.Vec;
+import dev.vigil.movement.Route;
+
+/** The game's entity. Only its pose changes. */
+final class Trooper {
+    static final PoseAccess<Trooper> POSE =
+            PoseAccess.of((trooper, out) -> out.set(trooper.pose), (trooper, pose) -> trooper.pose.set(pose));
+
+    final Pose pose = new Pose();
+    final Pose camp = new Pose();
+    final Faction side;
+    private final Route route;
+
+    Trooper(Faction side, Vec camp, Route route) {
+        this.side = side;
+        this.route = route;
+        this.camp.position.set(camp);
+        pose.position.set(camp);
+    }
+
+    Route route() {
+        return route;
+    }
+}
