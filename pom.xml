@@ -43,6 +43,7 @@
     <slf4j.version>2.0.20</slf4j.version>
     <jackson.version>2.22.4</jackson.version>
     <gdx.version>1.14.2</gdx.version>
+    <android.skip>true</android.skip>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
@@ -281,6 +282,38 @@
   </build>
 
   <profiles>
+    <!-- The *-core modules use only what Android has from API level 26 on. Its compiler rewrites records. -->
+    <profile>
+      <id>android</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <configuration>
+              <skip>${android.skip}</skip>
+              <signature>
+                <groupId>com.toasttab.android</groupId>
+                <artifactId>gummy-bears-api-26</artifactId>
+                <version>0.15.0</version>
+              </signature>
+              <ignores>
+                <ignore>java.lang.Record</ignore>
+              </ignores>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Error Prone and Spotless on all code; NullAway on the source alone. Any warning fails the build. -->
     <profile>
       <id>lint</id>

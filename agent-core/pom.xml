@@ -12,6 +12,10 @@
   <artifactId>vigil-agent-core</artifactId>
   <description>The kernel: world, actors, agents, blackboard, events, tasks, trace and snapshots.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -22,6 +22,11 @@
       <artifactId>vigil</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.vigil</groupId>
+      <artifactId>vigil-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -12,6 +12,10 @@
   <artifactId>vigil-bt-core</artifactId>
   <description>Behavior trees with observer aborts and services.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

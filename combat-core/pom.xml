@@ -12,6 +12,10 @@
   <artifactId>vigil-combat-core</artifactId>
   <description>Combat: tokens, the combat circle, abilities, strikes and poise.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

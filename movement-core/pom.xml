@@ -12,6 +12,10 @@
   <artifactId>vigil-movement-core</artifactId>
   <description>Navigators, movers and movement tasks.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

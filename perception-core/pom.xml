@@ -12,6 +12,10 @@
   <artifactId>vigil-perception-core</artifactId>
   <description>Senses, and a memory with a forget timer for each sense.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

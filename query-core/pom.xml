@@ -12,6 +12,10 @@
   <artifactId>vigil-query-core</artifactId>
   <description>Environment queries: generators, tests and results.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

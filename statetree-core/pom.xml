@@ -12,6 +12,10 @@
   <artifactId>vigil-statetree-core</artifactId>
   <description>Hierarchical states with event-driven transitions.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

@@ -12,6 +12,10 @@
   <artifactId>vigil-utility-core</artifactId>
   <description>Utility scoring: considerations, curves and the scorer.</description>
 
+  <properties>
+    <android.skip>false</android.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vigil</groupId>

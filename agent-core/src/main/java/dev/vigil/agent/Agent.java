@@ -211,7 +211,7 @@ public final class Agent<P> {
 
     /**
      * Sets the least rate of thinking (level of detail): once in so many seconds, or in every update for 0. Agents of
-     * one rate are spread over the updates by their ids. Senses and movement keep their full rate.
+     * one rate are spread over the updates by their ids. Movement keeps its full rate, and so do senses by default.
      */
     public void thinkEvery(double seconds) {
         requireActive();
@@ -333,18 +333,23 @@ public final class Agent<P> {
 
     /** Whether an agent that does not think in every update does so in this one. If not, it is put off until its turn. */
     boolean takeTurn() {
-        long next = Ticks.NEVER;
-        if (!isPaused()) {
-            // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
-            long phase =
-                    (long) (Hashing.unit(Hashing.mix(world.seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
-            long previous = world.clock.previous;
-            next = previous + thinkInterval - Math.floorMod(previous - phase, thinkInterval);
-        }
+        long next = isPaused() ? Ticks.NEVER : nextTurn();
         if (next > world.clock.now) {
             world.schedule.thinks.set(position, next);
         }
         return next <= world.clock.now;
+    }
+
+    /** Whether its rate alone would let it think in this update. */
+    boolean hasTurn() {
+        return thinkInterval == 0 || nextTurn() <= world.clock.now;
+    }
+
+    private long nextTurn() {
+        // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
+        long phase = (long) (Hashing.unit(Hashing.mix(world.seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
+        long previous = world.clock.previous;
+        return previous + thinkInterval - Math.floorMod(previous - phase, thinkInterval);
     }
 
     void install(@Nullable Program next) {

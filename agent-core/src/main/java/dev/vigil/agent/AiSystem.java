@@ -88,6 +88,14 @@ public abstract class AiSystem {
     /** Called last in a restore: the time to drop what no task took up again, as when its behavior has changed. */
     protected void restored() {}
 
+    /**
+     * For work that follows an agent's {@linkplain Agent#thinkEvery level of detail}: the seconds that its turn stands for
+     * if that falls in this update, and otherwise 0. A sleeping or paused agent has its turns too.
+     */
+    protected final double turnSeconds(Agent<?> agent) {
+        return agent.hasTurn() ? Ticks.toSeconds(agent.turnLength()) : 0;
+    }
+
     /** Keeps this system's data on an agent, until the agent ends. */
     protected final void attach(Agent<?> agent, @Nullable Object data) {
         agent.attachments = with(agent.attachments, data);

@@ -9,17 +9,23 @@ import java.util.TreeMap;
  * @param label its row in the report
  * @param method the full name of the method
  * @param params a value for each {@code @Param} field that has more than one
+ * @param stepwise see {@link #stepByStep}
  */
-public record Contestant(String label, String method, Map<String, String> params) {
+public record Contestant(String label, String method, Map<String, String> params, boolean stepwise) {
     public static Contestant of(String label, Class<?> benchmark, String method) {
-        return new Contestant(label, benchmark.getName() + "." + method, Map.of());
+        return new Contestant(label, benchmark.getName() + "." + method, Map.of(), false);
     }
 
     /** This contestant with a {@code @Param} field set. */
     public Contestant with(String param, Object value) {
         Map<String, String> more = new TreeMap<>(params);
         more.put(param, value.toString());
-        return new Contestant(label, method, more);
+        return new Contestant(label, method, more, stepwise);
+    }
+
+    /** This contestant run a fixed number of times, however long that takes, with each call timed alone. */
+    public Contestant stepByStep() {
+        return new Contestant(label, method, params, true);
     }
 
     String key() {

@@ -19,6 +19,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs JMH, and shows its output only if it fails. A full fork takes about 4 s, so five contestants take a minute. */
 final class JmhStopwatch implements Stopwatch {
+    private static final int WARM_STEPS = 900;
+
     @Override
     public Score fork(Contestant contestant, boolean quick) {
         TimeValue iteration = TimeValue.milliseconds(quick ? 200 : 400);
@@ -35,6 +37,9 @@ final class JmhStopwatch implements Stopwatch {
                 .measurementTime(iteration)
                 .addProfiler(AllocationProfiler.class)
                 .shouldFailOnError(true);
+        if (contestant.stepwise()) {
+            options.mode(Mode.SingleShotTime).warmupIterations(WARM_STEPS).measurementIterations(quick ? 100 : 300);
+        }
         contestant.params().forEach(options::param);
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         PrintStream sink = new PrintStream(log, true, StandardCharsets.UTF_8);
@@ -44,9 +49,11 @@ final class JmhStopwatch implements Stopwatch {
                     .runSingle()
                     .getAggregatedResult()
                     .getIterationResults();
+            ToDoubleFunction<IterationResult> nanos = each -> each.getPrimaryResult().getScore();
             return new Score(
-                    median(iterations, each -> each.getPrimaryResult().getScore()),
-                    median(iterations, JmhStopwatch::bytes));
+                    median(iterations, nanos),
+                    median(iterations, JmhStopwatch::bytes),
+                    contestant.stepwise() ? slowest(iterations, nanos) : Double.NaN);
         } catch (RunnerException e) {
             String cause = e.getMessage() == null ? e.toString() : e.getMessage();
             throw new IllegalStateException(
@@ -57,6 +64,11 @@ final class JmhStopwatch implements Stopwatch {
     private static double bytes(IterationResult iteration) {
         var result = iteration.getSecondaryResults().get(AllocationProfiler.LABEL);
         return result == null ? Double.NaN : result.getScore();
+    }
+
+    /** The 99th percentile. */
+    private static <T> double slowest(Collection<T> items, ToDoubleFunction<T> value) {
+        return items.stream().mapToDouble(value).sorted().toArray()[(99 * items.size() + 99) / 100 - 1];
     }
 
     static <T> double median(Collection<T> items, ToDoubleFunction<T> value) {

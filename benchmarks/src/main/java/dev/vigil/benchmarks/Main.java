@@ -24,6 +24,9 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--check", description = "Exit with 1 if a budget is missed.")
     boolean check;
 
+    @Option(names = "--check-bytes", description = "Exit with 1 if a budget of allocation or size is missed.")
+    boolean checkBytes;
+
     @Option(names = "--quick", description = "Run one short fork instead of three: rough figures.")
     boolean quick;
 
@@ -105,7 +108,8 @@ public final class Main implements Callable<Integer> {
             measure(workload, "[" + (chosen.indexOf(workload) + 1) + "/" + chosen.size() + "] ");
             report.add(workload, this::score);
         }
-        return report.finish() || !check ? 0 : 1;
+        boolean held = report.finish();
+        return (check && !held) || (checkBytes && report.missedBytes()) ? 1 : 0;
     }
 
     private Workload find(String name) {
@@ -138,7 +142,7 @@ public final class Main implements Callable<Integer> {
 
     private Score score(Contestant contestant) {
         List<Score> scores = forksOf(contestant);
-        return new Score(JmhStopwatch.median(scores, Score::nanos), JmhStopwatch.median(scores, Score::bytes));
+        return new Score(JmhStopwatch.median(scores, Score::nanos), JmhStopwatch.median(scores, Score::bytes), JmhStopwatch.median(scores, Score::slowNanos));
     }
 
     private void progress(String text) {

@@ -12,6 +12,7 @@ final class Report {
     private final PrintWriter out;
     private int budgets;
     private int missed;
+    private boolean missedBytes;
 
     Report(PrintWriter out) {
         this.out = out;
@@ -31,7 +32,10 @@ final class Report {
                     .applyAsDouble(target.contestants().stream().map(scores).toList());
             if (!Double.isNaN(target.budget())) {
                 budgets++;
-                missed += target.meets(value, target.budget()) ? 0 : 1;
+                if (!target.meets(value, target.budget())) {
+                    missed++;
+                    missedBytes |= target.isInBytes();
+                }
             }
             figures.add(List.of(
                     target.label(),
@@ -40,6 +44,10 @@ final class Report {
                     verdict("goal", target, value, target.goal())));
         }
         printTable(figures);
+    }
+
+    boolean missedBytes() {
+        return missedBytes;
     }
 
     /** Prints the last line, and returns whether every budget held. */

@@ -63,6 +63,11 @@ public record Target(
         return new Target(label, unit, sense, contestants, figure, budget, limit);
     }
 
+    /** Such a figure does not depend on how busy the machine is. */
+    boolean isInBytes() {
+        return unit.equals(" B");
+    }
+
     boolean meets(double value, double limit) {
         return sense == Sense.AT_LEAST ? value >= limit : value <= limit;
     }

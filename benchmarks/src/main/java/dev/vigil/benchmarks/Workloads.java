@@ -2,6 +2,7 @@ package dev.vigil.benchmarks;
 
 import dev.vigil.benchmarks.bt.TreeBenchmark;
 import dev.vigil.benchmarks.cover.CoverBenchmark;
+import dev.vigil.benchmarks.frame.FrameBenchmark;
 import dev.vigil.benchmarks.hearing.HearingBenchmark;
 import dev.vigil.benchmarks.paths.PathsBenchmark;
 import dev.vigil.benchmarks.sight.SightBenchmark;
@@ -27,6 +28,7 @@ final class Workloads {
         all.add(PathsBenchmark.workload());
         all.add(CoverBenchmark.workload());
         all.add(TokensBenchmark.workload());
+        all.add(FrameBenchmark.workload());
         return all;
     }
 }

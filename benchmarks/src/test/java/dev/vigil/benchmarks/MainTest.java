@@ -45,6 +45,12 @@ class MainTest {
     }
 
     @Test
+    void checkBytesFailsOnAllocationButNotOnTime() {
+        assertThat(run("hard", "--quick", "--check-bytes")).isZero();
+        assertThat(run("leaky", "--quick", "--check-bytes")).isEqualTo(1);
+    }
+
+    @Test
     void withoutCheckAMissIsOnlyReported() {
         assertThat(run("hard", "--quick")).isZero();
         assertThat(ourForks).hasSize(2);

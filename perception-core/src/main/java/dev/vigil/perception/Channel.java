@@ -25,7 +25,10 @@ sealed class Channel permits Ear {
     /** The body of the agent's actor, which {@link Roster} keeps current. */
     int self;
 
-    /** Set for sight that has zones or shares a cap on rays. Its entries then hold copies even of actors in sight. */
+    /** For sight, its bit among the {@link Scene}'s interests; 0 if it may detect anyone. */
+    byte interest;
+
+    /** Set for sight that is not plain and at the full rate. Its entries then hold copies even of actors in sight. */
     @Nullable
     Gaze gaze;
 

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What sight keeps besides its memories for an observer that has zones or shares a cap on rays: a {@link Pair} for each
+ * What sight keeps besides its memories for an observer that has zones, shares a cap on rays or skips updates: a {@link Pair} for each
  * actor of interest, in order of id. It turns what each pair's tests found into awareness, gains and losses.
  */
 final class Gaze {
@@ -23,6 +23,9 @@ final class Gaze {
     /** What the game's code threw for this observer in this update. It is reported once the pairs are in order. */
     @Nullable
     Throwable failure;
+
+    /** The time that this update's look stands for; 0 if it is not this observer's turn. */
+    double seconds;
 
     private final Perception perception;
 
@@ -128,8 +131,8 @@ final class Gaze {
             pair.glimpsed = false;
             leaveClue(pair, now);
         }
-        double seconds = sight().acuity.decaySeconds;
-        double left = seconds == 0 || why == Loss.IGNORED ? 0 : pair.level - dt / seconds;
+        double decay = sight().acuity.decaySeconds;
+        double left = decay == 0 || why == Loss.IGNORED ? 0 : pair.level - dt / decay;
         if (left > SLACK) {
             pair.level = left;
         } else {

@@ -11,6 +11,7 @@ import java.util.List;
  */
 final class GazePass {
     final RayQueue rays;
+    boolean atThinkRate;
 
     private final Perception perception;
     private final Bodies bodies;
@@ -32,18 +33,19 @@ final class GazePass {
     }
 
     private boolean needsGaze(Sight sight) {
-        return !sight.field.isPlain || (rays.isCapped() && eye.castsRays(sight));
+        return !sight.field.isPlain || atThinkRate || (rays.isCapped() && eye.castsRays(sight));
     }
 
     /** Tests every pair. Memory does not change until {@link #conclude}. */
-    void survey(Roster roster, long now) {
+    void survey(Roster roster, double dt, long now) {
         if (rosterVersion != roster.version) {
             rosterVersion = roster.version;
             enlist(roster.eyes);
         }
         for (int i = 0; i < gazes.size(); i++) {
             Gaze gaze = gazes.get(i);
-            if (gaze.channel.on && scene.isPlaced(gaze.channel.self)) {
+            gaze.seconds = atThinkRate ? perception.turnOf(gaze.channel.agent) : dt;
+            if (gaze.seconds > 0 && gaze.channel.on && scene.isPlaced(gaze.channel.self)) {
                 survey(gaze, now);
             }
         }
@@ -68,7 +70,7 @@ final class GazePass {
         Sight sight = gaze.sight();
         eye.aim(gaze.channel.self, sight);
         axes.turnTo(eye.facing);
-        scene.search(eye, sight, candidates);
+        scene.search(eye, gaze.channel, candidates);
         pairUp(gaze);
         for (Pair pair = gaze.first; pair != null; pair = pair.next) {
             try {
@@ -161,10 +163,13 @@ final class GazePass {
     }
 
     /** Changes one observer's memory by what the survey found. */
-    void conclude(Gaze gaze, double dt, long now) {
+    void conclude(Gaze gaze, long now) {
         Channel channel = gaze.channel;
         if (channel.on && scene.isPlaced(channel.self)) {
-            gaze.conclude(dt, now);
+            if (gaze.seconds == 0) {
+                return;
+            }
+            gaze.conclude(gaze.seconds, now);
         } else {
             Loss why = channel.on ? Loss.OWN_POSE_INVALID : Loss.SENSE_OFF;
             channel.loseAll(why, 0, now);

@@ -111,6 +111,20 @@ public final class Perception extends AiSystem implements Knowledge {
         return this;
     }
 
+    /**
+     * Extends level of detail to sight: an agent that {@linkplain Agent#thinkEvery thinks at a lower rate} looks only in the
+     * updates in which it may think, and keeps what it saw in between. Off by default, and not part of a snapshot.
+     */
+    public Perception sightAtThinkRate(boolean on) {
+        sight.gazes.atThinkRate = on;
+        roster.invalidate();
+        return this;
+    }
+
+    double turnOf(Agent<?> agent) {
+        return turnSeconds(agent);
+    }
+
     /** Sets the rule by which a sense of the game's own perceives the actors in its {@link CustomSense#range}. */
     public Perception probe(Sense sense, SenseProbe probe) {
         probes.probes.put(CustomSense.requireCustom(sense), Require.notNull("probe", probe));

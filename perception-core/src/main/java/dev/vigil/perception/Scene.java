@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The actors that some observer could see in this update, sorted by place and packed so that a search reads in order. */
 final class Scene {
-    /** With more kinds of observer than this, finding out whom nobody looks for costs more than it saves. */
+    /** With more kinds of observer than this, finding out beforehand whom each detects costs more than it saves. */
     private static final int MAX_INTERESTS = 8;
 
     private final Bodies bodies;
@@ -29,6 +29,10 @@ final class Scene {
     private int rosterVersion = -1;
     private boolean[] observes = new boolean[0];
     private boolean[] placed = new boolean[0];
+
+    /** For each body, a bit for each of the interests that detects it. */
+    private byte[] wantedBy = new byte[0];
+
     private double[] points = new double[0];
 
     /** The farthest that a point of a silhouette lies from its actor; negative if no actor here has one. */
@@ -42,6 +46,7 @@ final class Scene {
     void capture(Roster roster, long now) {
         if (placed.length < bodies.limit()) {
             placed = new boolean[2 * bodies.limit()];
+            wantedBy = new byte[placed.length];
             observes = Arrays.copyOf(observes, placed.length);
         }
         if (rosterVersion != roster.version) {
@@ -64,7 +69,8 @@ final class Scene {
 
     private void capture(int body) {
         AiActor actor = bodies.actor(body);
-        boolean wanted = actor != null && isWanted(actor);
+        wantedBy[body] = actor == null ? 0 : interestsIn(actor);
+        boolean wanted = actor != null && (everyoneIsWanted || wantedBy[body] != 0);
         placed[body] = actor != null && (wanted || observes[body]) && actor.isPlaced();
         if (actor == null || !placed[body]) {
             return;
@@ -104,32 +110,33 @@ final class Scene {
             if (eye.on) {
                 observes[eye.self] = true;
                 typicalRange.add(((Sight) eye.trait).range());
-                if (!everyoneIsWanted && isNewInterest(eye)) {
-                    interests.add(eye);
-                    everyoneIsWanted =
-                            eye.trait.basics.attitudes() == Attitudes.ALL || interests.size() > MAX_INTERESTS;
-                }
+                eye.interest = eye.trait.basics.attitudes() == Attitudes.ALL ? 0 : interestOf(eye);
+                everyoneIsWanted |= eye.interest == 0;
             }
         }
     }
 
-    private boolean isNewInterest(Channel eye) {
+    private byte interestOf(Channel eye) {
         for (int i = 0; i < interests.size(); i++) {
             Channel known = interests.get(i);
             if (known.trait.basics.attitudes() == eye.trait.basics.attitudes()
                     && known.agent.actor().faction().equals(eye.agent.actor().faction())) {
-                return false;
+                return known.interest;
             }
         }
-        return true;
+        if (interests.size() == MAX_INTERESTS) {
+            return 0;
+        }
+        interests.add(eye);
+        return (byte) (1 << (interests.size() - 1));
     }
 
-    private boolean isWanted(AiActor actor) {
-        boolean wanted = everyoneIsWanted;
-        for (int i = 0; !wanted && i < interests.size(); i++) {
-            wanted = interests.get(i).detects(actor);
+    private byte interestsIn(AiActor actor) {
+        int bits = 0;
+        for (int i = 0; i < interests.size(); i++) {
+            bits |= interests.get(i).detects(actor) ? 1 << i : 0;
         }
-        return wanted;
+        return (byte) bits;
     }
 
     /** Whether the body's pose was read in this update, and is finite. */
@@ -155,7 +162,20 @@ final class Scene {
     }
 
     /** Finds the bodies that an eye may see, in no order that a result may depend on. */
-    void search(Eye eye, Sight sight, IntList out) {
+    void search(Eye eye, Channel channel, IntList out) {
+        search(eye, (Sight) channel.trait, out);
+        if (channel.interest != 0) {
+            int kept = 0;
+            for (int i = 0; i < out.size; i++) {
+                int body = out.items[i];
+                out.items[kept] = body;
+                kept += (wantedBy[body] & channel.interest) != 0 ? 1 : 0;
+            }
+            out.size = kept;
+        }
+    }
+
+    private void search(Eye eye, Sight sight, IntList out) {
         Vec at = eye.base;
         Cone cone = sight.cone;
         if (isExact()) {

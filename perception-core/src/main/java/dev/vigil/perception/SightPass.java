@@ -48,7 +48,7 @@ final class SightPass {
             return;
         }
         scene.capture(roster, now);
-        gazes.survey(roster, now);
+        gazes.survey(roster, dt, now);
         if (marks.length < bodies.limit()) {
             marks = new byte[2 * bodies.limit()];
         }
@@ -64,7 +64,7 @@ final class SightPass {
             Gaze gaze = channel.gaze;
             if (gaze != null) {
                 moveToStream(channel);
-                gazes.conclude(gaze, dt, now);
+                gazes.conclude(gaze, now);
             } else if (channel.on && scene.isPlaced(channel.self)) {
                 look(channel, (Sight) channel.trait, now);
             } else {
@@ -97,7 +97,7 @@ final class SightPass {
 
     private void look(Channel channel, Sight sight, long now) {
         eye.aim(channel.self, sight);
-        scene.search(eye, sight, candidates);
+        scene.search(eye, channel, candidates);
         boolean searchDecides = scene.isExact()
                 && !bodies.appearances.isAnyoneConcealed()
                 && !eye.castsRays(sight)
