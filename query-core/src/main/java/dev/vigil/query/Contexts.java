@@ -8,7 +8,9 @@ import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The stock {@link QueryContext}s. A hostile is always where the agent believes it to be; see {@link Anchors#add(AiActor)}. */
 public final class Contexts {
@@ -34,6 +36,18 @@ public final class Contexts {
         @Override
         protected boolean find(Agent<?> agent, BoardView board, Anchors out) {
             return finder.find(agent, board, out);
+        }
+
+        /** Those of one key are equal, so that a query reads the key once however often it is mentioned. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return this == other
+                    || (keys.length > 0 && other instanceof Stock stock && Arrays.equals(keys, stock.keys));
+        }
+
+        @Override
+        public int hashCode() {
+            return toString().hashCode();
         }
     }
 

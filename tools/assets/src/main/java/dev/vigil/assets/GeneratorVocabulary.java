@@ -50,7 +50,7 @@ final class GeneratorVocabulary {
                         CONTEXT,
                         "key",
                         "What a key holds, even if a context has the same name. The query fails while it is unset.")
-                .from(given -> QueryKinds.contextOf(given.get(PLACE), given.scope), PLACE);
+                .from(PLACE, QueryKinds::contextOf);
     }
 
     private static void points(Registry<?> registry) {

@@ -117,12 +117,10 @@ public final class QueryKinds {
             throw scope.report.error(
                     item.at(), "there is no key or context " + item.describe() + Names.hint(word, valid));
         }
-        return contextOf(Values.PLACE_KEY.read(item, scope), scope);
+        return contextOf(Values.PLACE_KEY.read(item, scope));
     }
 
-    /** A query looks up each context object once, so all mentions of a key share one. */
-    static QueryContext contextOf(Key place, Scope scope) {
-        return scope.contexts.computeIfAbsent(
-                place, key -> key instanceof ActorKey actor ? Contexts.of(actor) : Contexts.of((PointKey) key));
+    static QueryContext contextOf(Key place) {
+        return place instanceof ActorKey actor ? Contexts.of(actor) : Contexts.of((PointKey) place);
     }
 }

@@ -2,12 +2,9 @@ package dev.vigil.assets;
 
 import dev.vigil.agent.BehaviorException;
 import dev.vigil.agent.Finding;
-import dev.vigil.agent.Key;
-import dev.vigil.query.QueryContext;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +20,6 @@ final class Scope {
     final Origins origins;
     /** The definitions that are being built, outermost first. */
     final List<Definition<?>> building = new ArrayList<>();
-
-    /** For queries, by the key that each reads. */
-    final Map<Key, QueryContext> contexts = new HashMap<>();
 
     /** The field whose main value was last begun. */
     Item.@Nullable Field head;

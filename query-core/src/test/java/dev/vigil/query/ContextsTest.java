@@ -1,0 +1,21 @@
+package dev.vigil.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vigil.agent.ActorKey;
+import dev.vigil.agent.Key;
+import org.junit.jupiter.api.Test;
+
+class ContextsTest {
+    private static final ActorKey FOE = Key.actor("foe");
+
+    @Test
+    void aQueryReadsAKeyOnceHoweverOftenItIsMentioned() {
+        Query query = Query.of("q", Generators.at(Contexts.of(FOE)))
+                .score(1, QueryTests.distanceTo(Contexts.of(FOE)))
+                .score(1, QueryTests.distanceTo(Contexts.of(Key.actor("friend"))))
+                .score(1, QueryTests.distanceTo(Contexts.allies(1)))
+                .score(1, QueryTests.distanceTo(Contexts.allies(2)));
+        assertThat(query.contexts).hasToString("[querier, foe, friend, allies, allies]");
+    }
+}
