@@ -56,6 +56,7 @@ final class Course {
     private final Walker walker;
     private final Trip trip;
     private final Space space;
+    private final double floorSpacing;
     private final Vec plannedGoal = new Vec();
     private double within;
 
@@ -77,11 +78,13 @@ final class Course {
     private double lengthAfterWaypoint;
     private double legStartU;
     private double legStartV;
+    private double legStartHeight;
 
     Course(Walker walker, Trip trip) {
         this.walker = walker;
         this.trip = trip;
         space = walker.space;
+        floorSpacing = walker.system.navigator().floorSpacing();
     }
 
     void begin(MoveOptions options) {
@@ -167,9 +170,20 @@ final class Course {
             return false;
         }
         if (beside) {
-            space.point(space.u(out) + offsetU, space.v(out) + offsetV, space.height(out), out);
+            space.point(space.u(out) + offsetU, space.v(out) + offsetV, heightBeside(out), out);
         }
         return true;
+    }
+
+    /** Beside a target on a ramp, a point at its own height may be nearer to the floor under the ramp. */
+    private double heightBeside(Vec centre) {
+        if (floorSpacing == Double.POSITIVE_INFINITY) {
+            return space.height(centre);
+        }
+        Vec place = walker.system.otherSpot;
+        space.point(space.u(centre) + offsetU, space.v(centre) + offsetV, space.height(centre), place);
+        walker.system.navigator().moveAlong(centre, place, walker.walk.radius(), place);
+        return space.height(place);
     }
 
     private void setOut(@Nullable AiActor actor, Vec point) {
@@ -205,7 +219,7 @@ final class Course {
             need = Need.GROUND_CHANGED;
         } else if (drift() > Math.max(radius / 2, DRIFT_SHARE * space.groundDistance(here, plannedGoal))) {
             need = Need.GOAL_MOVED;
-        } else if (distanceFromLeg(here) > Math.max(3 * radius, speed() / 4)) {
+        } else if (isOffLeg(here, Math.max(3 * radius, speed() / 4))) {
             dropPath(Need.OFF_ITS_PATH);
         }
     }
@@ -220,14 +234,16 @@ final class Course {
         return goal.distanceTo(plannedGoal);
     }
 
-    private double distanceFromLeg(Vec here) {
+    private boolean isOffLeg(Vec here, double leeway) {
         double legU = space.u(waypoint) - legStartU;
         double legV = space.v(waypoint) - legStartV;
         double u = space.u(here) - legStartU;
         double v = space.v(here) - legStartV;
         double squared = legU * legU + legV * legV;
         double along = squared == 0 ? 0 : Math.max(0, Math.min(1, (u * legU + v * legV) / squared));
-        return Plane.length(u - along * legU, v - along * legV);
+        double legHeight = legStartHeight + along * (space.height(waypoint) - legStartHeight);
+        return Plane.length(u - along * legU, v - along * legV) > leeway
+                || Math.abs(space.height(here) - legHeight) >= floorSpacing;
     }
 
     /** A path that fell short may now get further, and any other may be cut. */
@@ -331,6 +347,7 @@ final class Course {
         path.waypoint(Math.max(0, index - 1), end);
         legStartU = space.u(end);
         legStartV = space.v(end);
+        legStartHeight = space.height(end);
         lengthAfterWaypoint = 0;
         path.waypoint(index, end);
         for (int i = index + 1; i < path.size(); i++) {

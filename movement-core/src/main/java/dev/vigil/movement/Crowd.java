@@ -55,6 +55,7 @@ final class Crowd {
     double cellScale = 1;
 
     private final Space space;
+    private final double floorSpacing;
     private final SpatialIndex index = new SpatialIndex();
     private final List<Body> bodies = new ArrayList<>();
     private final Vec here = new Vec();
@@ -67,8 +68,9 @@ final class Crowd {
     private long sumV;
     private int touching;
 
-    Crowd(Space space) {
+    Crowd(Space space, double floorSpacing) {
         this.space = space;
+        this.floorSpacing = floorSpacing;
     }
 
     /** Sets the push of every walker. */
@@ -175,7 +177,8 @@ final class Crowd {
         double du = other.u - body.u;
         double dv = other.v - body.v;
         double range = contact * (body.speed > 0 ? LOOK_AHEAD : 1);
-        if (du * du + dv * dv >= range * range || Math.abs(other.height - body.height) > OTHER_FLOOR * contact) {
+        double rise = Math.abs(other.height - body.height);
+        if (du * du + dv * dv >= range * range || rise > OTHER_FLOOR * contact || rise >= floorSpacing) {
             return;
         }
         double distance = Plane.length(du, dv);

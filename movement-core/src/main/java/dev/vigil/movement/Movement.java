@@ -32,6 +32,7 @@ public final class Movement extends AiSystem {
     final Vec lentVec = new Vec();
     final PathRequest lentRequest = new PathRequest();
     final Vec spot = new Vec();
+    final Vec otherSpot = new Vec();
     /** For conditions, which must leave what tasks borrow alone. */
     final PathRequest probe = new PathRequest();
 
@@ -58,7 +59,7 @@ public final class Movement extends AiSystem {
         queue = new PathQueue(this, navigator);
         stockMover = new StockMover(navigator);
         driver = new MoverDriver(navigator.space());
-        crowd = new Crowd(navigator.space());
+        crowd = new Crowd(navigator.space(), navigator.floorSpacing());
         knockbacks = new Knockbacks(this, navigator.space());
         escape = new Escape(navigator);
     }

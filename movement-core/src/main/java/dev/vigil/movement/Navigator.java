@@ -83,6 +83,15 @@ public interface Navigator extends SavedWithWorld {
     }
 
     /**
+     * The least height between a floor and one above it: above 0, and always the same. A body that is this far above or
+     * below its path, as after a fall, plans again, and bodies this far apart do not give way to each other. The default
+     * is infinite, for ground with one floor.
+     */
+    default double floorSpacing() {
+        return Double.POSITIVE_INFINITY;
+    }
+
+    /**
      * A number that changes whenever the walkable ground does. Compare it only with earlier values from this object: it
      * is not part of a snapshot.
      */

@@ -59,7 +59,10 @@ public final class NavMeshBaker {
         return new NavMeshBaker(radius, height, height / 4, 45, cell, cell / 2);
     }
 
-    /** The highest step that can be walked up or down: above 0, and under the body's height. By default a quarter of it. */
+    /**
+     * The highest step that can be walked up or down: above 0, and under the body's height. By default a quarter of it.
+     * It is rounded down to whole cells.
+     */
     public NavMeshBaker maxClimb(double step) {
         return new NavMeshBaker(radius, height, step, slope, cellSize, cellHeight);
     }
@@ -82,7 +85,8 @@ public final class NavMeshBaker {
     /**
      * Bakes on the calling thread. Every polygon gets the flags 1.
      *
-     * @throws IllegalArgumentException if the settings conflict, the level has too many cells, or none of it is walkable
+     * @throws IllegalArgumentException if the settings conflict, the level is too large or intricate, or none of it is
+     *     walkable
      */
     public NavMesh bake(LevelGeometry level) {
         require(
@@ -106,7 +110,7 @@ public final class NavMeshBaker {
         float[] min = input.getMeshBoundsMin();
         float[] max = input.getMeshBoundsMax();
         requireFewCells(Axes.vertex(max, 0).addScaled(Axes.vertex(min, 0), -1));
-        RecastBuilderResult built = new RecastBuilder().build(input, new RecastBuilderConfig(config(), min, max));
+        RecastBuilderResult built = build(input, new RecastBuilderConfig(config(), min, max));
         require(
                 built.getMesh().npolys > 0,
                 "none of the level is walkable for a body of radius " + radius + " and height " + height
@@ -114,6 +118,17 @@ public final class NavMeshBaker {
         MeshData data = NavMeshBuilder.createNavMeshData(describe(built.getMesh(), built.getMeshDetail()));
         require(data != null, "the navmesh has too many vertices for one tile: use larger cells");
         return new NavMesh(data, CORNERS, 0);
+    }
+
+    /** recast4j reports the limits that it meets half-way with a bare RuntimeException. */
+    private static RecastBuilderResult build(SimpleInputGeomProvider input, RecastBuilderConfig config) {
+        try {
+            return new RecastBuilder().build(input, config);
+        } catch (RuntimeException problem) {
+            throw new IllegalArgumentException(
+                    "recast4j could not bake the level, so try other cells or a simpler level: " + problem.getMessage(),
+                    problem);
+        }
     }
 
     private void requireFewCells(Vec size) {
@@ -146,7 +161,7 @@ public final class NavMeshBaker {
                 new AreaModification(1));
     }
 
-    private NavMeshDataCreateParams describe(PolyMesh mesh, PolyMeshDetail detail) {
+    NavMeshDataCreateParams describe(PolyMesh mesh, PolyMeshDetail detail) {
         NavMeshDataCreateParams params = new NavMeshDataCreateParams();
         params.verts = mesh.verts;
         params.vertCount = mesh.nverts;

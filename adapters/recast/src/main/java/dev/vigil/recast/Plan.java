@@ -15,6 +15,8 @@ import org.recast4j.detour.StraightPathItem;
 
 /** Answers one path request: settles its ends, asks Detour, and goes round any areas that cut the answer. */
 final class Plan {
+    private static final double SAMPLE_STRIDES = 3;
+
     private final Surface surface;
     private final Space space;
     private final PathRequest request;
@@ -35,9 +37,9 @@ final class Plan {
         path.clear().addWork(1);
         Vec from = Axes.toMesh(space, request.from());
         Vec to = Axes.toMesh(space, request.to());
-        Spot start = surface.under(from);
+        Spot start = surface.footing(from);
         Spot goal = surface.under(to);
-        complete = goal != null && !hazards.touch(goal.at());
+        complete = start != null && goal != null && surface.islands.joins(start, goal) && !hazards.touch(goal.at());
         if (goal == null && request.allowsPartial()) {
             goal = surface.nearest(to);
         }
@@ -114,10 +116,34 @@ final class Plan {
             long polygon = item.getRef() == 0 ? goal.polygon() : item.getRef();
             Vec at = Axes.vertex(item.getPos(), 0);
             // Detour interpolates along the edge, which on rolling ground may be well off the surface.
-            way.add(new Spot(polygon, new Vec(at.x, surface.on(polygon, at).at().y, at.z)));
+            extend(way, grounded(polygon, at), corridor);
         }
-        way.add(goal);
+        extend(way, goal, corridor);
         return thin(way, (first, last) -> staysNear(way, first, last, surface.hair / 2));
+    }
+
+    /** One polygon can hold a whole hill, so the leg across it is sampled. */
+    private void extend(List<Spot> way, Spot next, List<Long> corridor) {
+        Spot last = way.get(way.size() - 1);
+        // Where several polygons meet at a corner, Detour may name any of them.
+        int one = corridor.indexOf(last.polygon());
+        int other = corridor.indexOf(next.polygon());
+        List<Long> crossed = corridor.subList(Math.min(one, other), Math.max(one, other) + 1);
+        int pieces = (int) Math.ceil(across(last.at(), next.at()) / (SAMPLE_STRIDES * surface.stride));
+        if (pieces > 1 && crossed.stream().anyMatch(surface::isUneven)) {
+            for (int i = 1; i < pieces; i++) {
+                Vec at = Axes.between(last.at(), next.at(), (double) i / pieces);
+                crossed.stream()
+                        .filter(polygon -> across(surface.on(polygon, at).at(), at) <= surface.hair)
+                        .findFirst()
+                        .ifPresent(polygon -> way.add(grounded(polygon, at)));
+            }
+        }
+        way.add(next);
+    }
+
+    private Spot grounded(long polygon, Vec at) {
+        return new Spot(polygon, new Vec(at.x, surface.on(polygon, at).at().y, at.z));
     }
 
     private interface Shortcut {

@@ -21,7 +21,8 @@ import org.recast4j.detour.QueryFilter;
  * <p>The mesh keeps bodies from walls by the radius that it was baked for, and a larger radius is refused. Off-mesh
  * connections are not used. Nothing of the mesh is saved in a snapshot.
  *
- * <p>Give each world its own navigator, and use it from one thread at a time. They can share a mesh.
+ * <p>Give each world its own navigator, and use it from one thread at a time. They can share a mesh, but one of several
+ * tiles only on one thread, since recast4j writes to its table of tiles when it reads it.
  */
 public final class RecastNavigator implements Navigator {
     private static final int RANDOM_TRIES = 32;
@@ -63,14 +64,33 @@ public final class RecastNavigator implements Navigator {
         return version;
     }
 
+    /** The height of the body that the mesh was baked for. */
+    @Override
+    public double floorSpacing() {
+        return surface.height;
+    }
+
     /**
      * Finds a path, which is always straightened. An end counts as on the mesh if it is beside a wall, or less than a
-     * body's height above the ground. A start that is further off, or an end that is not finite, gives no path.
+     * body's height above the ground; a start may be any height above it. A start that is further off, or an end that is
+     * not finite, gives no path.
      */
     @Override
     public void findPath(PathRequest request, NavPath path) {
         requireRadius(request.radius());
         new Plan(surface, space, request, path).run();
+    }
+
+    /** It searches only if there are areas to avoid. */
+    @Override
+    public boolean isReachable(PathRequest request) {
+        if (request.areaCount() > 0) {
+            return Navigator.super.isReachable(request);
+        }
+        requireRadius(request.radius());
+        Spot start = surface.footing(Axes.toMesh(space, request.from()));
+        Spot goal = surface.under(Axes.toMesh(space, request.to()));
+        return start != null && goal != null && surface.islands.joins(start, goal);
     }
 
     @Override

@@ -13,6 +13,7 @@ import org.recast4j.detour.MoveAlongSurfaceResult;
 import org.recast4j.detour.NavMesh;
 import org.recast4j.detour.NavMeshQuery;
 import org.recast4j.detour.Poly;
+import org.recast4j.detour.PolyDetail;
 import org.recast4j.detour.QueryFilter;
 import org.recast4j.detour.RaycastHit;
 
@@ -22,6 +23,7 @@ final class Surface {
     final NavMeshQuery query;
     final GroundFilter filter;
     final List<MeshTile> tiles = new ArrayList<>();
+    final Islands islands;
     final double radius;
     final double height;
     final double climb;
@@ -57,6 +59,7 @@ final class Surface {
             throw new IllegalArgumentException(
                     "the navmesh does not say how it was baked: set walkableHeight and cs in NavMeshDataCreateParams");
         }
+        islands = new Islands(mesh, tiles, filter);
         radius = header.walkableRadius;
         height = header.walkableHeight;
         climb = Math.max(header.walkableClimb, cell);
@@ -66,14 +69,33 @@ final class Surface {
         hair = Math.max(cell / 200, 4 * Math.ulp((float) Math.max(bounds.min.length(), bounds.max.length())));
     }
 
-    /** The place on the mesh that stands for a point: beside a wall that it touches, or under it as it jumps. */
+    /**
+     * The place on the mesh that stands for a point: beside a wall that it touches, under it as it jumps, or over it if
+     * it is sunk in a slope, as one at an offset from a body on that slope is.
+     */
     @Nullable
     Spot under(Vec point) {
         return best(point, margin, height, at -> {
             double above = point.y - at.y;
             double aside = across(at, point);
-            return aside <= margin && above >= -climb && above < height ? aside + Math.abs(above) / 4 : Double.NaN;
+            if (above < -climb) {
+                return aside <= hair && above > climb - height ? -above / 2 : Double.NaN;
+            }
+            return aside <= margin && above < height ? aside + Math.abs(above) / 4 : Double.NaN;
         });
+    }
+
+    /** As {@link #under}, or else where a body that is falling will land. */
+    @Nullable
+    Spot footing(Vec point) {
+        Spot spot = under(point);
+        return spot != null
+                ? spot
+                : best(
+                        point,
+                        margin,
+                        Math.abs(point.y - bounds.min.y),
+                        at -> at.y <= point.y && across(at, point) <= margin ? at.distanceTo(point) : Double.NaN);
     }
 
     /** Ground straight above or below a point, on the floor that is nearest. */
@@ -151,16 +173,24 @@ final class Surface {
 
     /** A short step, which slides along walls. Over a long one, Detour would go round them. */
     Spot step(Spot from, Vec to) {
-        float[] level = Axes.floats(new Vec(to.x, from.at().y, to.z));
-        MoveAlongSurfaceResult moved = query.moveAlongSurface(from.polygon(), from.floats(), level, filter).result;
-        List<Long> visited = moved.getVisited();
-        Spot end = visited.isEmpty() ? from : on(visited.get(visited.size() - 1), Axes.vertex(moved.getResultPos(), 0));
+        Spot end = slide(from, to.x, to.z);
         if (across(end.at(), to) <= hair) {
             return end;
         }
         // Rounding can leave a point on a shared edge in neither polygon, and Detour then answers with some wall.
-        Spot stay = on(from.polygon(), to);
-        return across(stay.at(), to) < across(end.at(), to) ? stay : end;
+        Spot nudged = slide(from, to.x + hair / 2, to.z + hair / 7);
+        for (long polygon : new long[] {from.polygon(), nudged.polygon()}) {
+            Spot other = on(polygon, to);
+            end = across(other.at(), to) < across(end.at(), to) ? other : end;
+        }
+        return end;
+    }
+
+    private Spot slide(Spot from, double x, double z) {
+        float[] level = {(float) x, (float) from.at().y, (float) z};
+        MoveAlongSurfaceResult moved = query.moveAlongSurface(from.polygon(), from.floats(), level, filter).result;
+        List<Long> visited = moved.getVisited();
+        return visited.isEmpty() ? from : on(visited.get(visited.size() - 1), Axes.vertex(moved.getResultPos(), 0));
     }
 
     /** Where a straight walk ends, or null if it meets a wall. One that grazes a corner may count as meeting it. */
@@ -178,6 +208,13 @@ final class Surface {
         corners.forEach(corner -> middle.addScaled(corner, 1.0 / corners.size()));
         double share = Math.min(1, 20 * hair / across(spot.at(), middle));
         return on(spot.polygon(), Axes.between(spot.at(), middle, share));
+    }
+
+    /** Whether the ground in a polygon rises or dips between its corners. */
+    boolean isUneven(long polygon) {
+        var found = mesh.getTileAndPolyByRef(polygon).result;
+        PolyDetail[] details = found.first.data.detailMeshes;
+        return details != null && details[found.second.index].vertCount > 0;
     }
 
     static List<Vec> corners(MeshTile tile, Poly poly) {

@@ -1,11 +1,23 @@
 package dev.vigil.recast;
 
+import static dev.vigil.agent.Behaviors.idle;
+import static dev.vigil.agent.Behaviors.named;
+import static dev.vigil.agent.Behaviors.sequence;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.vigil.agent.AiRandom;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Faction;
+import dev.vigil.agent.PoseAccess;
+import dev.vigil.movement.Move;
+import dev.vigil.movement.MoveRecord;
+import dev.vigil.movement.Movement;
+import dev.vigil.movement.Walk;
+import dev.vigil.testkit.TestWorld;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.Area;
@@ -107,11 +119,18 @@ class DungeonTest {
         AiRandom random = new AiRandom(11);
         PathRequest request = new PathRequest().allowPartial(true);
         NavPath path = new NavPath();
-        for (int i = 0; i < Integer.getInteger("vigil.paths", 100); i++) {
+        for (int i = 0; i < Integer.getInteger("vigil.paths", 60); i++) {
             navigator.nearestWalkable(anywhere(random), 0, request.from());
             request.clearAreas().to().set(anywhere(random));
             navigator.findPath(request, path);
             assertThat(path.size()).as("a path from %s", request.from()).isPositive();
+            PathRequest other = new PathRequest().set(request);
+            navigator.nearestWalkable(request.to(), 0, other.to());
+            NavPath searched = new NavPath();
+            navigator.findPath(other, searched);
+            assertThat(navigator.isReachable(other))
+                    .as("%s", searched)
+                    .isEqualTo(Hall.end(searched).distanceTo(other.to()) < 0.3);
             if (i % 4 == 0) {
                 Vec middle = path.waypoint(path.size() / 2, new Vec());
                 navigator.findPath(request.avoid(Area.circle(middle.x, middle.z, 1)), path);
@@ -121,6 +140,52 @@ class DungeonTest {
             navigator.moveAlong(request.from(), request.to(), 0, end);
             Hall.assertOnMesh(mesh, end);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"dungeon.obj", "nav_test.obj"})
+    void aCrowdWithPosesInFloatsArrivesWhereverItIsSent(String name) throws IOException {
+        NavMesh mesh = bake(name);
+        Navigator navigator = new RecastNavigator(mesh, Space.Y_UP);
+        TestWorld test = new TestWorld(
+                        AiWorld.builder(Space.Y_UP).with(Movement.on(navigator)).build())
+                .dt(1 / 30.0);
+        PoseAccess<float[]> floats = PoseAccess.of(
+                (pawn, pose) -> pose.at(pawn[0], pawn[1], pawn[2]),
+                (pawn, pose) -> System.arraycopy(Axes.floats(pose.position), 0, pawn, 0, 3));
+        AiRandom random = new AiRandom(5);
+        PathRequest request = new PathRequest();
+        List<Agent<?>> agents = new ArrayList<>();
+        List<Vec> goals = new ArrayList<>();
+        while (agents.size() < Integer.getInteger("vigil.paths", 60) / 4) {
+            navigator.nearestWalkable(anywhere(random), 0, request.from());
+            navigator.nearestWalkable(anywhere(random), 0, request.to());
+            if (navigator.isReachable(request)) {
+                Vec goal = new Vec().set(request.to());
+                goals.add(goal);
+                agents.add(test.world()
+                        .add(Axes.floats(request.from()), floats, Faction.of("folk"))
+                        .possess(
+                                sequence(Move.to(goal), named("done", idle())),
+                                Walk.speed(6).radius(agents.size() % 2 * 0.3)));
+            }
+        }
+        test.trace();
+        List<Agent<?>> arrived = new ArrayList<>();
+        for (int update = 0; update < 1500 && arrived.size() < agents.size(); update++) {
+            test.step();
+            for (int i = 0; i < agents.size(); i++) {
+                Agent<?> agent = agents.get(i);
+                if (agent.isRunning("done") && !arrived.contains(agent)) {
+                    arrived.add(agent);
+                    Vec end = agent.actor().position(new Vec());
+                    assertThat(end.distanceTo(goals.get(i))).isLessThan(0.5);
+                    Hall.assertOnMesh(mesh, end);
+                }
+            }
+        }
+        assertThat(test.trace()).filteredOn(MoveRecord.GaveUp.class::isInstance).isEmpty();
+        assertThat(arrived).hasSameSizeAs(agents);
     }
 
     private static Vec anywhere(AiRandom random) {

@@ -90,6 +90,18 @@ class LevelGeometryTest {
     }
 
     @Test
+    void aTowerOfTooManyFloorsIsRefused() {
+        float[] vertices = new float[70 * CORNERS.length];
+        int[] indices = new int[70 * FLOOR.length];
+        Arrays.setAll(indices, i -> i);
+        for (int i = 0; i < vertices.length; i++) {
+            int floor = i / CORNERS.length;
+            vertices[i] = i % 3 == 1 ? 3 * floor : CORNERS[i % CORNERS.length] / 4;
+        }
+        refuses("too many layers", () -> Hall.BAKER.bake(new LevelGeometry(Space.Y_UP, vertices, indices)));
+    }
+
+    @Test
     void aRampThatIsTooSteepIsLeftOut() {
         Navigator navigator = new RecastNavigator(Hall.BAKER.maxSlopeDegrees(15).bake(Hall.LEVEL), Space.Y_UP);
         assertThat(navigator.isReachable(new PathRequest().between(new Vec(24, 0, 14), new Vec(24, 3, 14))))

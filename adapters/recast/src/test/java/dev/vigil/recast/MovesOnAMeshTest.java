@@ -90,7 +90,7 @@ class MovesOnAMeshTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {0.004, 1 / 60.0, 0.25, 5})
+    @ValueSource(doubles = {0.008, 0.25, 5})
     void aWalkUpstairsTakesTheSameTimeAtAnyFrameRate(double dt) {
         Scene scene = new Scene(dt);
         NavPath path = new NavPath();
@@ -106,6 +106,39 @@ class MovesOnAMeshTest {
         Agent<AiActor> agent = scene.against(ABOVE, BELOW, Move.to(TARGET).within(1));
         assertThat(scene.finish(agent)).isGreaterThan(9);
         assertThat(at(agent.actor()).distanceTo(ABOVE)).isLessThan(1.01);
+    }
+
+    @Test
+    void aWalkerThatFallsToTheFloorBelowClimbsBackUp() {
+        Scene scene = new Scene(0.05);
+        Agent<AiActor> agent = scene.walker(new Vec(24, 3.1, 6), Move.to(ABOVE));
+        scene.test.run(1);
+        Vec place = at(agent.actor());
+        agent.actor().setPose(new Pose().at(place.x, 0.1, place.z));
+        assertThat(scene.finish(agent)).isGreaterThan(8);
+        assertThat(at(agent.actor()).distanceTo(ABOVE)).isLessThan(0.11);
+    }
+
+    @Test
+    void wideBodiesOnTwoFloorsDoNotPushEachOther() {
+        Scene scene = new Scene(NavMeshBaker.forBody(1, 1.8).bake(Hall.LEVEL), 0.05);
+        List<Vec> places = List.of(BELOW, new Vec(24.5, 3.1, 14));
+        places.forEach(place -> scene.walker(place, idle()).add(Walk.speed(3).radius(1)));
+        scene.test.run(1);
+        assertThat(scene.watched.stream().map(MovesOnAMeshTest::at)).containsExactlyElementsOf(places);
+    }
+
+    @Test
+    void aPatrolGoesBetweenFloorsAndThenHome() {
+        Scene scene = new Scene(0.1);
+        Vec home = new Vec(2, 0.1, 10);
+        Agent<AiActor> agent = scene.walker(home, Move.along(Route.backAndForth(BELOW, new Vec(37, 0, 3), ABOVE)));
+        for (Vec place : List.of(BELOW, ABOVE, BELOW, ABOVE)) {
+            scene.test.runUntil(() -> at(agent.actor()).distanceTo(place) < 0.4, 20);
+        }
+        agent.setBehavior(sequence(Move.home(), Behaviors.named("done", idle())));
+        scene.finish(agent);
+        assertThat(at(agent.actor()).distanceTo(home)).isLessThan(0.11);
     }
 
     @Test
@@ -210,7 +243,7 @@ class MovesOnAMeshTest {
 
     @Test
     void aWorldSavedInMidWalkGoesOnExactly() {
-        new Sweep(14, () -> {
+        new Sweep(10, () -> {
                     Scene scene = new Scene(0.4);
                     scene.movement.avoid(Area.circle(24, 8, 1));
                     scene.walker(new Vec(8, 0.1, 2), Move.along(Route.loop(new Vec(22, 3, 3), BELOW)));

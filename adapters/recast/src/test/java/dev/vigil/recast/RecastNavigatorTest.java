@@ -55,6 +55,7 @@ class RecastNavigatorTest {
     @Test
     void anIslandGivesNoPathOrOneToTheNearestShore() {
         assertThat(path(BELOW, ISLAND).status()).isEqualTo(NavPath.Status.NONE);
+        assertThat(path(BELOW, ISLAND).work()).as("no search").isEqualTo(1);
         assertThat(navigator.isReachable(request)).isFalse();
         request.allowPartial(true);
         NavPath path = path(BELOW, ISLAND);
@@ -69,6 +70,22 @@ class RecastNavigatorTest {
         NavPath path = path(BELOW, new Vec(26, 1.7, 14));
         assertThat(path.isComplete()).isTrue();
         assertThat(Hall.end(path).y).isLessThan(0.3);
+    }
+
+    @Test
+    void aGoalSunkInTheRampIsOnItButOneUnderTheGalleryIsNot() {
+        NavPath path = path(BELOW, new Vec(13, 0.2, 2));
+        assertThat(path.isComplete()).isTrue();
+        assertThat(Hall.end(path).y).isCloseTo(1.2, within(0.3));
+        assertThat(Hall.end(path(BELOW, new Vec(17.3, 0, 2))).y).isLessThan(0.3);
+    }
+
+    @Test
+    void aFallingBodyPlansFromWhereItWillLand() {
+        NavPath path = path(new Vec(24, 12, 14), new Vec(26, 3, 14));
+        assertThat(path.isComplete()).isTrue();
+        assertThat(path.size()).isEqualTo(2);
+        assertThat(navigator.isReachable(request)).isTrue();
     }
 
     @ParameterizedTest

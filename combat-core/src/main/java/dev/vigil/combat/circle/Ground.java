@@ -29,6 +29,8 @@ final class Ground {
     private final Vec hub = new Vec();
     private final Vec point = new Vec();
     private double body;
+    /** The height of the ground where {@link #walkOut} last ended. */
+    private double height;
 
     // A bit for each direction: whether it has been probed, and whether a body can pass the target on that side.
     private int probed;
@@ -72,6 +74,7 @@ final class Ground {
             out.u = space.u(point) - space.u(centre);
             out.v = space.v(point) - space.v(centre);
         }
+        height = space.height(point);
     }
 
     Vec at(double u, double v, Vec out) {
@@ -134,7 +137,8 @@ final class Ground {
         if (movement == null) {
             return true;
         }
-        Vec goal = at(spot.u, spot.v, movement.request(seat.actor, request).to());
+        Vec goal = movement.request(seat.actor, request).to();
+        space.point(space.u(centre) + spot.u, space.v(centre) + spot.v, height, goal);
         for (int i = 0; i < request.areaCount(); i++) {
             if (request.area(i).distanceTo(space.u(goal), space.v(goal)) <= body) {
                 return false;
