@@ -65,7 +65,8 @@ class OtherSystemsTest {
     @Test
     void coverIsFoundBehindTheWall() {
         target.setPose(new Pose().at(14, 0, 10));
-        Vec best = ask(new Vec(8, 0, 12), StockQueries.cover(Contexts.of(TARGET), 6)).get(0);
+        Vec best = ask(new Vec(8, 0, 12), StockQueries.cover(Contexts.of(TARGET), 6))
+                .get(0);
         assertThat(best.distanceTo(new Vec(5.3, 0, 12))).isLessThan(0.7);
     }
 
@@ -92,7 +93,8 @@ class OtherSystemsTest {
 
     @Test
     void aPatternIsLaidOnTheRampAboveAndBelowItsCentre() {
-        Query query = Query.of("ring", Generators.ring(Contexts.querier(), 2, 4)).onGround(0.05);
+        Query query =
+                Query.of("ring", Generators.ring(Contexts.querier(), 2, 4)).onGround(0.05);
         assertThat(ask(new Vec(12.5, 1, 2), query))
                 .anyMatch(point -> point.x > 14.4 && point.y > 1.6)
                 .anyMatch(point -> point.x < 10.6 && point.y < 0.6);

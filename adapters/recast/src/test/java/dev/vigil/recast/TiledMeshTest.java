@@ -39,8 +39,29 @@ class TiledMeshTest {
 
     private static List<RecastBuilderResult> bakeTiles() {
         RecastConfig config = new RecastConfig(
-                true, 40, 40, 5, PartitionType.WATERSHED, 0.2f, 0.1f, 45, true, true, true, 1.8f, 0.4f, 0.45f, 1, 16, 8,
-                1.3f, 6, true, 6, 1, new AreaModification(1));
+                true,
+                40,
+                40,
+                5,
+                PartitionType.WATERSHED,
+                0.2f,
+                0.1f,
+                45,
+                true,
+                true,
+                true,
+                1.8f,
+                0.4f,
+                0.45f,
+                1,
+                16,
+                8,
+                1.3f,
+                6,
+                true,
+                6,
+                1,
+                new AreaModification(1));
         List<RecastBuilderResult> tiles = new ArrayList<>(new RecastBuilder()
                 .buildTiles(
                         new SimpleInputGeomProvider(Hall.LEVEL.vertices, Hall.LEVEL.indices),
