@@ -14,6 +14,8 @@
 
   <properties>
     <main.class>dev.vigil.examples.cli.Main</main.class>
+    <!-- The short forms end before the optimizing compiler would pay. -->
+    <small.heap.jit>-XX:TieredStopAtLevel=1</small.heap.jit>
   </properties>
 
   <dependencies>
@@ -72,8 +74,52 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>small-heap</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- A damaged snapshot must not be able to ask for much memory. -->
+          <execution>
+            <id>small-heap</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>small-heap</groups>
+              <argLine>-Xmx64m ${small.heap.jit}</argLine>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The full forms of the tests in dev.vigil.examples.trust. -->
+    <profile>
+      <id>thorough</id>
+      <properties>
+        <small.heap.jit/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <vigil.thorough>true</vigil.thorough>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

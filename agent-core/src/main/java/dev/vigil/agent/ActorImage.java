@@ -52,6 +52,11 @@ final class ActorImage {
         boolean newer = present != null && present.order >= created;
         if (in.readBoolean()) {
             findPawn(id, newer ? null : present, options);
+        } else if (present != null && present.pawn != present && present.order == order && name.equals(present.name)) {
+            // The game's handle and behavior are typed for this pawn.
+            pawn = present.pawn;
+            access = present.access;
+            in.note(name, "it had no pawn when it was saved, and keeps the one that it has now");
         }
         present = present != null && newer && present.pawn != pawn ? null : present;
         tags = new GameTag[in.readCount()];

@@ -145,6 +145,17 @@ final class AgentImage {
         }
     }
 
+    /** Traits come from the snapshot, so they can fall short of a behavior that has been patched. */
+    void noteUnmetNeeds(RestoreReport report) {
+        for (int i = 0; program != null && !agent.ended && i < program.needs.size(); i++) {
+            Program.Need need = program.needs.get(i);
+            if (!need.test().test(agent)) {
+                report.note(agent.toString(), "'" + need.node().path() + "' cannot run until it has " + need.text());
+                return;
+            }
+        }
+    }
+
     void resumeTasks(RestoreReport report) {
         if (run != null) {
             run.resumeTasks(agent, report);

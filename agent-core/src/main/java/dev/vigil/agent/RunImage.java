@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -105,6 +106,11 @@ final class RunImage {
         for (Node node : program.nodes) {
             readNode(node, in);
         }
+        for (Node node : program.nodes) {
+            if (node.task instanceof SavedSlots.Checker checker && !checker.accepts(new SlotsOf(node))) {
+                throw in.damaged("state of '" + node.path() + "'");
+            }
+        }
         for (NodeCheck check : program.checks) {
             if (check.isTimed()) {
                 words[check.word] = in.readLong();
@@ -122,7 +128,7 @@ final class RunImage {
             references[node.agentReferenceBase] = runner.load(in, () -> unsaved.add(node));
             in.require(!running || references[node.agentReferenceBase] != null || unsaved.contains(node), "task");
         } else {
-            readReferences(node.agentReferenceBase, node.agentSlots.references, in);
+            readReferences(node.agentReferenceBase, node.agentSlots, in);
         }
         if (running) {
             boolean parentRuns = node.parent == null || node.parent.runsIn(words);
@@ -131,7 +137,11 @@ final class RunImage {
             readWords(node.header, node.runEnd, in);
             long enteredAt = words[node.header + NodeContext.ENTERED_AT];
             in.require(enteredAt >= 0 && enteredAt <= in.now, "time of entry");
-            readReferences(node.runReferenceBase, node.runSlots.references, in);
+            if (node.leaf) {
+                long lastTick = words[node.header + NodeContext.LAST_TICK];
+                in.require(lastTick >= -Clock.END && lastTick <= in.now, "time of a tick");
+            }
+            readReferences(node.runReferenceBase, node.runSlots, in);
             leases[node.index] = in.readInt();
         }
     }
@@ -142,9 +152,9 @@ final class RunImage {
         }
     }
 
-    private void readReferences(int start, int count, SnapshotReader in) {
-        for (int i = start; i < start + count; i++) {
-            references[i] = in.readObject(Object.class);
+    private void readReferences(int start, Slots slots, SnapshotReader in) {
+        for (int i = 0; i < slots.references; i++) {
+            references[start + i] = in.readObject(slots.types.get(i));
         }
     }
 
@@ -215,5 +225,33 @@ final class RunImage {
             }
         }
         thinker.focus(null);
+    }
+
+    private final class SlotsOf implements SavedSlots {
+        private final Node node;
+
+        SlotsOf(Node node) {
+            this.node = node;
+        }
+
+        @Override
+        public int get(Slot.OfInt slot) {
+            return (int) (word(slot) >> slot.shift);
+        }
+
+        @Override
+        public long get(Slot.OfLong slot) {
+            return word(slot);
+        }
+
+        // A node that does not run shares its words with an alternative that may.
+        private long word(Slot slot) {
+            return slot.owner == node.runSlots && !node.runsIn(words) ? 0 : words[node.wordOf(slot)];
+        }
+
+        @Override
+        public boolean isRunning(Child child) {
+            return ((Node) child).runsIn(words);
+        }
     }
 }

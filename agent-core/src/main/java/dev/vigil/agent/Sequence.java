@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +27,7 @@ final class Sequence<P> extends Behavior<P> {
         return new Run<>(children, assembly.perRun().intSlot());
     }
 
-    static final class Run<P> implements Task<P> {
+    static final class Run<P> implements Task<P>, SavedSlots.Checker {
         private final Node[] steps;
         private final Slot.OfInt current;
 
@@ -47,6 +48,12 @@ final class Sequence<P> extends Behavior<P> {
                 }
             }
             return Status.SUCCESS;
+        }
+
+        @Override
+        public boolean accepts(SavedSlots saved) {
+            int step = saved.get(current);
+            return step >= 0 && step < steps.length && saved.runsAtMost(steps, step);
         }
 
         @Override

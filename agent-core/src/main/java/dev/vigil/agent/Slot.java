@@ -26,7 +26,7 @@ public abstract class Slot {
     /** Holds an {@code int}. */
     public static final class OfInt extends Slot {
         /** Two ints share a word. This one's half starts at this bit. */
-        private final int shift;
+        final int shift;
 
         OfInt(Slots owner, int offset, int shift) {
             super(owner, offset);

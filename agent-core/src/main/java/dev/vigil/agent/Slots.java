@@ -1,5 +1,8 @@
 package dev.vigil.agent;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** Declares a node's per-agent memory. Slots start as zero or null, and are saved with no code. */
 public final class Slots {
     int words;
@@ -7,6 +10,9 @@ public final class Slots {
     int ints;
     /** Set once a behavior has been laid out with these. Volatile, since worlds on other threads may share it. */
     volatile boolean sealed;
+
+    /** What each reference may be. */
+    final List<Class<?>> types = new ArrayList<>(0);
 
     private int halfEmptyWord = -1;
 
@@ -40,6 +46,7 @@ public final class Slots {
     /** For an actor, a string, or an object that has a {@link Codec}. */
     public <T> Slot.OfObject<T> objectSlot(Class<T> type) {
         reserve(0);
+        types.add(type);
         return new Slot.OfObject<>(this, references++, type);
     }
 

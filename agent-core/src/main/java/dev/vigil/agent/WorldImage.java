@@ -174,6 +174,7 @@ final class WorldImage {
             systems.forEach(Runnable::run);
             agentImages.forEach(agent -> agent.resumeTasks(report));
             world.systems.runPhase(AiSystem::restored);
+            agentImages.forEach(agent -> agent.noteUnmetNeeds(report));
         } finally {
             world.lifecycle.endCallbacks();
         }

@@ -209,6 +209,40 @@ class SnapshotTest extends KernelFixture {
     }
 
     @Test
+    void aSlotThatHoldsAnotherClassOfObjectIsRefused() {
+        started(new Holder<>(String.class, "text"));
+        refused(() -> reload(new Holder<>(Integer.class, 1)), "bad object");
+    }
+
+    private static final class Holder<T> extends SharedTask<Object> {
+        private final Slot.OfObject<T> slot;
+        private final T value;
+
+        Holder(Class<T> type, T value) {
+            super("holder");
+            slot = perRun().objectSlot(type);
+            this.value = value;
+        }
+
+        @Override
+        public Status tick(TaskContext<Object> context) {
+            slot.set(context, value);
+            return Status.RUNNING;
+        }
+    }
+
+    @Test
+    void anActorThatHasBeenGivenAPawnSinceTheSaveKeepsIt() {
+        world.add(RED).named("bob");
+        byte[] snapshot = world.save();
+        use(builder());
+        Body body = new Body();
+        ActorOf<Body> bob = world.add(body, Body.POSE, RED).named("bob");
+        assertThat(world.restore(snapshot).notes()).singleElement().asString().startsWith("bob: it had no pawn");
+        assertThat(bob.pawn()).isSameAs(body);
+    }
+
+    @Test
     void keysAreMatchedByNameAndThoseThatNoLongerFitAreDropped() {
         test.spawn(idle());
         board().set(AMMO, 3);

@@ -11,6 +11,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -54,7 +55,7 @@ final class Dynamic<P> extends Behavior<P> {
         return -1;
     }
 
-    final class Run implements Task<P>, Traits {
+    final class Run implements Task<P>, Traits, SavedSlots.Checker {
         private final Child[] children;
         private final Slot.OfInt current;
         private final String changed = key + " changed";
@@ -79,6 +80,12 @@ final class Dynamic<P> extends Behavior<P> {
             if (pick(context) != current.get(context)) {
                 out.remark(changed + ", so a switch is due as soon as it is allowed");
             }
+        }
+
+        @Override
+        public boolean accepts(SavedSlots saved) {
+            int picked = saved.get(current);
+            return picked >= -1 && picked < children.length && saved.runsAtMost(children, picked);
         }
 
         @Override

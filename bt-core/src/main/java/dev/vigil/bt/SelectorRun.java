@@ -10,6 +10,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a selector. It watches the observers in the children that it has passed. One that was seen shut is
  * <em>armed</em>, and fires when it is next seen open.
  */
-final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
+final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer, SavedSlots.Checker {
     /** How a selector above asks this one to start at the child that holds the observer which fired. */
     private record Shortcut(SelectorRun<?> above, Observer observer, int child) {}
 
@@ -254,6 +255,16 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer {
         for (int at = 0; out.isSummary() && at < Math.min(place.get(context), children.length); at++) {
             Obstacles.explain(Nodes.view(children[arranged[at]]), gate -> isAboutToFire(context, gate), out);
         }
+    }
+
+    @Override
+    public boolean accepts(SavedSlots saved) {
+        int at = saved.get(place);
+        int[] arranged = shuffle == null ? order : shuffle.arranged(saved);
+        return at >= 0
+                && at < children.length
+                && saved.runsAtMost(children, arranged[at])
+                && Math.abs((long) saved.get(fired)) <= observers.length;
     }
 
     @Override

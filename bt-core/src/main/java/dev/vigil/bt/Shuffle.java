@@ -4,6 +4,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.Arrays;
 
 /** An order of children, drawn on entry. Only its seed is kept for each agent; the order is worked out again from that. */
@@ -36,6 +37,17 @@ final class Shuffle {
 
     /** Fills {@code order} with the indexes of the children, in the order of the present run. */
     void arrange(TaskContext<?> context, int[] order) {
+        arrange(seed.get(context), order);
+    }
+
+    /** The order of a run that was saved. */
+    int[] arranged(SavedSlots saved) {
+        int[] order = new int[weights.length];
+        arrange(saved.get(seed), order);
+        return order;
+    }
+
+    private void arrange(long drawn, int[] order) {
         for (int i = 0; i < order.length; i++) {
             order[i] = i;
         }
@@ -45,7 +57,7 @@ final class Shuffle {
             for (int i = place; i < order.length; i++) {
                 total += weights[order[i]];
             }
-            double rest = total * Hashing.unit(Hashing.fold(seed.get(context), place));
+            double rest = total * Hashing.unit(Hashing.fold(drawn, place));
             int pick = place;
             while (pick < order.length - 1 && (rest -= weights[order[pick]]) >= 0) {
                 pick++;

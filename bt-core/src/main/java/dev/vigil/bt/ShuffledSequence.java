@@ -8,6 +8,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +29,7 @@ final class ShuffledSequence<P> extends Behavior<P> {
         return new Run<>(assembly, Nodes.alternatives(assembly, name(), steps));
     }
 
-    static final class Run<P> implements Task<P>, Traits {
+    static final class Run<P> implements Task<P>, Traits, SavedSlots.Checker {
         private final Child[] children;
         private final Shuffle shuffle;
         private final int[] order;
@@ -56,6 +57,12 @@ final class ShuffledSequence<P> extends Behavior<P> {
                 }
             }
             return Status.SUCCESS;
+        }
+
+        @Override
+        public boolean accepts(SavedSlots saved) {
+            int at = saved.get(place);
+            return at >= 0 && at < children.length && saved.runsAtMost(children, shuffle.arranged(saved)[at]);
         }
 
         @Override

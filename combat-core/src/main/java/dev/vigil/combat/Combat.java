@@ -152,7 +152,7 @@ public final class Combat extends AiSystem {
         }
         beginCallbacks();
         try {
-            require(fighter).use.start(ability, target);
+            require(fighter).use.start(ability, target, false);
         } finally {
             endCallbacks();
         }
@@ -594,5 +594,8 @@ public final class Combat extends AiSystem {
     @Override
     protected void restored() {
         frame.end = world().ticks();
+        for (int i = 0; i < roster.all.size(); i++) {
+            roster.all.get(i).use.cutIfOrphaned();
+        }
     }
 }

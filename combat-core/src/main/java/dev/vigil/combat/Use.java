@@ -28,6 +28,10 @@ final class Use {
     long completed;
 
     long startedAt;
+    /** A task started it, so it ends with that task. */
+    private boolean ofTask;
+    /** True from a restore until that task has taken it up. */
+    private boolean orphaned;
 
     private SocketArc[] sockets = {};
     private long endsAt;
@@ -41,7 +45,7 @@ final class Use {
         this.owner = owner;
     }
 
-    void start(Ability next, @Nullable AiActor at) {
+    void start(Ability next, @Nullable AiActor at, boolean byTask) {
         Combat combat = owner.combat;
         long now = owner.actor.world().ticks();
         reserve(next);
@@ -51,6 +55,7 @@ final class Use {
         combat.roster.markBusy(owner);
         ability = next;
         target = at;
+        ofTask = byTask;
         long mine = ++number;
         startedAt = now;
         finishing = !next.isAnimated();
@@ -158,6 +163,18 @@ final class Use {
         }
     }
 
+    void takeUp(long use) {
+        orphaned &= !isRunning(use);
+    }
+
+    /** Its token has gone with its task, so it must not strike. */
+    void cutIfOrphaned() {
+        if (orphaned) {
+            orphaned = false;
+            cut("its task was not restored");
+        }
+    }
+
     void forgetCut() {
         cutNumber = 0;
     }
@@ -210,6 +227,7 @@ final class Use {
         out.writeLong(startedAt);
         out.writeLong(endsAt);
         out.writeBoolean(finishing);
+        out.writeBoolean(ofTask);
         stance.save(out);
         for (int i = 0; i < ability.steps.length; i++) {
             windows[i].save(out);
@@ -241,6 +259,8 @@ final class Use {
                         && (endsAt == Window.NEXT_UPDATE || endsAt - startedAt <= Ticks.of(Ability.LONGEST + 1)),
                 "use");
         finishing = in.readBoolean();
+        ofTask = in.readBoolean();
+        orphaned = ofTask;
         stance.load(in);
         for (int i = 0; i < running.steps.length; i++) {
             windows[i].load(in);

@@ -54,12 +54,17 @@ final class UseAbility extends SharedTask<Object> {
                 return context.fail(refusal.reason);
             }
             use.set(context, self.use.number + 1);
-            self.use.start(ability, aim);
+            self.use.start(ability, aim, true);
         }
         if (self.use.isRunning(use.get(context))) {
             return context.sleepUntilChanged(Abilities.ACTIVE);
         }
         return self.use.completed == use.get(context) ? Status.SUCCESS : context.fail("the ability was cut short");
+    }
+
+    @Override
+    public void restored(TaskContext<Object> context) {
+        Needs.self(context).use.takeUp(use.get(context));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.vigil.combat;
 
+import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.named;
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.combat.Abilities.option;
@@ -10,6 +11,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
+import dev.vigil.agent.RestoreOptions;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
@@ -112,6 +114,27 @@ class CombatSnapshotTest {
                 })
                 .restores()
                 .interruptions();
+    }
+
+    @Test
+    void anAbilityEndsWithATaskThatAPatchTookAwayButNotIfTheGameStartedIt() {
+        Yard yard = new Yard(COMBO);
+        AiActor byTask = yard.enemy(1, 0, named("brain", Abilities.use(COMBO))).actor();
+        AiActor byGame = yard.enemy(0, 9, named("bystander", idle())).actor();
+        yard.combat.use(byGame, COMBO);
+        yard.test.dt(0.05).step();
+        assertThat(yard.combat.active(byTask)).isSameAs(COMBO);
+
+        RestoreOptions patch =
+                new RestoreOptions().behaviors(named("brain", idle()), named("bystander", sequence(idle())));
+        assertThat(yard.world.restore(yard.world.save(), patch).restarted()).hasSize(2);
+
+        assertThat(yard.combat.active(byGame)).isSameAs(COMBO);
+        assertThat(yard.combat.active(byTask)).isNull();
+        assertThat(byTask.hasTag(BUSY)).isFalse();
+        assertThat(yard.log).containsOnlyOnce("cut combo");
+        yard.test.run(1);
+        assertThat(yard.blows).isEmpty();
     }
 
     @Test

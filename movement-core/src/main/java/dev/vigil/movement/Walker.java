@@ -6,6 +6,7 @@ import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
 import org.jspecify.annotations.Nullable;
 
 /** What the {@link Movement} system keeps for an agent that has a {@link Walk}. */
@@ -253,6 +254,11 @@ final class Walker {
 
     static Walker load(Movement system, SnapshotReader in) {
         Walker walker = new Walker(system, in.readAgent(), Walk.load(in));
+        Walk present = system.walkOf(walker.agent);
+        if (present == null || present.radius() != walker.walk.radius()) {
+            // The navigator throws on a body that it cannot serve.
+            system.navigator().moveAlong(new Vec(), new Vec(), walker.walk.radius(), new Vec());
+        }
         walker.driven = in.readBoolean();
         walker.turn = in.readEnum(PathQueue.Turn.values());
         if (in.readBoolean()) {

@@ -156,6 +156,38 @@ class MovementSnapshotTest {
         assertThat(patched.distance(patched.world.agents().get(0), 5.5, 0.5)).isLessThan(1e-6);
     }
 
+    @Test
+    void aBodyThatIsTooLargeForTheNavigatorIsRefused() {
+        Scene open = new Scene(Movement.on(Navigator.open(Space.XY)));
+        open.actor(0, 0).possess(Walk.speed(1).radius(40));
+        byte[] snapshot = open.world.save();
+        Navigator narrow = new Navigator() {
+            @Override
+            public void findPath(PathRequest request, NavPath out) {}
+
+            @Override
+            public boolean moveAlong(Vec from, Vec to, double radius, Vec out) {
+                return Scene.of("..").grid().moveAlong(from, to, radius, out);
+            }
+        };
+        Scene scene = new Scene(Movement.on(narrow));
+        assertThatThrownBy(() -> scene.world.restore(snapshot))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContaining("radius must be");
+    }
+
+    @Test
+    void aPatchedBehaviorThatNeedsATraitWhichWasNotSavedIsReported() {
+        Scene scene = Scene.of("......");
+        Agent<?> agent = scene.actor(0.5, 0.5).possess(Behaviors.named("brain", Behaviors.idle()));
+        RestoreOptions patch = new RestoreOptions().behaviors(Behaviors.named("brain", Move.to(new Vec(5.5, 0.5))));
+        assertThat(scene.world.restore(scene.world.save(), patch).notes())
+                .anyMatch(note -> note.contains("cannot run until it has") && note.contains("Walk"));
+        agent.add(Scene.WALK);
+        scene.test.run(6);
+        assertThat(scene.distance(agent, 5.5, 0.5)).isLessThan(1e-6);
+    }
+
     /** Counts the fuel that it burns. It can be made to write a snapshot that it refuses. */
     private static final class Engine implements Mover<Cart> {
         int fuel;

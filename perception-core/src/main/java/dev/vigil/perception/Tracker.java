@@ -8,13 +8,14 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Sleeper;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The task behind {@link Tracking}. It decides from memory alone, so waking it once too often does no harm. */
-final class Tracker implements Task<Object> {
+final class Tracker implements Task<Object>, SavedSlots.Checker {
     private final Tracking tracking;
     private final Slot.OfInt watchNumber;
 
@@ -46,6 +47,11 @@ final class Tracker implements Task<Object> {
         if (written != null && !memory.matches(tracking.candidates, written)) {
             context.clear(tracking.targetKey);
         }
+    }
+
+    @Override
+    public boolean accepts(SavedSlots saved) {
+        return saved.get(watchNumber) >= 0;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.vigil.statetree;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Packs a node's small numbers into as few slots as hold them, since a transition's cost is mostly cache misses. */
@@ -21,6 +22,10 @@ final class BitFields {
 
         int get(TaskContext<?> context) {
             return (int) ((word.get(context) & mask) >>> shift);
+        }
+
+        int get(SavedSlots saved) {
+            return (int) ((saved.get(word) & mask) >>> shift);
         }
 
         void set(TaskContext<?> context, int value) {

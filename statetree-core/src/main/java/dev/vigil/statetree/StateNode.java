@@ -11,6 +11,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A state at its place in one world's behavior, with its tasks and transitions. */
-final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeView.Standby {
+final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeView.Standby, SavedSlots.Checker {
     final State<P> state;
     final @Nullable StateNode<P> parent;
     final int depth;
@@ -245,6 +246,11 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     @Override
     public void explain(TaskContext<P> context, Explanation out) {
         new StateExplainer<>(this, tree, out).explain();
+    }
+
+    @Override
+    public boolean accepts(SavedSlots saved) {
+        return stay.accepts(saved);
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
 /** An agent's stay in an active state: how it began and how it has ended. Numbers, put into words only on request. */
@@ -107,5 +108,10 @@ final class Stay<P> {
         int code = edge.get(context);
         String failure = originFailed.get(context) == 0 ? null : failures.ofOrigin.get(tree.context());
         return Reasons.cause(code == 0 ? null : tree.edges.get(code - 1), stateIn(origin), context.event(), failure);
+    }
+
+    boolean accepts(SavedSlots saved) {
+        int states = tree.states.size();
+        return edge.get(saved) <= tree.edges.size() && origin.get(saved) <= states && previous.get(saved) <= states;
     }
 }

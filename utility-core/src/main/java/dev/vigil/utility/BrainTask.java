@@ -16,13 +16,14 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a brain as a behavior, with one child for each action. It sleeps between decisions. */
-final class BrainTask<P> implements Task<P>, Backstage.Askable {
+final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Checker {
     // Why a decision is due. One of these, or EVENT plus the index of a tag.
     private static final int NOT_DUE = 0;
     private static final int STARTED = 1;
@@ -287,6 +288,11 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable {
         if (out.isSummary()) {
             breakdown().lines().forEach(out::line);
         }
+    }
+
+    @Override
+    public boolean accepts(SavedSlots saved) {
+        return saved.get(pending) >= NOT_DUE && mind.accepts(saved, children);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.vigil.utility;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,12 @@ final class FailedTargets {
                 entry.target.set(context, null);
             }
         }
+    }
+
+    boolean accepts(SavedSlots saved) {
+        return Arrays.stream(entries)
+                .mapToInt(entry -> saved.get(entry.owner))
+                .allMatch(owner -> owner >= FREE && owner <= ends.length);
     }
 
     private boolean inForce(int action) {

@@ -5,11 +5,13 @@ import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.BoardView;
+import dev.vigil.agent.Child;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.SavedSlots;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
@@ -52,6 +54,15 @@ final class NodeMind<P> implements Mind<P> {
         targets = Arrays.stream(brain.options).allMatch(option -> option.targeting == null)
                 ? null
                 : new Targets(kept.objectSlot(Object.class), new FailedTargets(coolingEnds.length, kept, context));
+    }
+
+    /** Whether a snapshot names only actions that there are, and has no other child running than the chosen one. */
+    boolean accepts(SavedSlots saved, Child[] children) {
+        int code = saved.get(last);
+        return code != -NO_ACTION
+                && Math.abs((long) code) < FIRST + children.length
+                && saved.runsAtMost(children, -code - FIRST)
+                && (targets == null || targets.failed.accepts(saved));
     }
 
     /** Whether this choice, which may be that of no action, is the one that was made last. */
