@@ -264,7 +264,7 @@ final class Walker {
         if (in.readBoolean()) {
             walker.home = new Pose();
             Saved.point(in, walker.home.position);
-            Saved.point(in, walker.home.facing);
+            in.require(Double.isFinite(in.readVec(walker.home.facing).length()), "facing");
         }
         if (in.readBoolean()) {
             walker.noteFailure(in.readEnum(MoveFailure.values()), in.readLong());

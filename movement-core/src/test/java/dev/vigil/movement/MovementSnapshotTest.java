@@ -163,6 +163,11 @@ class MovementSnapshotTest {
         byte[] snapshot = open.world.save();
         Navigator narrow = new Navigator() {
             @Override
+            public Space space() {
+                return Space.XY;
+            }
+
+            @Override
             public void findPath(PathRequest request, NavPath out) {}
 
             @Override
