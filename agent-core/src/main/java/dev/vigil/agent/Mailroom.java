@@ -16,7 +16,11 @@ final class Mailroom {
     /** What a sender fills in when its event goes nowhere. */
     private final Event discarded = new Event();
 
-    private @Nullable Event free;
+    @Nullable
+    Event free;
+
+    /** How many are out of the pool. A restore brings events of its own, which must not swell it each time. */
+    private int lent;
 
     Mailroom(AiWorld world, int limit) {
         this.world = world;
@@ -33,6 +37,7 @@ final class Mailroom {
         }
         Event event = free == null ? new Event() : free;
         free = event.next;
+        lent++;
         event.next = null;
         event.tag = tag;
         event.holders = 1;
@@ -155,7 +160,8 @@ final class Mailroom {
     }
 
     void release(Event event) {
-        if (--event.holders == 0) {
+        if (--event.holders == 0 && lent > 0) {
+            lent--;
             event.clear();
             event.next = free;
             free = event;

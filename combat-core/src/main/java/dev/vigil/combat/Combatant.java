@@ -117,6 +117,13 @@ final class Combatant {
         }
     }
 
+    /** An agent that has left may come back with another fighter's attributes on its board. */
+    void forgetFormerAgent() {
+        if (actor.agent() != informed) {
+            informed = null;
+        }
+    }
+
     long readyAt(int ability) {
         return readyAt.length == 0 ? 0 : readyAt[ability];
     }

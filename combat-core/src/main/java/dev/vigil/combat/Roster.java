@@ -45,6 +45,9 @@ final class Roster {
 
     void markAllVacant() {
         vacant.set(0, all.size());
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).forgetFormerAgent();
+        }
     }
 
     void greetNewAgents() {

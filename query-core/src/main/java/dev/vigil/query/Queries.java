@@ -218,6 +218,10 @@ public final class Queries extends AiSystem {
     @Override
     protected void agentEnded(Agent<?> agent) {
         reports.forget(agent);
+        // An agent that ends during a restore may have jobs that no task has taken up.
+        while (attached(agent) instanceof Desk desk && !desk.jobs.isEmpty()) {
+            desk.jobs.get(0).release();
+        }
     }
 
     @Override
