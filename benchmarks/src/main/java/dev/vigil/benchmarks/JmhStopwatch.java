@@ -49,7 +49,8 @@ final class JmhStopwatch implements Stopwatch {
                     .runSingle()
                     .getAggregatedResult()
                     .getIterationResults();
-            ToDoubleFunction<IterationResult> nanos = each -> each.getPrimaryResult().getScore();
+            ToDoubleFunction<IterationResult> nanos =
+                    each -> each.getPrimaryResult().getScore();
             return new Score(
                     median(iterations, nanos),
                     median(iterations, JmhStopwatch::bytes),

@@ -142,7 +142,10 @@ public final class Main implements Callable<Integer> {
 
     private Score score(Contestant contestant) {
         List<Score> scores = forksOf(contestant);
-        return new Score(JmhStopwatch.median(scores, Score::nanos), JmhStopwatch.median(scores, Score::bytes), JmhStopwatch.median(scores, Score::slowNanos));
+        return new Score(
+                JmhStopwatch.median(scores, Score::nanos),
+                JmhStopwatch.median(scores, Score::bytes),
+                JmhStopwatch.median(scores, Score::slowNanos));
     }
 
     private void progress(String text) {

@@ -19,7 +19,8 @@ final class Arsenal {
     static final Effect VIGOUR =
             Effect.named("vigour").adding(Attribute.HEALTH, 20).lasting(1).granting(GameTag.of("vigorous"));
     static final Hazard FIRE = Hazard.circle("fire", 1.2, BURNING).lasting(4);
-    static final Hazard SPIKES = Hazard.box("spikes", 2, 2, Effect.named("spiked").adding(Attribute.HEALTH, -20))
+    static final Hazard SPIKES = Hazard.box(
+                    "spikes", 2, 2, Effect.named("spiked").adding(Attribute.HEALTH, -20))
             .triggered(0.2, 0.3, 1);
 
     static final Strike BLOW = Strike.byGame().damage(15, 45).applying(BURNING);

@@ -45,12 +45,11 @@ final class Casting {
             id++;
         }
         Faction faction = dice.pick(FACTIONS);
-        AiActor actor =
-                switch (dice.below(4)) {
-                    case 0 -> world.add(id, faction);
-                    case 1 -> world.add(id, new Pawn.Cart(), stage.steered, faction);
-                    default -> world.add(id, new Pawn(), stage.walked, faction);
-                };
+        AiActor actor = switch (dice.below(4)) {
+            case 0 -> world.add(id, faction);
+            case 1 -> world.add(id, new Pawn.Cart(), stage.steered, faction);
+            default -> world.add(id, new Pawn(), stage.walked, faction);
+        };
         place(actor, dice.point());
         stage.combat.enlist(actor, fighter());
         if (!dice.oneIn(4)) {

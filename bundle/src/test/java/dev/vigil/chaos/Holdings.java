@@ -52,7 +52,8 @@ final class Holdings {
     private void checkHeld(String what, boolean held, AiActor holder) {
         if (held) {
             tally.add("held " + what);
-            referee.require(!holder.isRemoved() && !stage.combat.isDead(holder), "only the living hold " + what, holder);
+            referee.require(
+                    !holder.isRemoved() && !stage.combat.isDead(holder), "only the living hold " + what, holder);
         }
     }
 }

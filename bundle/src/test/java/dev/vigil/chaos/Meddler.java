@@ -77,15 +77,17 @@ final class Meddler {
             case TOKEN -> always(() -> useTokens(actor, other));
             case CAPACITY -> always(() -> setCapacity(actor));
             case SECTOR -> dice.oneIn(2) ? stage.circle.claim(actor, other) : always(() -> stage.circle.release(actor));
-            case ABILITY -> dice.oneIn(4)
-                    ? always(() -> combat.cancel(actor))
-                    : combat.use(actor, dice.pick(Arsenal.ABILITIES), other);
+            case ABILITY ->
+                dice.oneIn(4)
+                        ? always(() -> combat.cancel(actor))
+                        : combat.use(actor, dice.pick(Arsenal.ABILITIES), other);
             case ANIMATE -> dice.oneIn(4) ? combat.finish(actor) : combat.openWindow(actor, 0);
             case HIT -> combat.hit(other, actor, Arsenal.BLOW, dice.point(), dice.direction());
             case HAZARD -> always(() -> useHazards(actor));
             case KILL -> onlyIf(!combat.isDead(actor), () -> combat.kill(actor, other));
             case REVIVE -> onlyIf(combat.isDead(actor), () -> combat.revive(actor));
-            default -> actor.agent() != null && disturb(kind, actor.as(Object.class).agent(), other);
+            default ->
+                actor.agent() != null && disturb(kind, actor.as(Object.class).agent(), other);
         };
     }
 

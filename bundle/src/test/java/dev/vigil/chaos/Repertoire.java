@@ -107,21 +107,28 @@ final class Repertoire {
                 .run(probe(sequence(choose, Abilities.approach(TARGET), Abilities.use(TARGET))), circle());
         return StateTree.named("states")
                 .evaluator(tracking())
-                .state("calm", calm -> calm.enterIf(TARGET.isUnset())
-                        .select(Selection.HIGHEST_SCORE)
-                        .on(Hearing.HEARD)
-                        .goTo("search")
-                        .state("patrol", s -> s.score(facts -> gremlin.pass(Callback.STATE_SCORE, facts.roll()))
-                                .run(probe(Move.along(pawn -> gremlin.pass(Callback.ROUTE, ROUND)))))
-                        .state("search", s -> s.score(facts -> 0.3)
-                                .run(sequence(Move.to(CLUE), Move.lookAround(0.5)))))
-                .state("fight", s -> s.enterIf(TARGET.isSet())
-                        .background(SHOUT.about(TARGET))
-                        .background(service())
-                        .run(probe(attack))
-                        .when(not(asked(Move.reachable(TARGET))))
-                        .heldFor(0.3)
-                        .goTo("taunt"))
+                .state(
+                        "calm",
+                        calm -> calm.enterIf(TARGET.isUnset())
+                                .select(Selection.HIGHEST_SCORE)
+                                .on(Hearing.HEARD)
+                                .goTo("search")
+                                .state(
+                                        "patrol",
+                                        s -> s.score(facts -> gremlin.pass(Callback.STATE_SCORE, facts.roll()))
+                                                .run(probe(Move.along(pawn -> gremlin.pass(Callback.ROUTE, ROUND)))))
+                                .state(
+                                        "search",
+                                        s -> s.score(facts -> 0.3).run(sequence(Move.to(CLUE), Move.lookAround(0.5)))))
+                .state(
+                        "fight",
+                        s -> s.enterIf(TARGET.isSet())
+                                .background(SHOUT.about(TARGET))
+                                .background(service())
+                                .run(probe(attack))
+                                .when(not(asked(Move.reachable(TARGET))))
+                                .heldFor(0.3)
+                                .goTo("taunt"))
                 .state("taunt", s -> s.run(uninterruptible(0.5, probe(animation()))))
                 .on(Tracking.TARGET_ACQUIRED)
                 .goTo("fight")
@@ -134,9 +141,7 @@ final class Repertoire {
     private Behavior<Object> archer() {
         Behavior<Object> shoot = AttackToken.of(Arsenal.RANGED, TARGET)
                 .waitAtMost(1)
-                .run(
-                        probe(Move.facing(TARGET, Abilities.use(Arsenal.SHOOT, TARGET))),
-                        Move.keepDistance(TARGET, 3, 6));
+                .run(probe(Move.facing(TARGET, Abilities.use(Arsenal.SHOOT, TARGET))), Move.keepDistance(TARGET, 3, 6));
         Behavior<Object> findSpot = Query.of("spot", new Around())
                 .onGround(0.5)
                 .require(QueryTests.visibleFrom(Contexts.of(TARGET)))
@@ -174,15 +179,18 @@ final class Repertoire {
                 .run(sequence(Move.to(TARGET).within(1.5), probe(Abilities.use(Arsenal.SLASH, TARGET))), circle());
         return Brain.named("brain")
                 .action(UtilityAction.of("duel", probe(duel))
-                        .forEach(TARGET, (facts, out) -> gremlin.pass(Callback.CANDIDATES, facts.agent())
-                                .findKnown(out))
+                        .forEach(
+                                TARGET,
+                                (facts, out) -> gremlin.pass(Callback.CANDIDATES, facts.agent())
+                                        .findKnown(out))
                         .consider(Considerations.distanceTo(TARGET, 12, 0)))
                 .action(UtilityAction.of("stalk", stalk)
                         .consider("urge", facts -> gremlin.pass(Callback.CONSIDERATION, facts.roll())))
                 .action(UtilityAction.of("guard", probe(Abilities.use(Arsenal.GUARD)))
                         .consider(Considerations.whim(0))
                         .cooldown(2))
-                .action(UtilityAction.of("home", sequence(Move.home(), fidget())).weight(0.2))
+                .action(UtilityAction.of("home", sequence(Move.home(), fidget()))
+                        .weight(0.2))
                 .action(new Ponder())
                 .stayAtLeast(0.5)
                 .decideOn(POKE)

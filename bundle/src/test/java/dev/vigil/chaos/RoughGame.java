@@ -126,8 +126,8 @@ final class RoughGame {
 
     private void look() {
         long before = hash();
-        List<String> explanations =
-                gremlin.quietly(() -> world.agents().stream().map(Agent::explain).toList());
+        List<String> explanations = gremlin.quietly(
+                () -> world.agents().stream().map(Agent::explain).toList());
         referee.require(hash() == before, "explaining changes nothing", explanations);
         tally.add("look");
     }

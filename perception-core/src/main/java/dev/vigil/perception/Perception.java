@@ -16,8 +16,8 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.function.ObjLongConsumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**

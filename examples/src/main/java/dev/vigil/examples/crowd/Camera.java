@@ -30,7 +30,8 @@ final class Camera extends AiSystem {
         for (int i = slice; i < actors.size(); i += SLICES) {
             Agent<?> agent = actors.get(i).agent();
             if (agent != null) {
-                double distance = actors.get(i).position(spot).distanceTo(actors.get(0).position(focus));
+                double distance =
+                        actors.get(i).position(spot).distanceTo(actors.get(0).position(focus));
                 agent.thinkEvery(distance < NEAR ? 0 : distance < FAR ? 0.1 : 0.25);
             }
         }

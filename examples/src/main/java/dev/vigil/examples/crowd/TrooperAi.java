@@ -92,7 +92,8 @@ final class TrooperAi {
             .build();
 
     private static final Fighter BODY = Fighter.health(100).body(0.3, 1.8).afterDeath(AfterDeath.KEEP_AGENT);
-    private static final Sight EYES = Sight.range(7).loseRange(9).fovDegrees(140).forgetAfter(3);
+    private static final Sight EYES =
+            Sight.range(7).loseRange(9).fovDegrees(140).forgetAfter(3);
     private static final Hearing EARS = Hearing.range(6).forgetAfter(2);
     private static final Walk LEGS = Walk.speed(2).radius(0.3).turnRateDegrees(540);
 

@@ -62,7 +62,8 @@ final class WarReport implements Narrator {
         lines.add("Blows landed: " + hits + ". Deaths: " + deaths + ". Troopers in each state now: " + census() + ".");
         lines.add("");
         lines.add(updates > WARM_UP ? "After " + WARM_UP + " updates of warming up:" : "While still warming up:");
-        lines.addAll((updates == WARM_UP ? coldFigures : profiler.toString()).lines().toList());
+        lines.addAll(
+                (updates == WARM_UP ? coldFigures : profiler.toString()).lines().toList());
         return lines;
     }
 
