@@ -86,7 +86,6 @@ class BrawlTest {
             }
             player.play(0.25);
         }
-        System.out.println(
         assertThat(brawl.outcome()).isEqualTo(Outcome.WON);
     }
 }
