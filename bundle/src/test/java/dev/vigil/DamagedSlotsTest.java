@@ -53,7 +53,8 @@ class DamagedSlotsTest {
                 dynamic(PICK, idle(), named("nap", WAIT)),
                 StateTree.named("states")
                         .state("start", s -> s.run(succeed()).onDone().goTo("nap"))
-                        .state("nap", s -> s.run(WAIT))
+                        .state("nap", s -> s.run(WAIT).onDone().goTo("rest"))
+                        .state("rest", s -> s.run(WAIT))
                         .build(),
                 Brain.named("brain")
                         .action("rest", idle(), action -> action.weight(0.1))

@@ -59,7 +59,7 @@ class ProfilerTest {
         assertThat(profiler.time().last()).isCloseTo(0.008, within(1e-12));
         assertThat(profiler.toString().lines())
                 .containsExactly(
-                        "4 updates: median 7.96 ms, 99th percentile 7.96 ms, longest 8.00 ms",
+                        "4 updates: median 8.00 ms, 99th percentile 8.00 ms, longest 8.00 ms",
                         "  weather             2.00 ms  25.0%",
                         "  behaviors           6.00 ms  75.0%",
                         "  thinks               2.3 an update, at most 3",

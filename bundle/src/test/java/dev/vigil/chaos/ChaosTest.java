@@ -55,7 +55,8 @@ class ChaosTest {
     private static void assertNoGrowth(Map<String, Integer> early, Map<String, Integer> late) {
         List<String> grown = new ArrayList<>();
         late.forEach((holder, size) -> {
-            int before = early.getOrDefault(holder, 0);
+            // A node gets its one outline when somebody first looks at it, which may be late.
+            int before = holder.contains("Outline") ? early.get("dev.vigil.agent.Node") : early.getOrDefault(holder, 0);
             if (size > 3 * before + 100) {
                 grown.add(holder + " from " + before + " to " + size);
             }

@@ -68,7 +68,7 @@ final class Meddler {
             case POSSESS -> onlyIf(isVacant(actor), () -> casting.possess(actor));
             case FACTION -> always(() -> actor.setFaction(dice.pick(Casting.FACTIONS)));
             case ATTITUDE -> always(() -> world.setAttitude(actor.faction(), other.faction(), attitude(actor, other)));
-            case COMPLETE -> world.complete(repertoire.animations.getOrDefault(actor.pawn(), 0L), Status.SUCCESS);
+            case COMPLETE -> world.actors().stream().anyMatch(this::endAnimation);
             case DOOR -> always(dice.oneIn(3) ? dice.pick(stage.doors)::close : dice.pick(stage.doors)::open);
             case TELEPORT -> always(() -> casting.place(actor, dice.oneIn(30) ? new Vec(Double.NaN, 0) : dice.point()));
             case PUSH -> stage.movement.push(actor, dice.direction(), 0.2 * dice.below(3));
@@ -89,6 +89,10 @@ final class Meddler {
             default ->
                 actor.agent() != null && disturb(kind, actor.as(Object.class).agent(), other);
         };
+    }
+
+    private boolean endAnimation(AiActor actor) {
+        return world.complete(repertoire.animations.getOrDefault(actor.pawn(), 0L), Status.SUCCESS);
     }
 
     private boolean disturb(Disturbance kind, Agent<Object> agent, AiActor other) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,13 +31,19 @@ class RecordTest {
         return file;
     }
 
+    /** The crowd also prints how long its updates took. */
+    private static List<String> untimed(Command run) {
+        return run.succeeds().lines().stream()
+                .filter(line -> !line.matches(".*\\d ms\\b.*"))
+                .toList();
+    }
+
     @ParameterizedTest
     @MethodSource("examples")
     void recordingChangesNeitherTheStoryNorTheHash(String example) throws IOException {
         Path file = folder.resolve("run.vigil");
         String run = "run " + example + " --seconds 10 --hz 30";
-        assertThat(vigil(run, "--record", file).succeeds().out())
-                .isEqualTo(vigil(run).succeeds().out());
+        assertThat(untimed(vigil(run, "--record", file))).isEqualTo(untimed(vigil(run)));
         Recording recording = Recording.read(file);
         assertThat(recording.title()).isEqualTo(example);
         assertThat(recording.end()).isEqualTo(10);

@@ -102,10 +102,10 @@ class BrainTest {
         Player player = arena();
         Brawl brawl = (Brawl) player.match();
         brawl.standing().forEach(enemy -> brawl.combat().kill(enemy, null));
-        write("arena.yaml", "  - {walk", "#");
+        write("arena.yaml", "token: melee", "token: siege", "keys:", "pools: {siege: {perTarget: 1}}\nkeys:");
         player.play(0.25);
         player.sitting.restart();
-        assertThat(player.sitting.notice()).startsWith("Not restarted").contains("Walk");
+        assertThat(player.sitting.notice()).startsWith("Not restarted").contains("siege");
         assertThat(player.match()).isSameAs(brawl);
     }
 }
