@@ -26,7 +26,7 @@ final class JmhStopwatch implements Stopwatch {
         TimeValue iteration = TimeValue.milliseconds(quick ? 200 : 400);
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("^" + Pattern.quote(contestant.method()) + "$")
-                .mode(Mode.AverageTime)
+                .mode(contestant.stepwise() ? Mode.SingleShotTime : Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(1)
                 // Parallel GC has the cheapest write barrier; under G1 the peer would look slower than it can be.
@@ -38,7 +38,7 @@ final class JmhStopwatch implements Stopwatch {
                 .addProfiler(AllocationProfiler.class)
                 .shouldFailOnError(true);
         if (contestant.stepwise()) {
-            options.mode(Mode.SingleShotTime).warmupIterations(WARM_STEPS).measurementIterations(quick ? 100 : 300);
+            options.warmupIterations(WARM_STEPS).measurementIterations(quick ? 100 : 300);
         }
         contestant.params().forEach(options::param);
         ByteArrayOutputStream log = new ByteArrayOutputStream();
