@@ -71,6 +71,7 @@ final class Gremlin {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal")
     private static boolean runsOut(int[] calls, Callback kind) {
         return calls[kind.ordinal()] > 0 && --calls[kind.ordinal()] == 0;
     }

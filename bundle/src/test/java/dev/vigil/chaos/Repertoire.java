@@ -67,7 +67,6 @@ import dev.vigil.utility.Considerations;
 import dev.vigil.utility.UtilityAction;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Behaviors that between them use every kind of node, with the gremlin in each place that takes the game's code. */
 final class Repertoire {
@@ -83,7 +82,7 @@ final class Repertoire {
 
     final List<Behavior<Object>> all;
     /** The handle of the animation that each pawn is playing. */
-    final Map<Object, Long> animations = new IdentityHashMap<>();
+    final IdentityHashMap<Object, Long> animations = new IdentityHashMap<>();
 
     private final Gremlin gremlin;
     private final Runs runs;

@@ -34,7 +34,7 @@ final class Books {
     final Chain robbed = new Chain();
     long lastTicket;
 
-    /** While set, a discarded claim is spent and not yet free, since the auction may still point at it. */
+    /** While set, a discarded claim is not yet reused, since the auction may still point at it. */
     private boolean settling;
 
     private final Chain free = new Chain();
@@ -128,11 +128,15 @@ final class Books {
     }
 
     private Claim blank(Pool pool, Claim.State state, @Nullable AiActor owner, int cost) {
-        Claim claim = free.first;
-        if (claim == null) {
-            claim = new Claim(this, pool);
+        Party party = owner == null || settling ? null : system.party(owner);
+        Claim claim;
+        if (party != null && party.spare != null) {
+            claim = party.spare;
+            party.spare = null;
+        } else {
+            claim = free.first == null ? new Claim(this, pool) : free.first;
+            Chain.unlink(claim);
         }
-        Chain.unlink(claim);
         claim.pool = pool;
         claim.state = state;
         claim.setOwner(owner);
@@ -354,8 +358,9 @@ final class Books {
     }
 
     private void discard(Claim claim) {
-        if (claim.owner != null) {
-            system.party(claim.owner).remove(claim);
+        Party party = claim.owner == null ? null : system.party(claim.owner);
+        if (party != null) {
+            party.remove(claim);
         }
         claim.state = Claim.State.ENDED;
         claim.owner = null;
@@ -363,6 +368,11 @@ final class Books {
         claim.agent = null;
         claim.waker = null;
         claim.body = null;
-        (settling ? spent : free).add(claim);
+        if (party != null && party.spare == null) {
+            Chain.unlink(claim);
+            party.spare = claim;
+        } else {
+            (settling ? spent : free).add(claim);
+        }
     }
 }

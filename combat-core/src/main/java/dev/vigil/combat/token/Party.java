@@ -10,6 +10,10 @@ final class Party {
     @Nullable
     Claim claims;
 
+    /** Its last claim, for its next request. Claims from a common stock would scatter one fight all over memory. */
+    @Nullable
+    Claim spare;
+
     /** The ledgers of which it is the target, by pool. */
     @Nullable
     Ledger[] ledgers = NO_LEDGERS;

@@ -17,6 +17,7 @@ class StandardScoreTest {
     private static final GameTag MELEE = GameTag.of("melee");
 
     @Test
+    @SuppressWarnings("UnnecessaryMethodReference") // It hides the class, and so the ceiling.
     void skippingHopelessRequestsChangesNoOutcome() {
         TokenScore standard = TokenScore.standard(5);
         for (int seed = 0; seed < 20; seed++) {

@@ -72,7 +72,7 @@ public final class BrainFile {
         return example.withBrain(brain);
     }
 
-    /** @throws Refusal with the first error, if it has any */
+    /** Throws a {@code Refusal} with the first error, if it has any. */
     public <P> LiveBehavior<P> load(Registry<P> registry) {
         try {
             return new BehaviorLoader<>(registry, Resolver.folder(root)).live(path);

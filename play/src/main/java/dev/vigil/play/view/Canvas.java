@@ -195,7 +195,7 @@ final class Canvas implements Disposable {
     }
 
     private void write(BitmapFont font, double x, double y) {
-        font.draw(batch(), glyphs, Math.round(x * density), Math.round((layout.height() - y) * density));
+        font.draw(batch(), glyphs, (float) Math.rint(x * density), (float) Math.rint((layout.height() - y) * density));
     }
 
     private float x(Vec point) {

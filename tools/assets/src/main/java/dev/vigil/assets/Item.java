@@ -10,7 +10,7 @@ sealed interface Item {
     /** How a message speaks of it. */
     String describe();
 
-    /** @param verbatim whether the text stands on one line from {@code at} on, so that a part of it can be pointed at */
+    /** A scalar. If it is verbatim, it stands on one line from {@code at} on, so that a part of it can be pointed at. */
     record Text(Location at, String text, boolean verbatim) implements Item {
         @Override
         public String describe() {

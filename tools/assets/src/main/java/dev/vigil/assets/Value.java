@@ -12,7 +12,7 @@ import java.util.function.Function;
  */
 public abstract class Value<T> {
     interface Reader<T> {
-        /** @throws Abandoned once the problem has been reported */
+        /** Throws {@link Abandoned} once a problem has been reported. */
         T read(Item item, Scope scope);
     }
 

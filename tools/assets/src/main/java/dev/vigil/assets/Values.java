@@ -36,7 +36,7 @@ public final class Values {
     /** Also reads yes, no, on and off, in any letter case. */
     public static final Value<Boolean> BOOLEAN = scalar("true or false", Schema.object("type", "boolean"), text -> {
         String word = text.toLowerCase(Locale.ROOT);
-        return YES.contains(word) || NO.contains(word) ? YES.contains(word) : null;
+        return (YES.contains(word) || NO.contains(word)) ? YES.contains(word) : null;
     });
 
     public static final Value<String> TEXT = scalar("text", Schema.object("type", "string"), text -> text);
