@@ -104,11 +104,17 @@ final class TiledPainter {
         if (tile.getObjects().getCount() == 0) {
             figures.add(offset(Figure.box(0, 0, width(tile), height(tile)), tile));
         }
-        double bottom = yDown ? size.height() - object.getY() - height(tile) * object.getScaleY() : object.getY();
+        double bottom = yDown ? size.height() - object.getY() - lift(object) : object.getY();
         for (Figure figure : figures) {
             figure.scale(object.getScaleX(), object.getScaleY()).turn(-object.getRotation());
             paint(figure.move(object.getX(), bottom), layer, cell);
         }
+    }
+
+    /** With Y down, the loader moves a tile object up by the height that the file gives it, which is 0 if it gives none. */
+    private double lift(TiledMapTileMapObject object) {
+        boolean unsized = object.getProperties().get("height") instanceof Number given && given.doubleValue() == 0;
+        return unsized ? 0 : height(object.getTile()) * object.getScaleY();
     }
 
     /** From the bottom left of the tile's place. As libGDX draws it, a tile is flipped and then turned within its image. */
