@@ -31,6 +31,10 @@ public final class Box2dMover<P> implements Mover<P> {
 
     @Override
     public void move(P pawn, Motion motion) {
+        if (motion.velocity().z != 0) {
+            throw new IllegalStateException(
+                    pawn + " is to move along Z, which a Box2D body lacks: build the world with Space.XY");
+        }
         Body body = access.body(pawn);
         // Box2D takes its damping off before it moves a dynamic body, which would shorten every step and push.
         BodyType type = body.getType();

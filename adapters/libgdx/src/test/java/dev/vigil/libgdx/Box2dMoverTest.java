@@ -23,6 +23,7 @@ import dev.vigil.movement.GridMap;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Movement;
+import dev.vigil.movement.Navigator;
 import dev.vigil.movement.Route;
 import dev.vigil.movement.Walk;
 import dev.vigil.perception.Perception;
@@ -141,6 +142,15 @@ class Box2dMoverTest {
         body.setType(BodyType.StaticBody);
         walkTo(3.5, 0.5);
         assertThatThrownBy(() -> physics.run(world, 1)).rootCause().hasMessageContaining("static body");
+    }
+
+    @Test
+    void aWorldWhoseGroundIsNotBox2dsPlaneIsRefused() {
+        AiWorld upright = AiWorld.builder(Space.Y_UP)
+                .with(Movement.on(Navigator.open(Space.Y_UP)).mover(Body.class, Box2dMover.of(pawn -> pawn)))
+                .build();
+        upright.add(body, POSE, GUARDS).possess(Move.to(new Vec(5, 0, 5)), WALK);
+        assertThatThrownBy(() -> physics.run(upright, 1)).rootCause().hasMessageContaining("Space.XY");
     }
 
     @Test
