@@ -1,5 +1,6 @@
 package dev.vigil.libgdx;
 
+import static dev.vigil.agent.Behaviors.action;
 import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.agent.Behaviors.waitSeconds;
@@ -168,6 +169,37 @@ class Box2dMoverTest {
         physics.run(world, 2);
         assertThat(actor.isRemoved()).isTrue();
         assertThat(body.getLinearVelocity().len()).isZero();
+    }
+
+    @Test
+    void theBodyOfAnActorThatATaskRemovedIsLeftAloneOnceTheUpdateReturns() {
+        AiActor actor = walkTo(3.5, 3.5).actor();
+        physics.run(world, 0.5);
+        world.add(GUARDS).possess(sequence(action("kill", context -> actor.remove()), idle()));
+        world.update(1 / 60.0);
+        assertThat(body.getLinearVelocity().len()).isZero();
+        physics.world.destroyBody(body);
+        Body next = physics.ball(6, 3);
+        assertThat(next).isSameAs(body);
+        next.setLinearVelocity(1, 0);
+        world.update(1 / 60.0);
+        assertThat(next.getLinearVelocity().x).isEqualTo(1);
+    }
+
+    @Test
+    void aTaskThatDropsTheBodyOfTheActorThatItRemovesIsToldToWait() {
+        Body[] held = {body};
+        AiWorld game = AiWorld.builder(Space.XY)
+                .with(Movement.on(Navigator.open(Space.XY)).mover(Body[].class, Box2dMover.of(pawn -> pawn[0])))
+                .build();
+        Agent<Body[]> victim = game.add(held, Box2dPoses.<Body[]>of(pawn -> pawn[0]), GUARDS)
+                .possess(Move.to(new Vec(3.5, 3.5)), WALK);
+        physics.run(game, 0.5);
+        game.add(GUARDS).possess(action("kill", context -> {
+            victim.actor().remove();
+            held[0] = null;
+        }));
+        assertThatThrownBy(() -> physics.run(game, 0.1)).rootCause().hasMessageContaining("until the update returns");
     }
 
     @Test
