@@ -39,6 +39,7 @@ final class Books {
 
     private final Chain free = new Chain();
     private final Chain spent = new Chain();
+    private int made;
 
     Books(Tokens system) {
         this.system = system;
@@ -134,8 +135,7 @@ final class Books {
             claim = party.spare;
             party.spare = null;
         } else {
-            claim = free.first == null ? new Claim(this, pool) : free.first;
-            Chain.unlink(claim);
+            claim = fromStock(pool);
         }
         claim.pool = pool;
         claim.state = state;
@@ -145,6 +145,19 @@ final class Books {
         claim.since = 0;
         claim.ticket = 0;
         claim.cause = "";
+        return claim;
+    }
+
+    /** The stock grows by an eighth at a time, so that each new peak of a long fight does not allocate. */
+    private Claim fromStock(Pool pool) {
+        if (free.first == null) {
+            for (int i = made / 8; i >= 0; i--) {
+                free.add(new Claim(this, pool));
+                made++;
+            }
+        }
+        Claim claim = Objects.requireNonNull(free.first);
+        Chain.unlink(claim);
         return claim;
     }
 
@@ -297,6 +310,7 @@ final class Books {
         ended.clear();
         robbed.clear();
         lastTicket = 0;
+        made = 0;
         for (Pool pool : system.pools) {
             pool.shared = null;
             pool.capacity = Pool.UNSET;
