@@ -33,7 +33,7 @@ final class JmhStopwatch implements Stopwatch {
                 .jvmArgs("-XX:+UseParallelGC", "-Xms1g", "-Xmx1g")
                 .warmupIterations(4)
                 .warmupTime(iteration)
-                .measurementIterations(quick ? 3 : 5)
+                .measurementIterations(5)
                 .measurementTime(iteration)
                 .addProfiler(AllocationProfiler.class)
                 .shouldFailOnError(true);

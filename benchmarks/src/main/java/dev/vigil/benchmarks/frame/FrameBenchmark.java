@@ -25,8 +25,8 @@ public class FrameBenchmark {
     @Param({"1000", "10000"})
     public int agents;
 
-    /** An agent's first fight allocates, so an update is warm only once everyone has had one. */
-    @Param({"0", "900"})
+    /** An agent's first fight allocates, as does its longest path so far, so a war takes long to be warm. */
+    @Param({"0", "2700"})
     public int secondsBefore;
 
     private AiWorld world;
@@ -36,7 +36,7 @@ public class FrameBenchmark {
         Contestant many = contestant(MANY);
         Contestant warm = Contestant.of("100 veterans", FrameBenchmark.class, "update")
                 .with("agents", 100)
-                .with("secondsBefore", 900);
+                .with("secondsBefore", 2700);
         return new Workload(
                 "frame",
                 "the median update of the crowd example: senses, trees, paths, tokens and strikes",
