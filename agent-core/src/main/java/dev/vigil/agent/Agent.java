@@ -412,8 +412,11 @@ public final class Agent<P> {
         Ties.signal(this, column);
         if (traced || observers != null) {
             world.lifecycle.beginCallbacks();
-            tellListeners(column, cause);
-            world.lifecycle.endCallbacks();
+            try {
+                tellListeners(column, cause);
+            } finally {
+                world.lifecycle.endCallbacks();
+            }
         }
     }
 

@@ -124,6 +124,8 @@ final class Thinker {
                 thinkInFull(i);
             }
             if (lifecycle.hasChores) {
+                // Its think is over, and a chore may end it.
+                current = NOBODY;
                 lifecycle.doChores();
             }
         }

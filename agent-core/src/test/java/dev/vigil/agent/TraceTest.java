@@ -12,6 +12,20 @@ import org.junit.jupiter.api.Test;
 class TraceTest extends KernelFixture {
 
     @Test
+    void aWriteThatFollowsFromARemovalIsNotBlamedOnTheAgentThatIsGone() {
+        ActorKey friend = Key.actor("friend");
+        Agent<?> mourner = test.spawn(Behaviors.idle());
+        Agent<?> victim = test.spawn(Behaviors.action("die", c -> c.actor().remove()));
+        mourner.board().set(friend, victim.actor());
+        mourner.observe(friend, () -> mourner.board().set(AMMO, 2));
+        test.trace();
+        test.step();
+        assertThat(test.trace())
+                .map(TraceRecord::toString)
+                .contains("0.10 s actor 1 ammo became 2: written by the game or a system");
+    }
+
+    @Test
     void recordsHaveATimeAnActorAndACause() {
         test.trace();
         test.spawn(sequence(set(AMMO, 2), task("shoot", c -> c.fail("it jammed"))));

@@ -20,6 +20,7 @@ final class Checkpoint {
         this.stage = stage;
         snapshot = stage.world.save();
         gameState.add(runs.save());
+        gameState.add(repertoire.animations::clear);
         Map<Long, Pawn> walkers = new HashMap<>();
         Map<Long, Pawn> carts = new HashMap<>();
         for (AiActor actor : stage.world.actors()) {

@@ -134,7 +134,6 @@ final class RoughGame {
 
     private void restoreIf(boolean allowed) {
         if (allowed) {
-            repertoire.animations.clear();
             tally.add("restore");
             RestoreReport report = checkpoint.restore();
             referee.require(report.isExact(), "a restore is exact", report);

@@ -212,8 +212,7 @@ public final class Movement extends AiSystem {
         }
     }
 
-    /** The search work of the last update, for choosing a {@link #searchBudget}. */
-    public long lastSearchWork() {
+    long lastSearchWork() {
         return queue.lastWork;
     }
 

@@ -94,8 +94,8 @@ public final class Queries extends AiSystem {
         return this;
     }
 
-    /** The work that query tasks and services did in the last update, for choosing a {@link #budget}. */
-    public long lastWork() {
+    /** The work that query tasks and services did in the last update, which a profiler reports. */
+    long lastWork() {
         return lastWork;
     }
 

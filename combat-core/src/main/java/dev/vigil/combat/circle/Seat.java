@@ -55,6 +55,8 @@ final class Seat implements Lease {
             formation.seats.remove(this);
             formation = null;
         }
+        // A restore looks for claims that no task took up in the formations alone.
+        ofTask = task != null;
     }
 
     void wake() {

@@ -11,7 +11,11 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.Pose;
+import dev.vigil.agent.RestoreOptions;
+import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Space;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.Movement;
 import dev.vigil.movement.Navigator;
@@ -112,6 +116,28 @@ class CombatCircleTest {
         patched.test.step();
         assertThat(patched.rings()).containsExactly(0, -1);
         assertThat(taken(patched)).isOne();
+    }
+
+    @Test
+    void aClaimReleasedDuringARestoreBeforeAnyTaskTookItUpDoesNotBarTheNext() {
+        Yard y = new Yard();
+        AiActor foe = y.foe(4, 0, named("ai", CIRCLE));
+        y.foe(-4, 0, new SharedTask<>("meddler") {
+            @Override
+            public Status tick(TaskContext<Object> context) {
+                return Status.RUNNING;
+            }
+
+            @Override
+            public void restored(TaskContext<Object> context) {
+                y.circle.release(foe);
+            }
+        });
+        y.test.step(3);
+        y.world.restore(y.world.save(), new RestoreOptions().behaviors(named("ai", idle())));
+        foe.agent().setBehavior(CIRCLE);
+        y.test.step(3);
+        assertThat(y.circle.ringOf(foe)).isZero();
     }
 
     @Test

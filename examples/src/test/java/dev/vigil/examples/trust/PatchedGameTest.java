@@ -41,7 +41,7 @@ class PatchedGameTest {
     private static final int UPDATES_BETWEEN_SAVES = Runs.THOROUGH ? 17 : 71;
 
     private static final Pattern TOP_BEHAVIOR = Pattern.compile("(?m)^run:\\n((?: .*\\n)+)");
-    private static final Pattern SECONDS = Pattern.compile("\\b(wait|lookAround): (\\d)");
+    private static final Pattern SECONDS = Pattern.compile("\\b(wait|lookAround|wander): (\\d)");
 
     @ParameterizedTest
     @MethodSource(Registered.EXAMPLES)
@@ -147,9 +147,11 @@ class PatchedGameTest {
 
         // It is a world like any other: it goes on, and its own saves are exact.
         byte[] again = world.save();
+        // It knows two behaviors of one name, so it must be told which is meant for an agent that has gone since.
+        RestoreOptions running = new RestoreOptions().behaviors(behaviors(world).toArray(Behavior<?>[]::new));
         long future = Runs.step(world, 2 * Runs.HZ);
         Runs.lookAt(world);
-        assertThat(world.restore(again).notes()).isEmpty();
+        assertThat(world.restore(again, running).notes()).isEmpty();
         assertThat(Runs.step(world, 2 * Runs.HZ)).isEqualTo(future);
     }
 
