@@ -181,7 +181,8 @@ final class Node extends NodeContext implements Child {
             } else if (!tickOnly) {
                 task.enter(this);
             }
-            if (leaf && words[header + WAKE_AT] != 0) {
+            // Being woken meanwhile, by what its own writes set off, is not sleeping.
+            if (leaf && words[header + WAKE_AT] > DUE) {
                 throw new IllegalStateException("a task can sleep only in tick, not in enter");
             }
         } catch (Throwable thrown) {

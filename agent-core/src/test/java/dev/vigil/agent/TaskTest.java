@@ -8,6 +8,7 @@ import static dev.vigil.agent.Behaviors.task;
 import static dev.vigil.agent.Behaviors.waitSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.Sleeper;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,24 @@ class TaskTest extends KernelFixture {
 
     private Agent<AiActor> sleeper(Task<Object> sleep) {
         return started(calls.task("A").onTick(sleep::tick));
+    }
+
+    @Test
+    void aTaskThatIsWokenWhileItEntersHasNotSlept() {
+        Agent<?> agent = test.spawn(new SharedTask<Object>("stirred") {
+            @Override
+            public void enter(TaskContext<Object> context) {
+                ((Sleeper) context).wake(context.agent());
+            }
+
+            @Override
+            public Status tick(TaskContext<Object> context) {
+                context.set(AMMO, 7);
+                return context.sleep();
+            }
+        });
+        test.step();
+        assertThat(agent.board().get(AMMO)).isEqualTo(7);
     }
 
     @Test

@@ -310,6 +310,8 @@ final class Books {
         ended.clear();
         robbed.clear();
         lastTicket = 0;
+        // A restore brings claims of its own, so a stock that outlived it would grow with each.
+        free.clear();
         made = 0;
         for (Pool pool : system.pools) {
             pool.shared = null;
