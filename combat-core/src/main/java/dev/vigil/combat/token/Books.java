@@ -39,7 +39,6 @@ final class Books {
 
     private final Chain free = new Chain();
     private final Chain spent = new Chain();
-    private int made;
 
     Books(Tokens system) {
         this.system = system;
@@ -148,12 +147,11 @@ final class Books {
         return claim;
     }
 
-    /** The stock grows by an eighth at a time, so that each new peak of a long fight does not allocate. */
+    /** The stock grows by a claim for each ledger at a time, so that each new peak of a long fight does not allocate. */
     private Claim fromStock(Pool pool) {
         if (free.first == null) {
-            for (int i = made / 8; i >= 0; i--) {
+            for (int i = ledgers.size(); i >= 0; i--) {
                 free.add(new Claim(this, pool));
-                made++;
             }
         }
         Claim claim = Objects.requireNonNull(free.first);
@@ -312,7 +310,6 @@ final class Books {
         lastTicket = 0;
         // A restore brings claims of its own, so a stock that outlived it would grow with each.
         free.clear();
-        made = 0;
         for (Pool pool : system.pools) {
             pool.shared = null;
             pool.capacity = Pool.UNSET;
