@@ -5,7 +5,7 @@
 
   <groupId>dev.vigil</groupId>
   <artifactId>vigil-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Vigil parent</name>
   <description>An embeddable game-AI library for the JVM.</description>

@@ -6,7 +6,7 @@
   <!-- It has no parent, whose versions of other libraries would be forced on whoever imports it. -->
   <groupId>dev.vigil</groupId>
   <artifactId>vigil-bom</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Vigil BOM</name>
   <description>One version for all of Vigil's artifacts.</description>

@@ -27,7 +27,7 @@
   </modules>
 
   <properties>
-    <vigil.version>1.0.0</vigil.version>
+    <vigil.version>1.1.0</vigil.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

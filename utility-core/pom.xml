@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.vigil</groupId>
     <artifactId>vigil-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>vigil-utility-core</artifactId>

@@ -8,7 +8,7 @@ repositories {
 }
 
 dependencies {
-    implementation(platform("dev.vigil:vigil-bom:1.0.0"))
+    implementation(platform("dev.vigil:vigil-bom:1.1.0"))
     implementation("dev.vigil:vigil")
 }
 
