@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
  * content, and a checksum of all that (8 bytes). Numbers of fixed size are big-endian.
  */
 final class SnapshotFormat {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     static final int HEADER = 12;
     static final int CHECKSUM = 8;
 
@@ -23,6 +23,10 @@ final class SnapshotFormat {
                 .array();
     }
 
+    static int versionOf(byte[] snapshot) {
+        return ByteBuffer.wrap(snapshot).getInt(4);
+    }
+
     static void verify(byte[] snapshot) {
         ByteBuffer in = ByteBuffer.wrap(snapshot);
         if (snapshot.length == 0) {
@@ -34,7 +38,7 @@ final class SnapshotFormat {
         if (snapshot.length < HEADER + CHECKSUM) {
             throw new SnapshotException("the snapshot is cut short: it has only " + snapshot.length + " bytes");
         }
-        int version = in.getInt(4);
+        int version = versionOf(snapshot);
         if (version > VERSION) {
             throw new SnapshotException("the snapshot is of format " + version + ", which is newer than this release of"
                     + " Vigil reads (" + VERSION + ")");

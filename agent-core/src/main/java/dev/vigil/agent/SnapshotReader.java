@@ -17,13 +17,20 @@ public final class SnapshotReader {
     private final AiWorld world;
     private final Map<String, AiActor> removedActors = new HashMap<>();
     private final byte[] bytes;
+    private final int version;
     private int position = SnapshotFormat.HEADER;
     private int limit;
 
     SnapshotReader(AiWorld world, byte[] bytes) {
         this.world = world;
         this.bytes = bytes;
+        this.version = SnapshotFormat.versionOf(bytes);
         this.limit = bytes.length - SnapshotFormat.CHECKSUM;
+    }
+
+    /** The version of Vigil's format that the snapshot was written in: 1 for Vigil 1.0, and 2 from 1.1 on. */
+    public int version() {
+        return version;
     }
 
     /** Refuses the snapshot as damaged unless {@code valid}. {@code what} names the value that was read. */
