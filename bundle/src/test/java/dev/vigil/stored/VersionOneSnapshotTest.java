@@ -24,7 +24,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** A snapshot of format 1, saved in mid-fight with every system on, opens whole. */
@@ -36,22 +35,6 @@ class VersionOneSnapshotTest {
 
     private final VersionOneScene scene = new VersionOneScene();
 
-    /** Only for as long as no release has written this format: see docs/promises.md. */
-    @BeforeAll
-    static void writeAnewIfAsked() throws IOException {
-        if (!Boolean.getBoolean("vigil.rewriteSnapshot")) {
-            return;
-        }
-        VersionOneScene original = new VersionOneScene();
-        original.populate();
-        while (!isMidFight(original)) {
-            assertThat(original.world.time()).as("time without such a moment").isLessThan(30);
-            original.world.update(STEP);
-        }
-        Files.write(SNAPSHOT, original.world.save());
-        Files.writeString(FACTS, String.join("\n", SceneFacts.of(original)) + "\n");
-    }
-
     @Test
     void itRestoresWhatTheGameSawWhenItSaved() throws IOException {
         byte[] stored = Files.readAllBytes(SNAPSHOT);
@@ -61,6 +44,16 @@ class VersionOneSnapshotTest {
         assertThat(report.isExact()).isTrue();
         assertThat(SceneFacts.of(scene)).containsExactlyElementsOf(Files.readAllLines(FACTS));
         assertThat(isMidFight(scene)).isTrue();
+    }
+
+    @Test
+    void itRollsBackAFightThatIsUnderWay() throws IOException {
+        scene.populate();
+        for (int update = 0; update < 300; update++) {
+            scene.world.update(STEP);
+        }
+        assertThat(scene.world.restore(Files.readAllBytes(SNAPSHOT)).notes()).isEmpty();
+        assertThat(SceneFacts.of(scene)).containsExactlyElementsOf(Files.readAllLines(FACTS));
     }
 
     @Test
