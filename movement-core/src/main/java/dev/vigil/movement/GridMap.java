@@ -4,7 +4,9 @@ import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 
 /** The cells of a level as it was built. It is immutable, so any number of {@link GridNavigator}s can share one. */
 public final class GridMap {
@@ -59,13 +61,14 @@ public final class GridMap {
     }
 
     /**
-     * Reads a Moving AI {@code .map} in UTF-8 or UTF-16, and leaves the stream open.
+     * Reads a Moving AI {@code .map} in UTF-8, with or without a byte order mark, and leaves the stream open. For
+     * another encoding, pass a {@link Reader}.
      *
      * @param name what messages call the file
      * @throws IllegalArgumentException with the name, the line and the cause, if it is not such a map
      */
     public static GridMap readMovingAi(InputStream in, String name) throws IOException {
-        return readMovingAi(MapLines.decode(in), name);
+        return readMovingAi(new InputStreamReader(in, StandardCharsets.UTF_8), name);
     }
 
     /** As {@link #readMovingAi(InputStream, String)}, from text that is already decoded. */

@@ -2,11 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.internal.Text;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a map that are not blank, trimmed, however the file was saved. Endless input is cut short. */
@@ -16,6 +12,8 @@ final class MapLines {
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final char DOS_END_OF_FILE = 0x1A;
+    /** What a decoder puts in the place of bytes that it cannot read. */
+    private static final char REPLACEMENT = 0xFFFD;
 
     private final Reader in;
     private final String name;
@@ -30,24 +28,6 @@ final class MapLines {
     MapLines(Reader in, String name) {
         this.in = in;
         this.name = name;
-    }
-
-    /** A map starts with ASCII, so two bytes tell UTF-16 from UTF-8, with a byte order mark or without. */
-    static Reader decode(InputStream bytes) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(bytes, 2);
-        int first = in.read();
-        int second = in.read();
-        if (second >= 0) {
-            in.unread(second);
-        }
-        if (first >= 0) {
-            in.unread(first);
-        }
-        if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0)) {
-            return new InputStreamReader(in, StandardCharsets.UTF_16LE);
-        }
-        boolean bigEndian = (first == 0xFE && second == 0xFF) || (first == 0 && second > 0);
-        return new InputStreamReader(in, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8);
     }
 
     /** Null at the end. */
@@ -81,6 +61,8 @@ final class MapLines {
             }
             if (c == '\t' || c == BYTE_ORDER_MARK || c == NO_BREAK_SPACE || c == DOS_END_OF_FILE) {
                 c = ' ';
+            } else if (c == 0 || c == REPLACEMENT) {
+                throw error("this is not UTF-8 text: save the file as UTF-8");
             } else if (c < ' ') {
                 throw error("this is not a text file: it has the control character " + quote(String.valueOf((char) c)));
             }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
@@ -39,10 +41,23 @@ class GridMapTest {
                 CLEAN.toUpperCase(Locale.ROOT),
                 CLEAN.toLowerCase(Locale.ROOT),
                 CLEAN.replace("height 2\nwidth 4", "width 4\nheight 2"))) {
-            for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE")) {
-                GridMap map = read(text.getBytes(Charset.forName(charset)));
-                assertThat(map.width()).isEqualTo(4);
-                assertThat(map.copyOfCells()).isEqualTo(expected);
+            GridMap map = read(text.getBytes(UTF_8));
+            assertThat(map.width()).isEqualTo(4);
+            assertThat(map.copyOfCells()).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void anotherEncodingNeedsAReaderAndTheMessageSaysHowToSaveIt() throws IOException {
+        for (String charset : List.of("UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE")) {
+            for (String text : List.of(CLEAN, "\uFEFF" + CLEAN)) {
+                byte[] bytes = text.getBytes(Charset.forName(charset));
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> read(bytes))
+                        .withMessage("a.map:1: this is not UTF-8 text: save the file as UTF-8");
+                Reader decoded = new InputStreamReader(new ByteArrayInputStream(bytes), Charset.forName(charset));
+                assertThat(GridMap.readMovingAi(decoded, "a.map").copyOfCells())
+                        .isEqualTo(GridMap.ofRows("...#", "##~.").copyOfCells());
             }
         }
     }

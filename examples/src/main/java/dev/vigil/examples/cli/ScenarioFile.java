@@ -1,12 +1,7 @@
 package dev.vigil.examples.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.vigil.examples.stage.Cell;
 import dev.vigil.movement.GridMap;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -25,6 +20,10 @@ final class ScenarioFile {
     /** Tabs and spaces of any kind, byte order marks, and the end-of-file mark of DOS. */
     private static final Pattern BLANKS = Pattern.compile("[\\h\\x{FEFF}\\x1A]+");
 
+    private static final String NOT_UTF_8 = "this is not UTF-8 text: save the file as UTF-8";
+    /** Stands for bytes that could not be decoded. They do no harm in the map's name, which is ignored. */
+    private static final char REPLACEMENT = 0xFFFD;
+
     private static final Pattern VERSION = Pattern.compile("(?i)version 1([.,]0*)?");
     private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
     private static final Pattern DECIMAL = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,2})?");
@@ -39,19 +38,7 @@ final class ScenarioFile {
     }
 
     static List<Problem> read(Path file, GridMap map) {
-        byte[] bytes = InputFiles.bytes(file, MAX_MEGABYTES);
-        return new ScenarioFile(file, map).parse(new String(bytes, charsetOf(bytes)));
-    }
-
-    /** The text starts with ASCII, so two bytes tell UTF-16 from UTF-8, with a byte order mark or without. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return UTF_8;
-        }
-        if (bytes[0] == (byte) 0xFF || bytes[1] == 0) {
-            return UTF_16LE;
-        }
-        return bytes[0] == (byte) 0xFE || bytes[0] == 0 ? UTF_16BE : UTF_8;
+        return new ScenarioFile(file, map).parse(InputFiles.text(file, MAX_MEGABYTES));
     }
 
     private List<Problem> parse(String text) {
@@ -65,7 +52,7 @@ final class ScenarioFile {
             } else if (hasVersion && !content.isEmpty()) {
                 problems.add(problem(content.split(" ", -1)));
             } else if (!content.isEmpty()) {
-                throw error("a scenario file starts with 'version 1', but found " + Refusal.quote(content));
+                throw unexpected("a scenario file starts with 'version 1', but found ", content);
             }
         }
         if (problems.isEmpty()) {
@@ -75,6 +62,9 @@ final class ScenarioFile {
     }
 
     private String tidy(String raw) {
+        if (raw.indexOf(0) >= 0) {
+            throw error(NOT_UTF_8);
+        }
         if (raw.length() > MAX_LINE) {
             throw error("the line is longer than " + MAX_LINE + " characters");
         }
@@ -112,16 +102,20 @@ final class ScenarioFile {
 
     private int whole(String what, String text) {
         if (!WHOLE.matcher(text).matches()) {
-            throw error(what + " must be a whole number of 0 or more, but is " + Refusal.quote(text));
+            throw unexpected(what + " must be a whole number of 0 or more, but is ", text);
         }
         return Integer.parseInt(text);
     }
 
     private double length(String text) {
         if (!DECIMAL.matcher(text).matches()) {
-            throw error("the length must be a number of 0 or more, such as 4.41, but is " + Refusal.quote(text));
+            throw unexpected("the length must be a number of 0 or more, such as 4.41, but is ", text);
         }
         return Double.parseDouble(text);
+    }
+
+    private Refusal unexpected(String cause, String found) {
+        return error(found.indexOf(REPLACEMENT) >= 0 ? NOT_UTF_8 : cause + Refusal.quote(found));
     }
 
     private Refusal error(String cause) {

@@ -1,6 +1,7 @@
 package dev.vigil.examples.cli;
 
 import static dev.vigil.examples.Command.vigil;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,6 +11,7 @@ import dev.vigil.examples.Command;
 import dev.vigil.examples.Maps;
 import dev.vigil.movement.GridMap;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PathsTest {
     private static final String SCENARIO = """
@@ -58,9 +61,28 @@ class PathsTest {
                 (SCENARIO + "\u001A").getBytes(UTF_8),
                 ("\uFEFF" + SCENARIO).getBytes(UTF_8),
                 ("\uFEFF" + SCENARIO).getBytes(UTF_16LE),
+                SCENARIO.replace("yard", "pré").getBytes(ISO_8859_1),
                 SCENARIO.getBytes(UTF_16))) {
             assertThat(paths(variant).succeeds().lines()).containsExactly("3 of 3 paths optimal");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void aByteOrderMarkGivesTheEncodingOfBothFiles(String name) throws IOException {
+        Charset charset = Charset.forName(name);
+        Files.writeString(map, "\uFEFF" + Files.readString(map).replace("\n", "\r\n"), charset);
+        assertThat(paths(("\uFEFF" + SCENARIO).getBytes(charset)).succeeds().lines())
+                .containsExactly("3 of 3 paths optimal");
+    }
+
+    @Test
+    void whatCannotBeDecodedIsToldHowToBeSaved() throws IOException {
+        paths(SCENARIO.getBytes(UTF_16LE)).isRefused("yard.scen:1: ", "save the file as UTF-8");
+        paths(SCENARIO.replace("2.41421", "2.41421\u00A0").getBytes(ISO_8859_1))
+                .isRefused("yard.scen:4: ", "save the file as UTF-8");
+        Files.writeString(map, Files.readString(map), UTF_16LE);
+        paths(SCENARIO).isRefused("yard.map:1: ", "save the file as UTF-8");
     }
 
     @Test

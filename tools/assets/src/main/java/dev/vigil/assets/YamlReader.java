@@ -50,7 +50,7 @@ final class YamlReader {
     }
 
     static Item read(String file, byte[] bytes, Report report) {
-        return new YamlReader(file, Decoding.text(file, bytes, report), report).document();
+        return new YamlReader(file, SourceText.read(file, bytes, report).text(), report).document();
     }
 
     private Item document() {
@@ -82,7 +82,7 @@ final class YamlReader {
         Location at = locate(broken.getProblemMark());
         Matcher tab = TAB_INDENT.matcher(text);
         if (!text.trim().startsWith("{") && tab.find()) {
-            Location indent = Decoding.locate(file, text, text.indexOf('\t', tab.start()));
+            Location indent = new SourceText(file, text).locate(text.indexOf('\t', tab.start()));
             if (indent.line() <= at.line()) {
                 return report.error(indent, "this line is indented with a tab, which YAML forbids: use spaces");
             }

@@ -35,12 +35,19 @@ class VariantsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-    void anyUnicodeEncodingReadsAlike(String name) {
-        Charset charset = Charset.forName(name);
-        assertThat(List.of(
-                        meaning(GUARD.getBytes(charset)),
-                        meaning((BOM + GUARD.replace("\n", "\r\n")).getBytes(charset))))
-                .containsOnly(meaning(GUARD));
+    void aByteOrderMarkGivesTheEncoding(String name) {
+        assertThat(meaning((BOM + GUARD.replace("\n", "\r\n")).getBytes(Charset.forName(name))))
+                .isEqualTo(meaning(GUARD));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE", "windows-1252"})
+    void anotherEncodingWithoutAMarkIsToldHowToBeSaved(String name) {
+        for (String text : List.of(GUARD, "vigil: 1\nrun: {idle: , name: “x”}")) {
+            Shelf shelf = new Shelf();
+            shelf.files.put(Shelf.MAIN, text.getBytes(Charset.forName(name)));
+            assertThat(shelf.problems()).singleElement().asString().endsWith(": save the file as UTF-8");
+        }
     }
 
     @Test
@@ -84,7 +91,7 @@ class VariantsTest {
         assertThat(shelf.problems("keys:\n\ta: bool"))
                 .containsExactly("main.yaml:3:1: this line is indented with a tab, which YAML forbids: use spaces");
         assertThat(shelf.problems("run: id\0le"))
-                .containsExactly("main.yaml:2:8: the control character U+0000 is not allowed");
+                .containsExactly("main.yaml:2:8: the control character U+0000 is not allowed: save the file as UTF-8");
         assertThat(shelf.problems("keys:\n" + Character.toString(0xA0) + " a: bool"))
                 .singleElement()
                 .asString()
