@@ -487,7 +487,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- Fails on a break of the API since the jars in the folder ${compat.baseline}, which .ci/compat builds. -->
+    <!-- Reports changes to the API since the jars in the folder ${compat.baseline}. .ci/compat builds them, and judges. -->
     <profile>
       <id>compat</id>
       <build>
@@ -515,8 +515,6 @@
                   <exclude>*.internal</exclude>
                 </excludes>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
             </configuration>
             <executions>
