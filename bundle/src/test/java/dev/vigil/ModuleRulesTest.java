@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Holds the library's modules to their dependencies, and to what keeps them portable and deterministic. */
@@ -120,6 +121,19 @@ class ModuleRulesTest {
     @Test
     void noStaticFieldChanges() {
         fields().that().areStatic().should().beFinal().check(LIBRARY);
+    }
+
+    /** A table that only interns names is no state: no run can tell what is in it. */
+    @Test
+    void onlyNamedValuesHaveATableThatWorldsShare() {
+        assertThat(LIBRARY.stream()
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
+                        .filter(field -> field.getRawType().getSimpleName().equals("Interner")
+                                || field.getRawType().isAssignableTo(Map.class))
+                        .map(field -> field.getOwner().getSimpleName())
+                        .distinct())
+                .containsExactlyInAnyOrder("Faction", "GameTag", "Sense", "GameAttribute");
     }
 
     @Test

@@ -365,6 +365,7 @@ public final class Agent<P> {
     void leaveSquadSilently() {
         if (board.squad != null) {
             board.squad.members.remove(this);
+            world.squads.changed(board.squad);
             board.squad = null;
         }
     }

@@ -106,7 +106,7 @@ final class AgentImage {
                 "the world has no single behavior named '" + name + "': supply it with RestoreOptions.behaviors");
     }
 
-    void apply(RestoreReport report) {
+    void apply(KeyMigration keys, RestoreReport report) {
         AiWorld world = agent.world;
         agent.ended = false;
         agent.overflowed = overflowed;
@@ -118,13 +118,7 @@ final class AgentImage {
         }
         agent.setRhythm(thinkInterval, pausedAt);
 
-        // With no behavior installed and nobody listening, filling the board wakes nothing.
-        KeyObserver observers = agent.observers;
-        agent.install(null);
-        agent.observers = null;
-        agent.traced = false;
-        board.apply(agent.board, agent.toString(), report);
-        agent.observers = observers;
+        board.apply(agent.board, keys);
         agent.traced = world.tracer.hears(agent);
 
         agent.install(program);

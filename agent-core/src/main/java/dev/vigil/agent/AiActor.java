@@ -213,7 +213,7 @@ public abstract class AiActor {
         }
         accept(pose);
         world.neighbours.invalidate();
-        if (access.writer != null && placed) {
+        if (access.writer != null && placed && !removed) {
             readAt = world.updating ? world.clock.now : UNREAD;
             Objects.requireNonNull(turned).set(facingX, facingY, facingZ);
             access.writer.accept(pawn, lastPose(world.scratchPose));
@@ -222,7 +222,8 @@ public abstract class AiActor {
 
     /**
      * Takes the actor out of the world, stops its agent, and unsets the keys that point at it. Safe from any callback:
-     * the tasks then exit as soon as that callback has returned. Removing it again does nothing.
+     * the tasks then exit as soon as that callback has returned. Once it has returned, neither the pawn's
+     * {@link PoseAccess} nor its mover is called again. Removing it again does nothing.
      */
     public final void remove() {
         world.lifecycle.remove(this);

@@ -48,6 +48,12 @@ public abstract class AiSystem {
     /** Called last in each update, after every system has moved: the time to resolve hits. */
     protected void strike() {}
 
+    /**
+     * Called at once, inside {@link AiActor#remove}, with the actor already marked as removed: the last moment to touch its
+     * pawn. Its tasks have not exited yet, and a callback may be under way, so leave all else to {@link #actorRemoved}.
+     */
+    protected void actorRemoving(AiActor actor) {}
+
     /** Called after the actor's agent has ended and the keys that pointed at it were unset. */
     protected void actorRemoved(AiActor actor) {}
 

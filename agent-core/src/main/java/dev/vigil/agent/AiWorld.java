@@ -224,7 +224,7 @@ public final class AiWorld {
         return diplomacy.side(a).toward(diplomacy.side(b));
     }
 
-    /** The squad of this name, which is made when first asked for. */
+    /** The squad of this name. It costs nothing while it has no members and no values; see {@link Squad#disband}. */
     public Squad squad(String name) {
         return squads.named(name);
     }
@@ -330,7 +330,7 @@ public final class AiWorld {
 
     void forEachBoard(Consumer<Board> action) {
         schedule.list().forEach(agent -> action.accept(agent.board));
-        squads.all.forEach(squad -> action.accept(squad.board));
+        new ArrayList<>(squads.inUse).forEach(squad -> action.accept(squad.board));
     }
 
     /** Sets up a world. */

@@ -136,11 +136,15 @@ final class Board extends BoardAccess {
     }
 
     void writePoint(Column column, Vec point) {
-        boolean same = beginWrite(column);
-        same &= replace(column.offset, bits(point.x));
+        boolean wasSet = beginWrite(column);
+        endWrite(column, storePoint(column, point) && wasSet);
+    }
+
+    /** Returns whether it held that point already. */
+    private boolean storePoint(Column column, Vec point) {
+        boolean same = replace(column.offset, bits(point.x));
         same &= replace(column.offset + 1, bits(point.y));
-        same &= replace(column.offset + 2, bits(point.z));
-        endWrite(column, same);
+        return replace(column.offset + 2, bits(point.z)) && same;
     }
 
     private boolean replace(int offset, long word) {
@@ -151,10 +155,14 @@ final class Board extends BoardAccess {
 
     void writeReference(Column column, Object value) {
         boolean same = beginWrite(column) && value.equals(reference(column));
+        storeReference(column, value);
+        endWrite(column, same);
+    }
+
+    private void storeReference(Column column, Object value) {
         dropReference(column);
         references[column.offset] =
                 column.kind == Key.Kind.ACTOR ? world.actorRefs.link(this, column, (AiActor) value) : value;
-        endWrite(column, same);
     }
 
     /** Returns whether the key was set. */
@@ -163,8 +171,16 @@ final class Board extends BoardAccess {
         if (!wasSet) {
             reserve();
             words[column.flagWord] |= column.flag;
+            countValues(1);
         }
         return wasSet;
+    }
+
+    private void countValues(int change) {
+        if (agent == null && squad != null) {
+            squad.values += change;
+            world.squads.changed(squad);
+        }
     }
 
     private void endWrite(Column column, boolean same) {
@@ -187,7 +203,7 @@ final class Board extends BoardAccess {
         if (agent != null && !agent.ended) {
             world.schedule.expireAt(agent.position, deadline);
         } else if (agent == null && squad != null) {
-            squad.nextExpiry = Math.min(squad.nextExpiry, deadline);
+            world.squads.expireAt(squad, deadline);
         }
     }
 
@@ -198,8 +214,10 @@ final class Board extends BoardAccess {
         }
     }
 
-    private void erase(Column column) {
+    /** Unsets a key that is set, and tells nobody. */
+    void erase(Column column) {
         words[column.flagWord] &= ~column.flag;
+        countValues(-1);
         cancelExpiry(column);
         if (column.kind.words == 0) {
             dropReference(column);
@@ -223,17 +241,22 @@ final class Board extends BoardAccess {
         }
     }
 
-    /** Fits a value that a snapshot brought to the key that has now claimed its name, or drops it. */
-    void reconcile(Column column, Key key) {
-        if (!has(column)
-                || (column.kind == key.kind && column.kind != Key.Kind.ENUM && column.kind != Key.Kind.OBJECT)) {
-            return;
-        }
-        Object fitted = column.kind == key.kind ? BoardImage.fit(reference(column), key) : null;
-        if (fitted == null) {
-            erase(column);
+    /** Sets a key to a value as {@link #boxed} gives it, and tells nobody. A deadline of 0 is none. */
+    void put(Column column, Object value, long deadline) {
+        beginWrite(column);
+        if (column.kind.words == 0) {
+            storeReference(column, value);
+        } else if (value instanceof Vec point) {
+            storePoint(column, point);
         } else {
-            references[column.offset] = fitted;
+            long word = value instanceof Double number
+                    ? bits(number)
+                    : value instanceof Integer whole ? whole : (Boolean) value ? 1 : 0;
+            words[column.offset] ^= (words[column.offset] ^ (word << column.shift)) & column.mask;
+        }
+        cancelExpiry(column);
+        if (deadline != 0) {
+            expireAt(column, deadline);
         }
     }
 

@@ -2,11 +2,11 @@ package dev.vigil.agent;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A board as a snapshot holds it: values by the names of their keys. */
 final class BoardImage {
-    private record Entry(String name, Key.Kind kind, boolean shared, Object value, long deadline) {}
+    /** The value of an enum key is the name of its constant. */
+    record Entry(String name, Key.Kind kind, boolean shared, Object value, long deadline) {}
 
     private final List<Entry> entries = new ArrayList<>();
 
@@ -51,42 +51,8 @@ final class BoardImage {
         };
     }
 
-    /** A stored enum's name or object as a value for a key, or null if it no longer fits. */
-    static @Nullable Object fit(@Nullable Object stored, Key key) {
-        if (key.kind == Key.Kind.ENUM) {
-            for (Object constant : key.type.getEnumConstants()) {
-                if (((Enum<?>) constant).name().equals(stored)) {
-                    return constant;
-                }
-            }
-            return null;
-        }
-        return key.kind != Key.Kind.OBJECT || key.type.isInstance(stored) ? stored : null;
-    }
-
     /** Fills a wiped board. */
-    void apply(Board board, String owner, RestoreReport report) {
-        KeyTable keys = board.world.keys;
-        for (Entry entry : entries) {
-            Column known = keys.find(entry.name);
-            Key key = known == null ? null : known.key;
-            Object value = key == null ? entry.value : key.kind == entry.kind ? fit(entry.value, key) : null;
-            if (value == null || (key != null && board.agent == null && !key.shared)) {
-                report.note(owner, "key '" + entry.name + "' has changed since the save, so its value was dropped");
-                continue;
-            }
-            Column column = keys.open(entry.name, entry.kind);
-            column.shared = key == null ? entry.shared : key.shared;
-            switch (entry.kind) {
-                case BOOL -> board.writeWord(column, (Boolean) value ? 1 : 0);
-                case INT -> board.writeWord(column, (Integer) value);
-                case DOUBLE -> board.writeWord(column, Board.bits((Double) value));
-                case POINT -> board.writePoint(column, (Vec) value);
-                default -> board.writeReference(column, value);
-            }
-            if (entry.deadline != 0) {
-                board.expireAt(column, entry.deadline);
-            }
-        }
+    void apply(Board board, KeyMigration keys) {
+        entries.forEach(entry -> keys.put(board, entry));
     }
 }

@@ -86,4 +86,13 @@ final class Diplomacy {
             pacts.forEach(Runnable::run);
         };
     }
+
+    int size() {
+        return sides.size();
+    }
+
+    /** Forgets the factions that were first mentioned when there were already so many, as by a snapshot that was refused. */
+    void truncate(int size) {
+        sides.values().removeIf(side -> side.index >= size);
+    }
 }

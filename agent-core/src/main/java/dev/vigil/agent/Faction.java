@@ -1,17 +1,21 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Interner;
 import dev.vigil.agent.internal.Require;
 
 /** A side. It is only a name, so one constant serves every world; attitudes are set on the world. */
 public final class Faction {
+    private static final Interner<Faction> ALL = new Interner<>(Faction::new);
+
     private final String name;
 
     private Faction(String name) {
-        this.name = Require.name("a faction's name", name);
+        this.name = name;
     }
 
+    /** The same object for the same name, also after a load. */
     public static Faction of(String name) {
-        return new Faction(name);
+        return ALL.get(Require.name("a faction's name", name));
     }
 
     public String name() {

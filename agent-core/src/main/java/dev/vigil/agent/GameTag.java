@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Interner;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import org.jspecify.annotations.Nullable;
@@ -7,18 +8,21 @@ import org.jspecify.annotations.Nullable;
 /** A dotted, hierarchical name such as {@code noise.step}. Tags name events, and mark actors. */
 public final class GameTag {
     private static final int MAX_LENGTH = 256;
+    private static final Interner<GameTag> ALL = new Interner<>(GameTag::new);
 
-    // Interned, so that matching compares references.
     private final String name;
     private final @Nullable GameTag parent;
 
     private GameTag(String name) {
-        this.name = name.intern();
+        this.name = name;
         int dot = name.lastIndexOf('.');
-        this.parent = dot < 0 ? null : new GameTag(name.substring(0, dot));
+        this.parent = dot < 0 ? null : ALL.get(name.substring(0, dot));
     }
 
-    /** Makes a tag of at most 256 characters, with no blanks and no empty part. Keep it in a constant. */
+    /**
+     * The tag of a name of at most 256 characters, with no blanks and no empty part. It is the same object for the same name,
+     * also after a load. Keep it in a constant.
+     */
     public static GameTag of(String name) {
         if (Require.name("a tag", name).length() > MAX_LENGTH) {
             throw new IllegalArgumentException("a tag has at most " + MAX_LENGTH + " characters, not " + name.length());
@@ -30,7 +34,7 @@ public final class GameTag {
             throw new IllegalArgumentException(
                     "'" + Text.oneLine(name) + "' is not a tag: write words joined by single dots, as in noise.step");
         }
-        return new GameTag(name);
+        return ALL.get(name);
     }
 
     /** The tag one level below this one. */
@@ -50,7 +54,7 @@ public final class GameTag {
 
     @SuppressWarnings("ReferenceEquality")
     private boolean isExactly(GameTag other) {
-        return name == other.name;
+        return this == other;
     }
 
     public String name() {

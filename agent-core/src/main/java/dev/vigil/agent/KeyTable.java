@@ -1,9 +1,11 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Log;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each key that a world meets a {@link Column}. Keys hold no number of their own, since worlds share them. */
@@ -14,6 +16,10 @@ final class KeyTable {
     int columns;
     int words;
     int references;
+
+    /** Hears of values that turn out not to fit, when their keys are first met. */
+    @Nullable
+    RestoreReport lastRestore;
 
     private final AiWorld world;
     /** Kept sparse, since every collision costs each read of that key a mispredicted branch. */
@@ -56,13 +62,35 @@ final class KeyTable {
             }
             return existing;
         }
+        boolean wasShared = existing != null && existing.shared;
         Column column = open(key.name, key.kind);
         column.key = key;
         column.shared = key.shared;
         if (existing != null) {
-            world.forEachBoard(board -> board.reconcile(existing, key));
+            migrate(existing, wasShared);
         }
         return column;
+    }
+
+    /** Fits the values that a snapshot brought to the key that has now claimed their name. */
+    private void migrate(Column saved, boolean wasShared) {
+        RestoreReport report = Objects.requireNonNull(lastRestore);
+        int before = report.notes.size();
+        KeyMigration migration = new KeyMigration(world, report);
+        world.forEachBoard(board -> {
+            Object value = board.boxed(saved);
+            if (value != null) {
+                long deadline = board.deadline(saved);
+                board.erase(saved);
+                migration.put(board, new BoardImage.Entry(saved.name, saved.kind, wasShared, value, deadline));
+            }
+        });
+        migration.finish();
+        int lost = report.notes.size() - before;
+        if (lost > 0) {
+            Log.warn(report.notes.get(before)
+                    + (lost == 1 ? "" : " (and " + (lost - 1) + " more: see the RestoreReport)"));
+        }
     }
 
     /** The column for a name and kind. It replaces a column of another kind that no key has claimed. */

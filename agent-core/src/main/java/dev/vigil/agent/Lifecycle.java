@@ -109,6 +109,7 @@ final class Lifecycle {
         actor.removed = true;
         actor.readLastPose(lastPose);
         world.actors.freeId(actor);
+        world.systems.actorRemoving(actor);
         if (actor.agent != null) {
             end(actor.agent, "its actor was removed");
         }

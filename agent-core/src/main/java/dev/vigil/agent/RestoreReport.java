@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** What a restore could not bring back exactly. */
+/**
+ * What a restore could not bring back exactly. It gains a note later if the world first meets a key after the restore, and
+ * the saved value does not fit it.
+ */
 public final class RestoreReport {
     final List<Agent<?>> restarted = new ArrayList<>();
     final List<String> notes = new ArrayList<>();

@@ -104,6 +104,10 @@ final class Systems {
         }
     }
 
+    void actorRemoving(AiActor actor) {
+        tell(AiSystem::actorRemoving, actor);
+    }
+
     void actorRemoved(AiActor actor) {
         tell(AiSystem::actorRemoved, actor);
     }

@@ -44,10 +44,7 @@ final class WorldImage {
         saveAll(agents, out, out::writeAgent);
         agents.forEach(agent -> AgentImage.save(agent, out));
 
-        List<Squad> squads = new ArrayList<>(world.squads.all);
-        squads.removeIf(
-                squad -> squad.members.isEmpty() && world.keys.byName.stream().noneMatch(squad.board::has));
-        saveAll(squads, out, squad -> {
+        saveAll(world.squads.inUse, out, squad -> {
             out.writeString(squad.name());
             BoardImage.save(squad.board, "squad " + squad, out);
             saveAll(squad.members, out, out::writeAgent);
@@ -75,12 +72,14 @@ final class WorldImage {
 
     static WorldImage read(AiWorld world, byte[] snapshot, RestoreOptions options) {
         SnapshotFormat.verify(Require.notNull("snapshot", snapshot));
+        int factions = world.diplomacy.size();
         try {
             return new WorldImage(world, new SnapshotReader(world, snapshot), options);
-        } catch (SnapshotException refusal) {
-            throw refusal;
         } catch (RuntimeException thrown) {
-            throw new SnapshotException("the snapshot could not be read: " + thrown, thrown);
+            world.diplomacy.truncate(factions);
+            throw thrown instanceof SnapshotException refusal
+                    ? refusal
+                    : new SnapshotException("the snapshot could not be read: " + thrown, thrown);
         }
     }
 
@@ -164,13 +163,15 @@ final class WorldImage {
             diplomacy.run();
             actors.forEach(actor -> actor.apply(world, report));
             world.actors.created = created;
-            agentImages.forEach(agent -> agent.apply(report));
+            KeyMigration keys = new KeyMigration(world, report);
+            world.keys.lastRestore = report;
+            agentImages.forEach(agent -> agent.apply(keys, report));
             for (SquadImage image : squads) {
                 Squad squad = world.squad(image.name);
-                image.board.apply(squad.board, "squad " + squad, report);
-                squad.members.addAll(image.members);
-                image.members.forEach(member -> member.board.squad = squad);
+                image.board.apply(squad.board, keys);
+                image.members.forEach(member -> world.squads.join(member, squad));
             }
+            keys.finish();
             systems.forEach(Runnable::run);
             agentImages.forEach(agent -> agent.resumeTasks(report));
             world.systems.runPhase(AiSystem::restored);
@@ -190,11 +191,7 @@ final class WorldImage {
         for (AiSystem system : world.systems.all) {
             system.clear();
         }
-        for (Squad squad : world.squads.all) {
-            squad.members.forEach(member -> member.board.squad = null);
-            squad.members.clear();
-            squad.board.wipe();
-        }
+        world.squads.clear();
         for (Agent<?> agent : world.schedule.list()) {
             for (Tie tie = agent.ties; tie != null; tie = agent.ties) {
                 world.ties.discard(agent, tie);

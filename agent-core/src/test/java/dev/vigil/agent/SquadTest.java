@@ -4,6 +4,7 @@ import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Composites.guarded;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -100,5 +101,47 @@ class SquadTest extends KernelFixture {
         assertThat(Arrays.asList(founder.squad(), recruit.squad())).containsExactly(gate, null);
         assertThat(gate.board().isSet(ORDERS)).isFalse();
         assertThat(world.squad("empty").board().get(ORDERS)).isEqualTo(2);
+    }
+
+    @Test
+    void disbandingTellsTheMembersAndLeavesNothingInASnapshot() {
+        Agent<AiActor> agent = member("A");
+        squad.board().set(ORDERS, 1);
+        test.step();
+        byte[] before = world.save();
+        squad.disband();
+        test.step();
+        calls.expectIgnoringTicks("enter A", "exit A aborted");
+        assertThat(agent.squad()).isNull();
+        assertThat(squad.board().isSet(ORDERS)).isFalse();
+        assertThat(world.squads.inUse).isEmpty();
+
+        world.restore(before);
+        assertThat(squad.members()).containsExactly(agent);
+        assertThat(squad.board().get(ORDERS)).isOne();
+    }
+
+    @Test
+    void aFinishedWaveIsLetGoOnceItsValuesHaveExpired() {
+        Agent<AiActor> agent = started(idle());
+        agent.setSquad(world.squad("wave"));
+        agent.board().set(ORDERS, 1);
+        agent.board().expireAfter(ORDERS, 1);
+        WeakReference<Squad> wave = new WeakReference<>(agent.squad());
+        agent.actor().remove();
+        assertThat(Garbage.isCollected(wave)).isFalse();
+        assertThat(world.squad("wave").board().get(ORDERS)).isOne();
+        test.run(1.1);
+        assertThat(Garbage.isCollected(wave)).isTrue();
+    }
+
+    @Test
+    void anEmptySquadIsTheSameForAGameThatHoldsAnyPartOfIt() {
+        List<Agent<?>> members = world.squad("reserve").members();
+        assertThat(Garbage.isCollected(new WeakReference<>(world.squad("reserve"))))
+                .isFalse();
+        Agent<AiActor> agent = started(idle());
+        agent.setSquad(world.squad("reserve"));
+        assertThat(members).containsExactly(agent);
     }
 }

@@ -2,6 +2,7 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.Key;
+import dev.vigil.agent.internal.Interner;
 import dev.vigil.agent.internal.Require;
 
 /**
@@ -11,6 +12,8 @@ import dev.vigil.agent.internal.Require;
  * to those keys does not change the attribute.
  */
 public final class GameAttribute {
+    private static final Interner<GameAttribute> ALL = new Interner<>(GameAttribute::new);
+
     /** A fighter dies when it reaches 0. */
     public static final GameAttribute HEALTH = of("health");
 
@@ -29,7 +32,7 @@ public final class GameAttribute {
 
     /** One of the game's own, such as stamina. Give it to fighters with {@link Fighter#attribute}. */
     public static GameAttribute of(String name) {
-        return new GameAttribute(Require.name("an attribute's name", name));
+        return ALL.get(Require.name("an attribute's name", name));
     }
 
     public String name() {

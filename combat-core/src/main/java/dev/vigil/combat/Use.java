@@ -98,7 +98,7 @@ final class Use {
 
     private void readSockets(Ability running, boolean fromRest) {
         Combat combat = owner.combat;
-        for (int i = 0; i < running.sockets.length; i++) {
+        for (int i = 0; i < running.sockets.length && !owner.actor.isRemoved(); i++) {
             sockets[i].advance(
                     combat.catalog.read(owner.actor, running.sockets[i], combat.socketPose), stance, combat.axes());
             if (fromRest) {

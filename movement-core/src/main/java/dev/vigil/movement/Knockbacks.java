@@ -20,7 +20,7 @@ final class Knockbacks {
 
     private final Movement system;
     private final Space space;
-    private final List<Knockback> pushes = new ArrayList<>();
+    final List<Knockback> pushes = new ArrayList<>();
     private final Pose pose = new Pose();
     private final Vec there = new Vec();
 
@@ -70,21 +70,24 @@ final class Knockbacks {
         actor.facing(pose.facing);
         space.point(space.u(here) + push.u * share, space.v(here) + push.v * share, space.height(here), there);
         system.navigator().moveAlong(here, there, push.radius, there);
+        if (actor.isRemoved()) {
+            return;
+        }
         push.u -= push.u * share;
         push.v -= push.v * share;
         push.seconds -= dt;
         if (share == 1) {
             push.end();
         }
+        Mover<Object> mover = system.movers.of(actor.pawn());
+        push.driven = mover != null;
         if (walker != null) {
             walker.carry(pose, dt, share == 1);
         }
-        Mover<Object> mover = system.movers.of(actor.pawn());
         if (mover == null) {
             here.set(there);
             actor.setPose(pose);
-        } else {
-            push.driven = true;
+        } else if (!actor.isRemoved()) {
             system.driver.push(actor, mover, pose, there, dt);
         }
     }
@@ -95,7 +98,7 @@ final class Knockbacks {
         Mover<Object> mover = push.driven ? system.movers.of(push.actor.pawn()) : null;
         push.driven = false;
         if (mover != null) {
-            system.driver.stop(push.actor, mover, true);
+            system.driver.stop(push.actor, push.actor.pawn(), mover, true);
         }
     }
 

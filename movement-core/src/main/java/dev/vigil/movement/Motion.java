@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link Mover} is asked to do. The object and its vectors are reused, so copy what you keep. */
 public final class Motion {
@@ -9,7 +10,17 @@ public final class Motion {
     double dt;
     boolean pushed;
 
+    private @Nullable Motion inner;
+
     Motion() {}
+
+    /** The one for a stop, which may come while a mover is still reading this one. */
+    Motion inner() {
+        if (inner == null) {
+            inner = new Motion();
+        }
+        return inner;
+    }
 
     /** In the game's units a second, along the ground. Its height is 0: gravity is the game's. */
     public Vec velocity() {

@@ -14,7 +14,7 @@ import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjLongConsumer;
@@ -45,6 +45,7 @@ public final class Movement extends AiSystem {
     private final Navigator navigator;
     private final Knockbacks knockbacks;
     private final StockMover stockMover;
+    private final AbandonedMotion abandoned = new AbandonedMotion(this);
     private final List<Walker> walkers = new ArrayList<>();
     private AvoidedAreas.Change restoredAreaChange = AvoidedAreas.Change.NONE;
     private boolean anyEnded;
@@ -337,10 +338,33 @@ public final class Movement extends AiSystem {
     }
 
     @Override
-    protected void actorRemoved(AiActor actor) {
-        if (attached(actor) instanceof Knockback push) {
-            knockbacks.stop(push);
+    protected void actorRemoving(AiActor actor) {
+        try {
+            if (attached(actor) instanceof Knockback push) {
+                knockbacks.stop(push);
+            }
+            Walker walker = movers.of(actor.pawn()) == null ? null : walkerIn(actor);
+            if (walker != null) {
+                driver.stop(walker);
+            }
+        } catch (Throwable thrown) {
+            crash(actor, "stopping it", thrown);
         }
+    }
+
+    /** Also finds one whose agent was released or transferred in the present callback, and has yet to stop the body. */
+    private @Nullable Walker walkerIn(AiActor actor) {
+        Agent<?> agent = actor.agent();
+        Walker own = agent == null || agent.actor() != actor ? null : walker(agent);
+        if (own != null && own.driven) {
+            return own;
+        }
+        for (int i = 0; i < walkers.size(); i++) {
+            if (walkers.get(i).driven && walkers.get(i).agent.actor() == actor) {
+                return walkers.get(i);
+            }
+        }
+        return null;
     }
 
     @Override
@@ -397,7 +421,7 @@ public final class Movement extends AiSystem {
         List<Runnable> steps = new ArrayList<>();
         steps.add(navigator.load(in));
         movers.load(in, steps);
-        Map<Agent<?>, Walker> byAgent = new HashMap<>();
+        Map<Agent<?>, Walker> byAgent = new LinkedHashMap<>();
         for (int count = in.readCount(); count > 0; count--) {
             Walker walker = Walker.load(this, in);
             in.require(byAgent.put(walker.agent, walker) == null, "walker");
@@ -407,7 +431,9 @@ public final class Movement extends AiSystem {
             });
         }
         steps.add(queue.load(in, byAgent));
-        for (Knockback push : Knockbacks.load(in)) {
+        List<Knockback> pushes = Knockbacks.load(in);
+        abandoned.expect(byAgent.values(), pushes);
+        for (Knockback push : pushes) {
             steps.add(() -> {
                 attach(push.actor, push);
                 knockbacks.list(push);
@@ -420,6 +446,7 @@ public final class Movement extends AiSystem {
 
     @Override
     protected void clear() {
+        abandoned.stopBefore(walkers, knockbacks.pushes);
         walkers.clear();
         queue.clear();
         knockbacks.clear();
@@ -427,6 +454,7 @@ public final class Movement extends AiSystem {
 
     @Override
     protected void restored() {
+        abandoned.stopAfter(walkers, knockbacks.pushes);
         walkers.forEach(Walker::dropOrphans);
         // Areas that were put back for this restore are no news to the saved paths.
         areas.changed(restoredAreaChange);

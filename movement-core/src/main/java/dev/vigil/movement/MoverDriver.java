@@ -4,6 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a path with a game's {@link Mover}, whose body goes only roughly where it is told, and perhaps later. */
 final class MoverDriver {
@@ -11,11 +12,14 @@ final class MoverDriver {
     private static final double LEEWAY = 0.02;
 
     private final Space space;
-    private final Motion motion = new Motion();
+    private Motion motion = new Motion();
     private final Pose pose = new Pose();
     private final Vec here = pose.position;
     private final Vec legStart = new Vec();
     private final Vec there = new Vec();
+
+    /** The actor whose mover is being called. */
+    private @Nullable AiActor moving;
 
     MoverDriver(Space space) {
         this.space = space;
@@ -38,8 +42,20 @@ final class MoverDriver {
         motion.facing.set(pose.facing);
         motion.dt = dt;
         motion.pushed = false;
-        walker.driven = true;
-        mover.move(actor.pawn(), motion);
+        if (!actor.isRemoved()) {
+            walker.driven = true;
+            call(mover, actor, actor.pawn());
+        }
+    }
+
+    private void call(Mover<Object> mover, AiActor actor, Object pawn) {
+        AiActor outer = moving;
+        moving = actor;
+        try {
+            mover.move(pawn, motion);
+        } finally {
+            moving = outer;
+        }
     }
 
     private boolean keepsWalking(Walker walker, Course course, double dt) {
@@ -117,17 +133,32 @@ final class MoverDriver {
         Mover<Object> mover = walker.mover;
         if (mover != null && walker.driven) {
             walker.driven = false;
-            stop(walker.agent.actor(), mover, false);
+            AiActor actor = walker.agent.actor();
+            stop(actor, actor.pawn(), mover, false);
         }
     }
 
     /** @param pushed whether what ends is a push */
-    void stop(AiActor actor, Mover<Object> mover, boolean pushed) {
-        motion.velocity.set(0, 0);
-        actor.facing(motion.facing);
-        motion.dt = actor.world().dt();
-        motion.pushed = pushed;
-        mover.move(actor.pawn(), motion);
+    void stop(AiActor actor, Object pawn, Mover<Object> mover, boolean pushed) {
+        Motion outer = motion;
+        if (moving == actor) {
+            // A mover that removes its own actor may yet apply what it was first told.
+            outer.velocity.set(0, 0);
+        }
+        motion = outer.inner();
+        try {
+            boolean wasRemoved = actor.isRemoved();
+            motion.velocity.set(0, 0);
+            actor.facing(motion.facing);
+            motion.dt = actor.world().dt();
+            motion.pushed = pushed;
+            // The reader of its pose may have removed it.
+            if (actor.isRemoved() == wasRemoved) {
+                call(mover, actor, pawn);
+            }
+        } finally {
+            motion = outer;
+        }
     }
 
     /** Asks for the velocity that takes a body from a pose to a point in this update. */
@@ -138,6 +169,6 @@ final class MoverDriver {
         motion.facing.set(from.facing);
         motion.dt = dt;
         motion.pushed = true;
-        mover.move(actor.pawn(), motion);
+        call(mover, actor, actor.pawn());
     }
 }

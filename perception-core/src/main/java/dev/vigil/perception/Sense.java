@@ -1,6 +1,7 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.internal.Interner;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import java.util.Objects;
 
 /**
  * The name of a way of perceiving: a stock one such as {@link Sight#SENSE}, or one of the game's own. Keep it in a
- * constant, and compare it with {@code equals}: senses of one name are the same sense.
+ * constant. Senses of one name and kind are the same object, also after a load.
  */
 public final class Sense {
     static final GameTag GAINED = GameTag.of("perception.gained");
@@ -20,6 +21,9 @@ public final class Sense {
     static final Sense HEARING = new Sense("hearing", false, "heard a noise at {point}");
     static final Sense DAMAGE = new Sense("damage", false, "was hurt by {actor} from {point}");
     static final Sense TEAM = new Sense("team", false, "was told of {actor} at {point}");
+
+    private static final Interner<Sense> CONTINUOUS = new Interner<>(name -> custom(name, true));
+    private static final Interner<Sense> INSTANT = new Interner<>(name -> custom(name, false));
 
     // The reasons are made once, so that sending an event allocates nothing.
     final String gainedReason;
@@ -52,7 +56,7 @@ public final class Sense {
      * @param name one word, such as "smell"
      */
     public static Sense continuous(String name) {
-        return custom(name, true);
+        return CONTINUOUS.get(name);
     }
 
     /**
@@ -61,7 +65,7 @@ public final class Sense {
      * @param name one word, such as "touch"
      */
     public static Sense instant(String name) {
-        return custom(name, false);
+        return INSTANT.get(name);
     }
 
     private static Sense custom(String name, boolean continuous) {

@@ -28,8 +28,7 @@ final class BodyAccess<P> {
         Body body = bodies.apply(pawn);
         if (body == null) {
             throw new IllegalStateException(
-                    pawn + " has no body: create it before you add the actor, and remove the actor before you drop it."
-                            + " If a task or a listener removes the actor, keep the body until the update returns");
+                    pawn + " has no body: create it before you add the actor, and remove the actor before you drop it");
         }
         return body;
     }

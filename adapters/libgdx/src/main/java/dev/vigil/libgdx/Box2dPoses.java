@@ -7,8 +7,7 @@ import java.util.function.Function;
 
 /**
  * Poses of pawns that have a Box2D body. The position is the body's origin, in Box2D's units. Remove an actor before
- * you destroy its body, since libGDX hands the same {@code Body} object to the next one that is created. If a
- * task or a listener removes it, keep the body until the update returns: the mover still has to stop it.
+ * you destroy its body, since libGDX hands the same {@code Body} object to the next one that is created.
  */
 public final class Box2dPoses {
     private Box2dPoses() {}

@@ -187,7 +187,7 @@ class Box2dMoverTest {
     }
 
     @Test
-    void aTaskThatDropsTheBodyOfTheActorThatItRemovesIsToldToWait() {
+    void aTaskCanDropTheBodyOfTheActorThatItRemoves() {
         Body[] held = {body};
         AiWorld game = AiWorld.builder(Space.XY)
                 .with(Movement.on(Navigator.open(Space.XY)).mover(Body[].class, Box2dMover.of(pawn -> pawn[0])))
@@ -199,7 +199,8 @@ class Box2dMoverTest {
             victim.actor().remove();
             held[0] = null;
         }));
-        assertThatThrownBy(() -> physics.run(game, 0.1)).rootCause().hasMessageContaining("until the update returns");
+        physics.run(game, 0.1);
+        assertThat(body.getLinearVelocity().len()).isZero();
     }
 
     @Test
