@@ -44,6 +44,9 @@ final class Clause {
             }
         }
         Item.Text whole = join(0, words.size());
+        if (words.stream().noneMatch(word -> Quotes.isStraight(word.text()))) {
+            Quotes.requirePaired(whole, "", scope.report);
+        }
         Definition<Condition<Object>> definition =
                 scope.definitionsOf(Kinds.CONDITION).get(whole.text());
         if (definition != null) {
@@ -71,7 +74,7 @@ final class Clause {
             case "|", "||", "OR" -> "or";
             case "!", "NOT" -> "not";
             case "=" -> "is";
-            default -> "";
+            default -> Typography.operator(word);
         };
     }
 
@@ -142,10 +145,28 @@ final class Clause {
             };
         }
         Object operand = values.read(value, scope);
+        if (operand instanceof String text && !Quotes.isStraight(word(from))) {
+            warnOfMarksIn(text, value.at());
+        }
         Condition<Object> equal = key.key() instanceof NumberKey number
                 ? number.is(((Number) operand).doubleValue())
                 : key.asObjectKey().is(operand);
         return not ? Conditions.not(equal) : equal;
+    }
+
+    /** They may be meant, but more often they make a comparison that never holds. */
+    private void warnOfMarksIn(String text, Location at) {
+        text.codePoints()
+                .filter(Invisibles::isDirectionMark)
+                .findFirst()
+                .ifPresent(mark -> scope.report.warning(
+                        at, Names.quote(text) + " holds " + Invisibles.describe(mark) + ", which is compared too"));
+        if (!text.isEmpty() && Quotes.isOpening(text.charAt(0))) {
+            scope.report.warning(
+                    at,
+                    "the quotes in " + Names.quote(text) + " are compared too: delete them, or put straight quotes"
+                            + " round the whole value if they belong to it");
+        }
     }
 
     /** Each required parameter takes a key's name or one word, and the last takes all that is left. */
@@ -183,8 +204,11 @@ final class Clause {
                     ? join(0, end)
                     : typo;
         }
+        String stray = NumberHints.ofStray(typo.text());
         return scope.report.error(
-                typo.at(), "there is no key or condition " + typo.describe() + Names.hint(typo.text(), valid));
+                typo.at(),
+                "there is no key or condition " + typo.describe()
+                        + (stray.isEmpty() ? Names.hint(typo.text(), valid) : stray));
     }
 
     private Type<Condition<Object>> type(int from, int to) {
@@ -208,11 +232,11 @@ final class Clause {
         StringJoiner text = new StringJoiner(" ");
         for (int i = from; i < to; i++) {
             String word = word(i);
-            boolean quoted = word.length() > 1
-                    && (word.startsWith("'") || word.startsWith("\""))
-                    && word.endsWith(word.substring(0, 1));
-            text.add(quoted ? word.substring(1, word.length() - 1) : word);
+            text.add(Quotes.isStraight(word) ? word.substring(1, word.length() - 1) : word);
         }
-        return new Item.Text(words.get(Math.min(from, words.size() - 1)).at(), text.toString(), false);
+        Item.Text joined =
+                new Item.Text(words.get(Math.min(from, words.size() - 1)).at(), text.toString(), false);
+        Item.Text inside = Quotes.isStraight(word(from)) ? null : Quotes.inside(joined);
+        return inside == null || scope.keptQuotes.contains(joined.text()) ? joined : inside;
     }
 }

@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
  * </pre>
  */
 final class ConditionParser {
-    private static final Pattern TOKEN = Pattern.compile("[()]|[<>=!&|]+|'[^']*'|\"[^\"]*\"|[^\\s()<>=!&|]+");
+    private static final Pattern TOKEN = Pattern.compile(
+            "[()]|[<>=!&|]+|(?:\"[^\"]*\"|" + Quotes.PHRASE + ")(?![^\\s()<>=!&|])|'[^']*'|\"[^\"]*\"|[^\\s()<>=!&|]+");
     private static final List<String> ENDS = Arrays.asList("and", "or", "(", ")");
 
     private final Item.Text sentence;

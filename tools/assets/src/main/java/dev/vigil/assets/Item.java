@@ -2,6 +2,7 @@ package dev.vigil.assets;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A value as it was written. A scalar stays text: what it means depends on what is expected in its place. */
 sealed interface Item {
@@ -15,6 +16,14 @@ sealed interface Item {
         @Override
         public String describe() {
             return Names.quote(text);
+        }
+
+        /** Whether the other starts right after a comma that follows this, with no space on either side. */
+        boolean abuts(Text next) {
+            return verbatim
+                    && next.verbatim
+                    && next.at.line() == at.line()
+                    && next.at.column() == at.column() + text.codePointCount(0, text.length()) + 1;
         }
 
         Text part(int from, int to) {
@@ -31,7 +40,12 @@ sealed interface Item {
         }
     }
 
-    record Items(Location at, List<Item> items) implements Item {
+    /**
+     * A list.
+     *
+     * @param decimalComma two items that may be one number, as in {@code [2,5, 4]}, where only some commas have a space
+     */
+    record Items(Location at, List<Item> items, @Nullable Text decimalComma) implements Item {
         @Override
         public String describe() {
             return "a list";

@@ -119,6 +119,12 @@ final class KindReader<T> {
 
     private String hintForUnknown(String name, Collection<String> valid) {
         String word = name.split("[ :]", 2)[0];
+        if (!Typography.hint(name).isEmpty()) {
+            return Names.hint(name, valid);
+        }
+        if (!NumberHints.ofStray(name).isEmpty()) {
+            return NumberHints.ofStray(name);
+        }
         if (!word.equals(name) && types.containsKey(word)) {
             return "; write a colon and a space after " + Names.quote(word);
         }
@@ -211,6 +217,7 @@ final class KindReader<T> {
                 report.error(
                         field.at(),
                         "'" + type.name + "' has no field " + Names.quote(field.name()) + hint(field, type));
+                checkValueOfMisspelt(field, params);
             }
         }
         boolean complete = true;
@@ -230,12 +237,22 @@ final class KindReader<T> {
         return arguments;
     }
 
+    /** Only its case or a separator is wrong, as in forget_after, so what is wrong with its value can be said too. */
+    private void checkValueOfMisspelt(Item.Field field, Map<String, Param<?>> params) {
+        String letters = field.name().replaceAll("[-_ ]", "");
+        params.forEach((name, param) -> {
+            if (name.equalsIgnoreCase(letters) && field.value() instanceof Item.Text) {
+                scope.attempt(() -> param.value.read(field.value(), scope));
+            }
+        });
+    }
+
     private String hint(Item.Field field, Type<T> type) {
         if (types.containsKey(field.name())) {
             return "; that is another " + kind.name + ", so give it a list item of its own";
         }
-        if (field.name().matches("\\d+") && field.value() instanceof Item.Nothing) {
-            return "; write decimals with a point, and no commas";
+        if (!NumberHints.ofStray(field.name()).isEmpty() && field.value() instanceof Item.Nothing) {
+            return NumberHints.ofStray(field.name());
         }
         Set<String> valid = new LinkedHashSet<>(type.allParams().keySet());
         valid.remove(type.name);

@@ -69,6 +69,12 @@ public final class Kinds {
                     item.at(),
                     "there is no tag " + item.describe() + (hint.isEmpty() ? "; define it under 'tags'" : hint));
         }
-        return scope.call(item.at(), () -> GameTag.of(name));
+        GameTag tag = scope.call(item.at(), () -> GameTag.of(name));
+        String pasted = Invisibles.firstStray(name) < 0 ? Typography.hint(name) : "";
+        if (!pasted.isEmpty()) {
+            scope.report.warning(
+                    item.at(), "the game may not spell the tag " + item.describe() + " like this" + pasted);
+        }
+        return tag;
     }
 }

@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One reading of a file, and of the files that it includes. */
@@ -25,6 +27,7 @@ final class Load<P> {
     final Origins origins = new Origins();
 
     private final Registry<P> registry;
+    private final Set<String> keptQuotes = new HashSet<>();
     /** Null for one that could not be read. */
     private final Map<String, @Nullable BehaviorFile<P>> files = new HashMap<>();
     /** The files that are being read, outermost first. */
@@ -50,8 +53,9 @@ final class Load<P> {
     private @Nullable BehaviorFile<P> read(String path) {
         try {
             Location start = Location.startOf(path);
-            BehaviorFile<P> file =
-                    file(new Scope(registry, report, origins).call(start, () -> Sources.resolve("", path)), start);
+            BehaviorFile<P> file = file(
+                    new Scope(registry, report, origins, keptQuotes).call(start, () -> Sources.resolve("", path)),
+                    start);
             roots.forEach(root -> review(root, file.scope));
             return report.hasFailed() ? null : file;
         } catch (Abandoned | Report.Stopped reported) {
@@ -68,7 +72,8 @@ final class Load<P> {
             files.put(path, null);
             chain.add(path);
             try {
-                files.put(path, build(path, YamlReader.read(path, sources.read(path, namedAt, report), report)));
+                SourceText source = SourceText.read(path, sources.read(path, namedAt, report), report);
+                files.put(path, build(path, YamlReader.read(source, report, keptQuotes)));
             } finally {
                 chain.remove(path);
             }
@@ -81,7 +86,7 @@ final class Load<P> {
     }
 
     private BehaviorFile<P> build(String path, Item document) {
-        Scope scope = new Scope(registry, report, origins);
+        Scope scope = new Scope(registry, report, origins, keptQuotes);
         Map<String, Item.Field> fields = requireVersion(document, scope);
         Item.Field include = fields.get("include");
         if (include != null) {
@@ -116,7 +121,8 @@ final class Load<P> {
                 document instanceof Item.Fields fields ? fields.byName().get("vigil") : null;
         if (version == null) {
             String cause = document instanceof Item.Nothing ? "the file is empty" : "the format's version is missing";
-            throw report.error(document.at(), cause + ": a behavior file starts with 'vigil: " + VERSION + "'");
+            String hint = Typography.hint(firstText(document));
+            throw report.error(document.at(), cause + ": a behavior file starts with 'vigil: " + VERSION + "'" + hint);
         }
         int number = ValueTypes.COUNT.read(version.value(), scope);
         if (number != VERSION) {
@@ -125,6 +131,13 @@ final class Load<P> {
                     "this Vigil reads version " + VERSION + " of the format, not " + number + ": update Vigil");
         }
         return ((Item.Fields) document).byName();
+    }
+
+    private static String firstText(Item document) {
+        if (document instanceof Item.Fields fields) {
+            return fields.byName().keySet().stream().findFirst().orElse("");
+        }
+        return document instanceof Item.Text text ? text.text() : "";
     }
 
     private List<Definition<?>> define(Map<String, Item.Field> fields, Scope scope) {
@@ -152,7 +165,9 @@ final class Load<P> {
 
     private Definition<?> define(Kind<?> kind, Item.Field field, Scope scope) {
         if (!Names.isValid(field.name())) {
-            report.error(field.at(), Names.quote(field.name()) + " cannot be defined: " + Names.RULE);
+            report.error(
+                    field.at(),
+                    Names.quote(field.name()) + " cannot be defined: " + Names.RULE + Typography.hint(field.name()));
         }
         Definition<?> definition = new Definition<>(kind, field, scope);
         scope.define(kind, definition);

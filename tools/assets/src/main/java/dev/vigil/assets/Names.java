@@ -62,20 +62,28 @@ final class Names {
         return name.toString();
     }
 
-    /** Escapes what could break a line or drive a terminal. */
+    static boolean isControl(int c) {
+        return Character.isISOControl(c) || c == 0x2028 || c == 0x2029;
+    }
+
+    /** Escapes what could break a line, drive a terminal, or not be seen. */
     static String oneLine(String text) {
         StringBuilder line = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            boolean control = Character.isISOControl(c) || c == 0x2028 || c == 0x2029;
-            line.append(control ? String.format(Locale.ROOT, "\\u%04x", (int) c) : String.valueOf(c));
+            boolean escaped = isControl(c) || Invisibles.hasNoWidth(c);
+            line.append(escaped ? String.format(Locale.ROOT, "\\u%04x", (int) c) : String.valueOf(c));
         }
         return line.toString();
     }
 
-    /** Ends a message with the nearest valid name, or with all of them if they are few. */
+    /** Ends a message with a pasted sign that spoils the name, or the nearest valid name, or all of them if they are few. */
     static String hint(String typo, Collection<String> valid) {
         String nearest = nearest(typo, valid);
+        String pasted = Typography.hint(typo);
+        if (!pasted.isEmpty() && (nearest == null || !pasted.equals(Typography.hint(nearest)))) {
+            return pasted;
+        }
         if (nearest != null) {
             return "; did you mean " + quote(nearest) + "?";
         }

@@ -18,6 +18,8 @@ final class Scope {
     final Registry<?> registry;
     final Report report;
     final Origins origins;
+    /** The load's texts that keep their curly quotes, because they stand inside straight ones. */
+    final Set<String> keptQuotes;
     /** The definitions that are being built, outermost first. */
     final List<Definition<?>> building = new ArrayList<>();
 
@@ -26,10 +28,11 @@ final class Scope {
 
     private final Map<Kind<?>, Map<String, Definition<?>>> definitions = new LinkedHashMap<>();
 
-    Scope(Registry<?> registry, Report report, Origins origins) {
+    Scope(Registry<?> registry, Report report, Origins origins, Set<String> keptQuotes) {
         this.registry = registry;
         this.report = report;
         this.origins = origins;
+        this.keptQuotes = keptQuotes;
     }
 
     @SuppressWarnings("unchecked") // Each is filed under its own kind.
@@ -76,6 +79,7 @@ final class Scope {
         TypedKey key = definition != null ? definition.use(item.at()) : registry.keys.get(name);
         if (key == null) {
             String hint = Names.nearest(name, keyNames()) == null
+                            && Typography.hint(name).isEmpty()
                     ? "; declare it under 'keys'"
                     : Names.hint(name, keyNames());
             throw report.error(item.at(), "there is no key " + item.describe() + hint);
@@ -94,7 +98,7 @@ final class Scope {
         String advice =
                 head != null && item instanceof Item.Fields && head.value().at().equals(item.at())
                         ? "; write that right after '" + head.name() + ":', and other fields beside it, not under it"
-                        : hint;
+                        : hint.isEmpty() && item instanceof Item.Text text ? Typography.hint(text.text()) : hint;
         return report.error(item.at(), "expected " + expected + ", but found " + item.describe() + advice);
     }
 

@@ -33,7 +33,7 @@ final class Sources {
         if (written.startsWith("/")
                 || written.contains("\\")
                 || written.contains(":")
-                || !Names.oneLine(written).equals(written)) {
+                || written.chars().anyMatch(Names::isControl)) {
             throw new IllegalArgumentException(
                     Names.quote(written) + " must be a relative path, with / between its parts");
         }

@@ -26,9 +26,10 @@ record Span(double from, double to) {
                     }
                     if (list.items().size() != count) {
                         throw scope.expected(
-                                item, description, " of " + list.items().size());
+                                item, description, " of " + list.items().size() + NumberHints.ofList(list));
                     }
-                    return ValueTypes.NUMBER.readList(item, scope);
+                    // The count is right, so no comma is a decimal one.
+                    return ValueTypes.NUMBER.readList(new Item.Items(list.at(), list.items(), null), scope);
                 });
     }
 }

@@ -53,12 +53,31 @@ public abstract class ValueType<T> {
         scope.report.charge(item.at(), items.size(), 0);
         List<T> values = new ArrayList<>();
         for (Item each : items) {
-            scope.attempt(() -> values.add(read(each, scope)));
+            scope.attempt(() -> values.add(read(requireOneItem(each, item, scope), scope)));
+        }
+        Item.Text comma = item instanceof Item.Items list ? list.decimalComma() : null;
+        if (comma != null && values.size() == items.size() && values.get(0) instanceof Double) {
+            throw scope.report.error(
+                    comma.at(),
+                    comma.describe() + " could be one number with a decimal comma, or two: write "
+                            + comma.text().replace(',', '.') + " for one, or "
+                            + Names.quote(comma.text().replace(",", ", ")) + " for two");
         }
         if (values.size() < items.size()) {
             throw new Abandoned();
         }
         return Collections.unmodifiableList(values);
+    }
+
+    /** A name or a tag can be any text, so a list that YAML did not see as one would pass for a single item. */
+    private static Item requireOneItem(Item item, Item list, Scope scope) {
+        if (item instanceof Item.Text text
+                && (list instanceof Item.Items
+                        ? text.verbatim() && Typography.hasWideComma(text.text())
+                        : Typography.isBulleted(text.text()))) {
+            throw scope.expected(item, "a list", "");
+        }
+        return item;
     }
 
     /** The same, converted. An {@link IllegalArgumentException} from the function becomes an error at the value. */

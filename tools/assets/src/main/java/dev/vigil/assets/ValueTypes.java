@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -141,7 +142,7 @@ public final class ValueTypes {
             String description, boolean whole, Predicate<Double> inRange, Object... range) {
         Map<String, Object> schema = Schema.object("type", whole ? "integer" : "number");
         schema.putAll(Schema.object(range));
-        return scalar(description, schema, text -> {
+        return scalar(description, schema, NumberHints::of, text -> {
             double number = DECIMAL.matcher(text.trim()).matches() ? Double.parseDouble(text) : Double.NaN;
             boolean fits = Double.isFinite(number) && (!whole || number == (int) number) && inRange.test(number);
             return fits ? number : null;
@@ -150,14 +151,19 @@ public final class ValueTypes {
 
     private static <T> ValueType<T> scalar(
             String description, Map<String, Object> schema, Function<String, @Nullable T> parse) {
+        return scalar(description, schema, text -> "", parse);
+    }
+
+    private static <T> ValueType<T> scalar(
+            String description,
+            Map<String, Object> schema,
+            UnaryOperator<String> hint,
+            Function<String, @Nullable T> parse) {
         return ValueType.of(description, whole -> schema, (item, scope) -> {
             String text = scope.text(item, description);
             T value = parse.apply(text);
             if (value == null) {
-                throw scope.expected(
-                        item,
-                        description,
-                        text.matches("-?\\d+,\\d+") ? "; write decimals with a point, and no commas" : "");
+                throw scope.expected(item, description, hint.apply(text));
             }
             return value;
         });
@@ -167,7 +173,7 @@ public final class ValueTypes {
         if (!(item instanceof Item.Items list)
                 || list.items().size() < 2
                 || list.items().size() > 3) {
-            throw scope.expected(item, POINT.toString(), "");
+            throw scope.expected(item, POINT.toString(), NumberHints.ofList(item));
         }
         List<Double> numbers = NUMBER.readList(item, scope);
         return new Vec(numbers.get(0), numbers.get(1), numbers.size() == 3 ? numbers.get(2) : 0);

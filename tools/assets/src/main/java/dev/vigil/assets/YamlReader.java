@@ -1,17 +1,14 @@
 package dev.vigil.assets;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
@@ -27,30 +24,29 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Builds {@link Item}s from the parser's events, because its own composer has no limits and lets a field be repeated. */
 final class YamlReader {
-    private static final List<String> NULLS = Arrays.asList("", "~", "null", "Null", "NULL");
-    private static final Pattern TAB_INDENT = Pattern.compile("(?m)^ *+\t[ \t]*+[^\\s#]");
 
-    private final String file;
-    private final String text;
+    private final SourceText source;
     private final Report report;
+    private final Scalars scalars;
     private final Iterator<Event> events;
     private final Map<String, Item> anchors = new HashMap<>();
     private Location last;
     private int aliases;
 
-    private YamlReader(String file, String text, Report report) {
-        this.file = file;
-        this.text = text;
+    private YamlReader(SourceText source, Report report, Set<String> keptQuotes) {
+        this.source = source;
         this.report = report;
-        last = Location.startOf(file);
+        scalars = new Scalars(source, report, keptQuotes);
+        last = Location.startOf(source.file());
         // One buffer for the whole text, so that no pair of surrogates is split between two.
         LoadSettings settings =
-                LoadSettings.builder().setBufferSize(text.length() + 2).build();
-        events = new ParserImpl(settings, new StreamReader(settings, text));
+                LoadSettings.builder().setBufferSize(source.text().length() + 2).build();
+        events = new ParserImpl(settings, new StreamReader(settings, source.text()));
     }
 
-    static Item read(String file, byte[] bytes, Report report) {
-        return new YamlReader(file, SourceText.read(file, bytes, report).text(), report).document();
+    /** Adds to {@code keptQuotes}: see {@link Scope#keptQuotes}. */
+    static Item read(SourceText source, Report report, Set<String> keptQuotes) {
+        return new YamlReader(source, report, keptQuotes).document();
     }
 
     private Item document() {
@@ -72,44 +68,22 @@ final class YamlReader {
             last = locate(event.getStartMark());
             return event;
         } catch (MarkedYamlEngineException broken) {
-            throw syntaxError(broken);
+            throw new SyntaxErrors(source, report).report(broken, locate(broken.getProblemMark()));
         } catch (RuntimeException broken) {
             throw report.error(last, "not valid YAML after this point: " + broken.getMessage());
         }
     }
 
-    private Abandoned syntaxError(MarkedYamlEngineException broken) {
-        Location at = locate(broken.getProblemMark());
-        Matcher tab = TAB_INDENT.matcher(text);
-        if (!text.trim().startsWith("{") && tab.find()) {
-            Location indent = new SourceText(file, text).locate(text.indexOf('\t', tab.start()));
-            if (indent.line() <= at.line()) {
-                return report.error(indent, "this line is indented with a tab, which YAML forbids: use spaces");
-            }
-        }
-        String context = broken.getContext() == null || !broken.getContextMark().isPresent()
-                ? ""
-                : " (" + broken.getContext() + " from line "
-                        + locate(broken.getContextMark()).line() + ")";
-        return report.error(at, "not valid YAML: " + plainly(broken.getProblem()) + context);
-    }
-
-    /** The parser speaks of its tokens. These are the two things that it says about a slip in indenting. */
-    private static String plainly(String problem) {
-        if (problem.startsWith("expected <block end>")) {
-            return "this does not line up with the items or fields above it";
-        }
-        return problem.startsWith("mapping values are not allowed")
-                ? "a field cannot start here: check this line's indent, and the colon and space in the line above"
-                : problem;
-    }
-
     private Location locate(Optional<Mark> mark) {
-        return mark.map(at -> new Location(file, at.getLine() + 1, at.getColumn() + 1))
+        return mark.map(at -> new Location(source.file(), at.getLine() + 1, at.getColumn() + 1))
                 .orElse(last);
     }
 
     private Item item(NodeEvent event, int depth) {
+        return item(event, depth, false);
+    }
+
+    private Item item(NodeEvent event, int depth, boolean isName) {
         Location at = last;
         report.requireWithinLimits(at, ++report.parsed, depth);
         if (event instanceof AliasEvent alias) {
@@ -123,7 +97,7 @@ final class YamlReader {
         }
         Item item;
         if (event instanceof ScalarEvent scalar) {
-            item = scalar(scalar, at);
+            item = isName ? scalars.name(scalar, at) : scalars.value(scalar, at);
         } else {
             item = event instanceof MappingStartEvent ? fields(at, depth) : items(at, depth);
         }
@@ -146,32 +120,19 @@ final class YamlReader {
         return item;
     }
 
-    private Item scalar(ScalarEvent scalar, Location at) {
-        String value = scalar.getValue();
-        if (value.length() > Limits.TEXT_LENGTH) {
-            throw report.error(at, "this text is longer than the limit of " + Limits.TEXT_LENGTH + " characters");
-        }
-        if (scalar.isPlain() && NULLS.contains(value)) {
-            return new Item.Nothing(at);
-        }
-        boolean verbatim = scalar.isPlain()
-                && !scalar.getAnchor().isPresent()
-                && locate(scalar.getEndMark()).line() == at.line();
-        return new Item.Text(at, Normalizer.normalize(value, Normalizer.Form.NFC), verbatim);
-    }
-
     private Item items(Location at, int depth) {
         List<Item> items = new ArrayList<>();
         for (Event event = next(); !(event instanceof CollectionEndEvent); event = next()) {
             items.add(item((NodeEvent) event, depth + 1));
         }
-        return new Item.Items(at, items);
+        return new Item.Items(at, items, DecimalCommas.among(items));
     }
 
     private Item fields(Location at, int depth) {
         Map<String, Item.Field> fields = new LinkedHashMap<>();
+        Item.Field previous = null;
         for (Event event = next(); !(event instanceof CollectionEndEvent); event = next()) {
-            Item key = item((NodeEvent) event, depth + 1);
+            Item key = item((NodeEvent) event, depth + 1, true);
             Item value = item((NodeEvent) next(), depth + 1);
             if (!(key instanceof Item.Text name)) {
                 report.error(key.at(), "expected a field's name, but found " + key.describe());
@@ -180,7 +141,17 @@ final class YamlReader {
             if (name.text().startsWith("//")) {
                 throw report.error(key.at(), "a comment starts with #, not //");
             }
-            Item.Field first = fields.putIfAbsent(name.text(), new Item.Field(key.at(), name.text(), value));
+            // YAML reads {wait: 1,5} as two fields. Whatever reads the 1,5 knows what is wrong with it.
+            Item.Text whole = previous != null && value instanceof Item.Nothing
+                    ? DecimalCommas.join(previous.value(), name)
+                    : null;
+            if (previous != null && whole != null) {
+                previous = new Item.Field(previous.at(), previous.name(), whole);
+                fields.put(previous.name(), previous);
+                continue;
+            }
+            previous = new Item.Field(key.at(), name.text(), value);
+            Item.Field first = fields.putIfAbsent(name.text(), previous);
             if (first != null) {
                 report.error(
                         key.at(),

@@ -31,7 +31,7 @@ class ProblemsTest {
             run: {repeat: 2, rnu: idle} | 18 | did you mean 'run'?
             run: {wait: 1, wait: 2} | 16 | 'wait' is repeated
             run: {wait: 1, send: a.b} | 16 | that is another behavior
-            run: {wait: 1,5} | 15 | write decimals with a point
+            run: {wait: 1,5} | 13 | write decimals with a point
             run: {wait: .inf} | 13 | expected a number from 0 up
             run: {wait: 1e999} | 13 | expected a number from 0 up
             run: {wait: 2s} | 13 | expected a number from 0 up, but found '2s'
