@@ -3,6 +3,7 @@ package dev.vigil.assets;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,14 +74,26 @@ public final class LiveBehavior<P> {
         return agents;
     }
 
-    /** No task exits until every agent is known to fit. The traits come first, since the behavior may need them. */
+    /**
+     * No task exits until every agent is known to fit. A trait of a new sort cannot be taken back, so until then an agent
+     * gets those only if it does not fit without them.
+     */
     private void swap(List<Agent<P>> agents, BehaviorFile<P> next) {
         Behavior<P> behavior = next.behavior();
+        List<Trait> added = new ArrayList<>(
+                TraitList.dropped(next.traits(), current.traits()).values());
         int touched = 0;
         try {
             for (Agent<P> agent : agents) {
                 touched++;
-                next.traits().forEach(agent::add);
+                next.traits().stream().filter(trait -> !added.contains(trait)).forEach(agent::add);
+                if (!fits(agent, behavior)) {
+                    added.forEach(agent::add);
+                    agent.requireFit(behavior);
+                }
+            }
+            for (Agent<P> agent : agents) {
+                added.forEach(agent::add);
                 agent.requireFit(behavior);
             }
         } catch (IllegalArgumentException | IllegalStateException unfit) {
@@ -92,6 +105,16 @@ public final class LiveBehavior<P> {
             if (agent.isActive() && versions.contains(agent.behavior())) {
                 agent.setBehavior(behavior);
             }
+        }
+    }
+
+    /** What no trait could mend, such as a key whose type has changed, is thrown. */
+    private boolean fits(Agent<P> agent, Behavior<P> behavior) {
+        try {
+            agent.requireFit(behavior);
+            return true;
+        } catch (IllegalStateException lacking) {
+            return false;
         }
     }
 }

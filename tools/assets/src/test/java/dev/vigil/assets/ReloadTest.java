@@ -199,6 +199,17 @@ class ReloadTest {
     }
 
     @Test
+    void anEditThatTheWorldRefusesLeavesNoNewTraitBehind() {
+        shelf.put("keys.yaml", "vigil: 1\nkeys: {morale: bool}");
+        assertThat(edit("60}]\nrun: {work: old}", "60}, {walk: 2}]\nrun: {clear: morale}")
+                        .outcome())
+                .isEqualTo(Reload.Outcome.REFUSED);
+        assertThatIllegalStateException()
+                .isThrownBy(() -> agent.requireFit(shelf.load("run: moveHome").behavior()))
+                .withMessageContaining("Walk");
+    }
+
+    @Test
     void aKeyOfAnotherTypeIsRefusedAsThat() {
         shelf.put("keys.yaml", "vigil: 1\nkeys: {morale: bool}");
         assertThat(edit("{work: old}", "{clear: morale}").problems())
