@@ -185,6 +185,27 @@ public final class Agent<P> {
         }
     }
 
+    /**
+     * Has the task that {@linkplain TaskContext#hold holds} a lease ticked in this agent's next think. Safe from any
+     * callback.
+     *
+     * @return false if none of this agent's tasks holds the lease, as once that task has exited
+     */
+    public boolean wake(Lease lease) {
+        return LeaseHolders.wake(this, Require.notNull("lease", lease));
+    }
+
+    /**
+     * As {@link #interrupt}, for just the task that {@linkplain TaskContext#hold holds} a lease and all below it. They exit
+     * as {@code ABORTED}, even if they are uninterruptible or the agent is paused. In the next think the task's parent
+     * starts it afresh, except that a brain counts its action as failed. Safe from any callback.
+     *
+     * @return false if none of this agent's tasks holds the lease, as once that task has exited
+     */
+    public boolean abort(Lease lease, String cause) {
+        return LeaseHolders.abort(this, Require.notNull("lease", lease), Require.notNull("cause", cause));
+    }
+
     /** Exits every task and ends this agent. The actor stays, and can be possessed again. Doing it twice does nothing. */
     public void release() {
         world.lifecycle.end(this, "the agent was released");

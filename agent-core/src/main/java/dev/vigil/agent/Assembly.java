@@ -5,6 +5,7 @@ import dev.vigil.agent.internal.Require;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
 
@@ -44,8 +45,36 @@ public final class Assembly<P> {
         return Collections.unmodifiableList(Arrays.asList(group));
     }
 
+    /**
+     * Lets the guards in a child abort the lower priorities of a selector above this node, which then enters this node.
+     * Call it for each child that this node tries when it is entered. A node with only one child need not.
+     */
+    public void exposeGuards(Child child) {
+        exposeGuards(child, context -> true);
+    }
+
+    /**
+     * As {@link #exposeGuards(Child)}, for a child that this node tries only at times.
+     *
+     * @param wouldRun whether this node would try the child if it were entered now. It is asked while the node is not
+     *     running, so it may read keys, checks and {@link #perAgent} slots, and must change nothing.
+     */
+    @SuppressWarnings("unchecked") // Possession checks that the behavior fits the pawn.
+    public void exposeGuards(Child child, Predicate<TaskContext<P>> wouldRun) {
+        requireOpen();
+        Require.notNull("wouldRun", wouldRun);
+        if (!(child instanceof Node own) || own.parent != node) {
+            throw new IllegalArgumentException("'" + node.path() + "' can expose the guards of its own children only");
+        }
+        // A selector's saved state counts the guards that it watches.
+        structure("exposes " + own.index);
+        BooleanSupplier question = () -> wouldRun.test((TaskContext<P>) node);
+        own.outline.exposure = () -> node.askWhileIdle(question);
+    }
+
     public Check check(Condition<? super P> condition) {
         requireOpen();
+        node.outline.rolls |= Require.notNull("condition", condition).rolls();
         return program.addCheck(node, Conditions.narrow(condition));
     }
 

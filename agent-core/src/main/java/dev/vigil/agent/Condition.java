@@ -72,6 +72,11 @@ public abstract class Condition<P> {
         return fallback == null || facts.isSet(key) ? facts.describe(key) : Board.textOf(fallback) + " by default";
     }
 
+    /** Whether it is, or is built on, {@link Conditions#chance}. */
+    boolean rolls() {
+        return false;
+    }
+
     /** See {@link Check#describeNeed}. */
     String describeNeed(Facts<P> facts) {
         return Needs.withValues(this, false, facts);

@@ -40,6 +40,11 @@ public final class Conditions {
             }
 
             @Override
+            boolean rolls() {
+                return inner.rolls();
+            }
+
+            @Override
             String describeNeed(Facts<P> facts) {
                 return Needs.withValues(inner, true, facts);
             }
@@ -57,6 +62,11 @@ public final class Conditions {
             }
 
             @Override
+            boolean rolls() {
+                return inner.rolls();
+            }
+
+            @Override
             public String describe(Facts<P> facts) {
                 return inner.describe(facts);
             }
@@ -71,7 +81,17 @@ public final class Conditions {
     /** Holds with a probability from 0 to 1, rolled anew in each update in which it is asked. */
     public static Condition<Object> chance(double probability) {
         Require.between("a chance", probability, 0, 1);
-        return Condition.of("a chance of " + Text.exact(probability), facts -> facts.roll() < probability);
+        return new Condition<Object>("a chance of " + Text.exact(probability)) {
+            @Override
+            public boolean test(Facts<Object> facts) {
+                return facts.roll() < probability;
+            }
+
+            @Override
+            boolean rolls() {
+                return true;
+            }
+        };
     }
 
     /** Holds while the agent's actor has this tag, or one below it. It is looked at only when the actor's tags change. */
@@ -156,6 +176,11 @@ public final class Conditions {
                     }
                 }
                 return !decisive;
+            }
+
+            @Override
+            boolean rolls() {
+                return parts.stream().anyMatch(Condition::rolls);
             }
 
             @Override

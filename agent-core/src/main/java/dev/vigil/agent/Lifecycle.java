@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Lifecycle {
     private enum Kind {
         INTERRUPT,
+        ABORT,
         CRASH,
         SWAP,
         TRANSFER,
@@ -141,6 +142,10 @@ final class Lifecycle {
         queue(Kind.INTERRUPT, agent, null, cause);
     }
 
+    void abortHolders(Agent<?> agent, Lease lease, String cause) {
+        queue(Kind.ABORT, agent, lease, cause);
+    }
+
     void crash(@Nullable Agent<?> agent, AgentException failure) {
         queue(Kind.CRASH, agent, failure, "it threw " + failure.getCause());
     }
@@ -183,7 +188,8 @@ final class Lifecycle {
         chore.cause = cause;
         hasChores = true;
         if (agent != null) {
-            agent.halted = true;
+            // The rest of the behavior outlives an abort, so a think in progress must be finished.
+            agent.halted |= kind != Kind.ABORT;
             agent.stir();
         }
         endCallbacks();
@@ -196,7 +202,11 @@ final class Lifecycle {
             Agent<?> agent = chore.agent;
             Object subject = chore.subject;
             if (agent != null && agent.position >= 0) {
-                stop(chore.kind, agent, subject, chore.cause);
+                if (chore.kind == Kind.ABORT && subject instanceof Lease lease) {
+                    LeaseHolders.exitDoomed(agent, lease, chore.cause);
+                } else {
+                    stop(chore.kind, agent, subject, chore.cause);
+                }
             }
             if (subject instanceof AgentException failure) {
                 world.failures.handle(failure);

@@ -7,11 +7,13 @@ import dev.vigil.agent.internal.TickOnly;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One place in a {@link Program}. It owns the rule that each enter gets exactly one exit. */
 final class Node extends NodeContext implements Child {
     private static final Task<Object> UNASSEMBLED = context -> Status.FAILURE;
+    private static final Slots NOT_RUNNING = new Slots();
     private static final String PARENT_STARTED_IT = "its parent started it";
 
     final Program program;
@@ -131,9 +133,30 @@ final class Node extends NodeContext implements Child {
 
     private int agentBaseFor(Slot slot, int base) {
         if (slot.owner != agentSlots) {
-            throw new IllegalArgumentException("'" + path() + "' used a slot that another behavior declared");
+            throw foreignSlot();
         }
         return base;
+    }
+
+    private IllegalArgumentException foreignSlot() {
+        return new IllegalArgumentException("'" + path()
+                + (runSlots == NOT_RUNNING
+                        ? "' is not running when exposeGuards asks it, so it can read only its perAgent() slots"
+                        : "' used a slot that another behavior declared"));
+    }
+
+    /** Asks its author's code a question while it is not running, when its run slots hold another node's state. */
+    boolean askWhileIdle(BooleanSupplier question) {
+        Slots own = runSlots;
+        runSlots = NOT_RUNNING;
+        try {
+            return question.getAsBoolean();
+        } catch (Throwable thrown) {
+            thinker.blame.note(this, "its test for exposeGuards", thrown);
+            throw thrown;
+        } finally {
+            runSlots = own;
+        }
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.vigil.agent.internal.NodeView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of a node before it runs. Checks at build time read it, and so does its {@link NodeOutline}. */
@@ -18,7 +19,11 @@ final class Outline implements NodeView {
     boolean neverFails;
     boolean instant;
     boolean renamed;
+    boolean rolls;
     String declaredKind = "";
+
+    @Nullable
+    BooleanSupplier exposure;
 
     private final Node node;
 
@@ -78,7 +83,18 @@ final class Outline implements NodeView {
         return renamed;
     }
 
-    String kind() {
+    @Override
+    public boolean rolls() {
+        return rolls;
+    }
+
+    @Override
+    public @Nullable BooleanSupplier exposure() {
+        return exposure;
+    }
+
+    @Override
+    public String kind() {
         if (!declaredKind.isEmpty()) {
             return declaredKind;
         }

@@ -370,10 +370,18 @@ final class Thinker {
             throw new IllegalStateException("'" + top.path() + "' cannot be aborted from inside a task");
         }
         world.lifecycle.beginCallbacks();
-        schedule.cool(agent.position, clock.now);
+        exitBranch(agent, top, cause);
+        world.lifecycle.endCallbacks();
+    }
+
+    void exitBranch(Agent<?> agent, Node top, String cause) {
+        // A hot leaf in another branch may yet have to think in this update.
+        Node hot = schedule.hot[agent.position];
+        if (hot != null && top.contains(hot)) {
+            schedule.cool(agent.position, clock.now);
+        }
         exitFrom(agent, top, ExitReason.ABORTED, cause);
         agent.stir();
-        world.lifecycle.endCallbacks();
     }
 
     private void exitFrom(Agent<?> agent, Node top, ExitReason reason, String cause) {

@@ -102,7 +102,7 @@ abstract class Gate<P> implements Task<P>, NodeView.Reviewer, NodeView.Standby {
     @Override
     public void review(NodeView self) {
         if (abortsLowerPriority) {
-            Review.checkReach(self);
+            AbortReach.check(self);
         }
     }
 }

@@ -64,7 +64,8 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
             this.condition = "'" + guard.condition + "'";
             this.doesNotHold = condition + " does not hold";
             this.closed = condition + " turned false";
-            this.waitsOnPurpose = guard.waitsOnPurpose;
+            // A chance that could interrupt would be rolled in every think, and so would soon come up.
+            this.waitsOnPurpose = guard.waitsOnPurpose || node.view().rolls();
             this.excused = waitsOnPurpose;
         }
 
@@ -114,6 +115,10 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
                 return condition + " holds, and waits its turn";
             }
             return condition + " holds but cannot interrupt, since its abort mode is " + abort + ": use " + fix();
+        }
+
+        boolean abortsSelf() {
+            return abortsSelf;
         }
 
         String fix() {

@@ -59,4 +59,12 @@ final class Nodes {
         boolean decorates = children.size() == 1 && !(node.task() instanceof Decider);
         return decorates || (node.isSequence() && !children.isEmpty()) ? children.get(0) : null;
     }
+
+    /** The {@link #passage}, and the children whose guards a user's node has exposed. */
+    static List<NodeView> passages(NodeView node) {
+        NodeView passage = passage(node);
+        return node.children().stream()
+                .filter(child -> child == passage || child.exposure() != null)
+                .toList();
+    }
 }

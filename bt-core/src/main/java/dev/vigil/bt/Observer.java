@@ -16,7 +16,7 @@ final class Observer {
     final int branch;
 
     final int index;
-    /** Whether each gate on the way is open and each dynamic subtree picks it, from the top. */
+    /** Whether each gate on the way is open and each node that picks a child picks this way, from the top. */
     private final List<BooleanSupplier> above;
     /** The first selector on the way, if there is one. */
     final @Nullable Turn turn;
@@ -37,7 +37,6 @@ final class Observer {
     private static void collect(
             NodeView node, int branch, List<BooleanSupplier> above, @Nullable Turn turn, List<Observer> found) {
         List<NodeView> children = node.children();
-        NodeView next = Nodes.passage(node);
         if (node.task() instanceof SelectorRun<?> selector) {
             for (int i = 0; i < children.size(); i++) {
                 collect(children.get(i), branch, above, turn == null ? new Turn(selector, i) : turn, found);
@@ -52,8 +51,11 @@ final class Observer {
                 found.add(new Observer(gate, branch, found.size(), above, turn));
             }
             collect(children.get(0), branch, plus(above, gate::test), turn, found);
-        } else if (next != null) {
-            collect(next, branch, above, turn, found);
+        } else {
+            for (NodeView child : Nodes.passages(node)) {
+                BooleanSupplier exposure = child.exposure();
+                collect(child, branch, exposure == null ? above : plus(above, exposure), turn, found);
+            }
         }
     }
 

@@ -5,7 +5,9 @@ import dev.vigil.agent.internal.NodeView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** Says why a branch that a selector has passed is not running. */
@@ -22,6 +24,11 @@ final class Obstacles {
         NodeView node = branch;
         for (NodeView next = branch; next != null; next = Nodes.passage(node)) {
             node = next;
+            if (node != branch && !isWanted(node)) {
+                out.line(not + "'"
+                        + Objects.requireNonNull(node.parent()).child().name() + "' would not run it now");
+                return;
+            }
             if (node.task() instanceof Gate<?> gate) {
                 if (!gate.peek()) {
                     gate.explainObstacle(not, out);
@@ -48,9 +55,18 @@ final class Obstacles {
             } else {
                 explain(node.children().get(picked), aboutToFire, out);
             }
+        } else if (Nodes.passages(node).stream().anyMatch(Obstacles::isWanted)) {
+            Nodes.passages(node).stream()
+                    .filter(Obstacles::isWanted)
+                    .forEach(option -> explain(option, aboutToFire, out));
         } else {
             out.line(not + "it failed" + (open.isEmpty() ? "" : ", and is tried again when its guard next turns true"));
         }
+    }
+
+    private static boolean isWanted(NodeView child) {
+        BooleanSupplier exposure = child.exposure();
+        return exposure == null || exposure.getAsBoolean();
     }
 
     /** What to call a branch: the first name that its author gave, or else its first leaf, or a selector's options. */

@@ -4,7 +4,6 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.internal.NodeView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The checks of a tree at build time. */
@@ -21,33 +20,6 @@ final class Review {
         return node.task() instanceof Traits traits
                 ? traits.isInstant(node.children())
                 : node.isInstant() && node.children().stream().allMatch(Review::isInstant);
-    }
-
-    /** Reports a gate that aborts lower priorities from a place where no selector can see it. */
-    static void checkReach(NodeView gate) {
-        boolean direct = true;
-        NodeView node = gate;
-        for (NodeView parent = gate.parent(); parent != null; node = parent, parent = parent.parent()) {
-            boolean sequence = parent.isSequence() || parent.task() instanceof ShuffledSequence.Run<?>;
-            boolean parallel =
-                    parent.task() instanceof Parallel.Run<?> || parent.task() instanceof SimpleParallel.Run<?>;
-            if (Nodes.passage(parent) != node && !(parent.task() instanceof Dynamic<?>.Run)) {
-                if (sequence || parallel) {
-                    String place = parallel
-                            ? "under a parallel"
-                            : parent.isSequence() ? "unless it comes first in its sequence" : "in a shuffled sequence";
-                    String fix = gate.task() instanceof Guard.Run<?>
-                            ? "use Abort.SELF or Abort.NONE, or move the guard"
-                            : "drop abortsLowerPriority(), or move the cooldown";
-                    String message = "a lower-priority abort can never fire " + place + ": " + fix + " above the "
-                            + (parallel ? "parallel" : "sequence");
-                    Consumer<String> report = direct ? gate::error : gate::finding;
-                    report.accept(message);
-                }
-                return;
-            }
-            direct &= parent.task() instanceof Gate<?>;
-        }
     }
 
     static void checkPriorities(NodeView selector) {
@@ -72,7 +44,6 @@ final class Review {
             node.children().forEach(child -> reportSilentGuards(child, lasting));
             return;
         }
-        NodeView next = Nodes.passage(node);
         if (node.task() instanceof Guard.Run<?> guard) {
             List<Observer> observers = new ArrayList<>();
             Observer.collect(node, 0, observers);
@@ -83,8 +54,8 @@ final class Review {
                         + "', which may run for long: use " + guard.fix()
                         + ", or wrap the guard in waitsItsTurn(...) if that is meant");
             }
-        } else if (next != null) {
-            reportSilentGuards(next, lasting);
+        } else {
+            Nodes.passages(node).forEach(child -> reportSilentGuards(child, lasting));
         }
     }
 

@@ -85,6 +85,11 @@ final class SelectorRun<P> implements Task<P>, Traits, NodeView.Reviewer, SavedS
         }
     }
 
+    /** Whether any of its children can come after this one. */
+    boolean hasLowerPriorityThan(Child child) {
+        return shuffle == null ? child != children[children.length - 1] : children.length > 1;
+    }
+
     private DeciderContext node() {
         return Objects.requireNonNull(node);
     }

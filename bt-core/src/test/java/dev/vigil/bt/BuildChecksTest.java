@@ -42,6 +42,8 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.BehaviorException;
+import dev.vigil.agent.Condition;
+import dev.vigil.agent.Conditions;
 import dev.vigil.agent.Finding;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Service;
@@ -316,5 +318,21 @@ class BuildChecksTest extends TreeFixture {
                     .asString()
                     .contains("two keys");
         }
+    }
+
+    @Test
+    void aChanceThatIsRolledOnlyOnEntryGetsNoFinding() {
+        Condition<Object> chance = Conditions.chance(0.3);
+        for (Condition<Object> rolled : List.<Condition<Object>>of(
+                chance,
+                Conditions.not(chance),
+                Conditions.every(1, chance),
+                Conditions.and(ALARM.isTrue(), chance),
+                Conditions.or(chance, ALARM.isTrue()))) {
+            assertThat(findings(selector(when(rolled, NONE, run("taunt")), run("patrol"))))
+                    .isEmpty();
+        }
+        assertThat(findings(selector(when(Conditions.not(OK.isTrue()), NONE, run("taunt")), run("patrol"))))
+                .hasSize(1);
     }
 }

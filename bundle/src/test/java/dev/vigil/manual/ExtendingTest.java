@@ -28,6 +28,7 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.perception.CustomSense;
 import dev.vigil.perception.Perception;
 import dev.vigil.perception.Sense;
+import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.util.List;
@@ -100,6 +101,9 @@ class ExtendingTest {
             }
             List<Child> children = assembly.alternatives(options);
             Slot.OfInt turn = assembly.perAgent().intSlot();
+            for (Child child : children) {
+                assembly.exposeGuards(child, context -> children.get(turn.get(context)) == child);
+            }
             return context -> {
                 Status status = children.get(turn.get(context)).tick();
                 if (status == Status.RUNNING) {
@@ -191,5 +195,40 @@ class ExtendingTest {
             marks.append(test.world().agents().stream().anyMatch(agent -> agent.isRunning(node)) ? '#' : '.');
         }
         return marks.toString();
+    }
+
+    private static TestWorld climbers() {
+        Ladder ladder = new Ladder();
+        TestWorld test = new TestWorld(AiWorld.builder(Space.XY).with(ladder).build()).dt(0.25);
+        for (String name : List.of("ann", "bob", "cid")) {
+            test.spawn(named("be " + name, sequence(new Ladder.Climb<>(named(name, waitSeconds(1))), idle())));
+        }
+        return test.before(7, ladder::shake);
+    }
+
+    @Test
+    void climbersTakeTurnsAndOneWhoIsShakenOffQueuesAgain() {
+        assertThat(timeline(climbers(), "ann", 18)).isEqualTo("####..............");
+        assertThat(timeline(climbers(), "bob", 18)).isEqualTo("....##.....####...");
+        assertThat(timeline(climbers(), "cid", 18)).isEqualTo("......####........");
+        new Sweep(18, ExtendingTest::climbers).restores().interruptions();
+    }
+
+    @Test
+    void aBusyLadderAllocatesNothing() {
+        Ladder ladder = new Ladder();
+        TestWorld test = new TestWorld(AiWorld.builder(Space.XY).with(ladder).build()).dt(0.25);
+        Behavior<Object> climb = new Ladder.Climb<>(waitSeconds(1));
+        for (int i = 0; i < 3; i++) {
+            test.spawn(climb);
+        }
+        Runnable work = () -> {
+            for (int i = 0; i < 200; i++) {
+                test.step(7);
+                ladder.shake();
+            }
+        };
+        work.run();
+        assertThat(Allocation.bytes(work)).isZero();
     }
 }

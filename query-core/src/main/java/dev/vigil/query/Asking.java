@@ -9,7 +9,6 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Sleeper;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -43,18 +42,18 @@ abstract class Asking<P> implements Task<P> {
 
     private void hold(TaskContext<P> context, Job job) {
         jobNumber.set(context, job.number);
-        job.task = (Sleeper) context;
+        job.held = true;
         context.hold(job);
     }
 
     @Override
     public final void restored(TaskContext<P> context) {
         Job job = system(context).job(context.agent(), jobNumber.get(context));
-        if (job != null && job.task == null && job.resume(query)) {
+        if (job != null && !job.held && job.resume(query)) {
             hold(context, job);
         } else {
             enter(context);
-            ((Sleeper) context).wake(context.agent());
+            context.agent().wake(job(context));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.vigil.query;
 import dev.vigil.agent.Lease;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Sleeper;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +19,8 @@ final class Job implements Lease {
     /** Whether a question is waiting for its answer. */
     boolean asked;
 
-    /** Null after a restore, until the task takes it up. */
-    @Nullable
-    Sleeper task;
+    /** False after a restore, until the task takes it up. */
+    boolean held;
 
     /** From the pool, and only from the first work on a question until its answer is delivered. */
     @Nullable
@@ -91,7 +89,7 @@ final class Job implements Lease {
         system.claims.drop(vacated);
         desk().jobs.remove(this);
         desk = null;
-        task = null;
+        held = false;
         last.clear();
         question.forget();
         system.giveBack(this);

@@ -295,7 +295,7 @@ public final class Queries extends AiSystem {
     @Override
     protected void restored() {
         for (Desk desk : desks()) {
-            new ArrayList<>(desk.jobs).stream().filter(job -> job.task == null).forEach(Job::release);
+            new ArrayList<>(desk.jobs).stream().filter(job -> !job.held).forEach(Job::release);
         }
     }
 }

@@ -72,7 +72,7 @@ final class WorkQueue {
                 return done;
             }
             desk.asking.remove(job);
-            Objects.requireNonNull(job.task).wake(desk.agent);
+            desk.agent.wake(job);
         } catch (Throwable thrown) {
             job.endQuestion();
             system.crash(desk.agent, "running query '" + job.question.query() + "'", thrown);

@@ -21,17 +21,16 @@ import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Key;
+import dev.vigil.agent.Lease;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.Sleeper;
 import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.CallLog;
 import dev.vigil.testkit.ScriptedTask;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
@@ -458,11 +457,11 @@ class RunningBrainTest {
 
     @Test
     void anActionThatASystemAbortsCountsAsFailed() {
-        List<Sleeper> eating = new ArrayList<>();
-        Behavior<Object> eat = calls.task("eat").onEnter(context -> eating.add((Sleeper) context));
+        Lease table = () -> {};
+        Behavior<Object> eat = calls.task("eat").onEnter(context -> context.hold(table));
         Agent<AiActor> agent = spawn(test, needs(calls.task("drink"), eat).build(), 0.2, 0.5);
         test.step();
-        eating.get(0).abort(agent, "the table was taken");
+        agent.abort(table, "the table was taken");
         test.step();
         calls.expectIgnoringTicks("enter eat", "exit eat aborted", "enter drink");
     }

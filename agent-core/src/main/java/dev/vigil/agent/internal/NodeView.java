@@ -5,6 +5,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Task;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of an assembled behavior, for modules that look through nodes which are not theirs. {@link DeciderContext#view} gives one. */
@@ -36,6 +37,16 @@ public interface NodeView {
 
     /** Whether its author gave it a name in place of its own. */
     boolean isRenamed();
+
+    /** As in its public outline. */
+    String kind();
+
+    /** Whether one of its conditions is, or is built on, a stock chance. */
+    boolean rolls();
+
+    /** Null unless its parent has exposed its guards. It answers whether that parent would try it if entered now. */
+    @Nullable
+    BooleanSupplier exposure();
 
     /** Adds a transition to the node's public outline. {@code otherwise} says where it goes if it has no target. */
     void transition(String trigger, @Nullable Child target, String otherwise);

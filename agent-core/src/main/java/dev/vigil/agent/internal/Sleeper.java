@@ -2,7 +2,10 @@ package dev.vigil.agent.internal;
 
 import dev.vigil.agent.Agent;
 
-/** What every task's context, and every child, can be cast to and kept as, so that a system can reach it with no event. */
+/**
+ * What every task's context, and every child, can be cast to and kept as. Prefer {@link Agent#wake} and {@link
+ * Agent#abort}: this is for a task with no lease, and for an abort that cannot wait until the system's hook returns.
+ */
 public interface Sleeper {
     /** Has the task ticked in the agent's next think. The task must be running for that agent. */
     void wake(Agent<?> agent);

@@ -7,7 +7,6 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Sleeper;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.MoveTask;
@@ -115,7 +114,7 @@ public final class Circling extends MoveTask<Object> {
 
     private static void takeUp(TaskContext<Object> context, Seat seat) {
         seat.ofTask = true;
-        seat.task = (Sleeper) context;
+        seat.task = context;
         seat.agent = context.agent();
         context.hold(seat);
     }

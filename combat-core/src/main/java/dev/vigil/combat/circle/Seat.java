@@ -3,7 +3,7 @@ package dev.vigil.combat.circle;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Lease;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.TaskContext;
 import org.jspecify.annotations.Nullable;
 
 /** One actor's claim on a circle. The actor keeps the object between claims. */
@@ -27,7 +27,7 @@ final class Seat implements Lease {
     boolean ofTask;
 
     @Nullable
-    Sleeper task;
+    TaskContext<?> task;
 
     @Nullable
     Agent<?> agent;
@@ -60,8 +60,8 @@ final class Seat implements Lease {
     }
 
     void wake() {
-        if (task != null && agent != null) {
-            task.wake(agent);
+        if (agent != null) {
+            agent.wake(this);
         }
     }
 

@@ -304,8 +304,8 @@ final class Books {
     }
 
     private static void wake(Claim claim) {
-        if (claim.waker != null && claim.agent != null) {
-            claim.waker.wake(claim.agent);
+        if (claim.agent != null) {
+            claim.agent.wake(claim);
         }
     }
 }

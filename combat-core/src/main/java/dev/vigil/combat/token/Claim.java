@@ -67,9 +67,6 @@ final class Claim implements TokenBid, Lease {
     Sleeper body;
 
     @Nullable
-    Sleeper waker;
-
-    @Nullable
     Agent<?> agent;
 
     /** Why it ended. */

@@ -61,7 +61,6 @@ final class ClaimStock {
         claim.owner = null;
         claim.ledger = null;
         claim.agent = null;
-        claim.waker = null;
         claim.body = null;
         if (party != null && party.spare == null) {
             Chain.unlink(claim);

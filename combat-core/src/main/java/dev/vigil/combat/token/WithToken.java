@@ -144,7 +144,6 @@ final class WithToken<P> extends Behavior<P> {
         private void takeUp(TaskContext<P> context, Claim claim) {
             claim.parting = "its task ended";
             claim.agent = context.agent();
-            claim.waker = (Sleeper) context;
             claim.body = (Sleeper) body;
             context.hold(claim);
         }
