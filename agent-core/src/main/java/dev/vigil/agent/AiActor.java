@@ -47,6 +47,9 @@ public abstract class AiActor {
     /** Spares most calls of {@link #hasTag} a look at the array. */
     boolean tagged;
 
+    /** Whether the world is 2D. The Z of the position and of the facing are then 0, so no system need care. */
+    private final boolean flat;
+
     // The last finite pose, held in fields because senses read it for every actor in every update.
     private double x;
     private double y;
@@ -54,10 +57,14 @@ public abstract class AiActor {
     private double facingX = 1;
     private double facingY;
     private double facingZ;
+    /** In 2D, the Z of a pawn that Vigil may move. It is only ever handed back to that pawn. */
+    private double layer;
+
     private long readAt = UNREAD;
 
     AiActor(AiWorld world, long id, @Nullable Object pawn, PoseAccess<Object> access, Faction faction) {
         this.world = world;
+        this.flat = world.space() == Space.XY;
         this.id = id;
         this.pawn = pawn == null ? this : pawn;
         this.access = access;
@@ -173,7 +180,7 @@ public abstract class AiActor {
         world.systems.tagChanged(this, tag);
     }
 
-    /** Copies the position into {@code out} and returns it. */
+    /** Copies the position into {@code out} and returns it. In 2D its Z is 0. */
     public final Vec position(Vec out) {
         refresh();
         return out.set(x, y, z);
@@ -206,18 +213,31 @@ public abstract class AiActor {
         return access.reader == null || access.writer != null;
     }
 
-    /** Moves the actor, and its pawn if it has one with a pose of its own. */
+    /** Moves the actor, and its pawn if it has one with a pose of its own. In 2D, a Z of 0 leaves the pawn's Z as it is. */
     public final void setPose(Pose pose) {
         if (!isMovable()) {
             throw new IllegalStateException(name() + " cannot be moved: its PoseAccess is read-only");
         }
+        double ownLayer = layer;
+        boolean keepsLayer = flat && pose.position.z == 0;
         accept(pose);
         world.neighbours.invalidate();
         if (access.writer != null && placed && !removed) {
+            if (keepsLayer) {
+                // In an update, a game that keeps no layer is spared the read.
+                boolean known = world.updating && (readAt == world.clock.now || ownLayer == 0);
+                layer = known ? ownLayer : readLayer(ownLayer);
+            }
             readAt = world.updating ? world.clock.now : UNREAD;
             Objects.requireNonNull(turned).set(facingX, facingY, facingZ);
             access.writer.accept(pawn, lastPose(world.scratchPose));
         }
+    }
+
+    private double readLayer(double otherwise) {
+        Pose pose = blank(world.scratchPose);
+        Objects.requireNonNull(access.reader).accept(pawn, pose);
+        return Double.isFinite(pose.position.z) ? pose.position.z : otherwise;
     }
 
     /**
@@ -239,7 +259,7 @@ public abstract class AiActor {
     }
 
     Pose lastPose(Pose out) {
-        return out.at(x, y, z).facing(facingX, facingY, facingZ);
+        return out.at(x, y, flat ? layer : z).facing(facingX, facingY, facingZ);
     }
 
     /** What a reader starts from. It must not depend on earlier reads, or hashing a world would change it. */
@@ -310,8 +330,9 @@ public abstract class AiActor {
     void accept(Pose pose) {
         Vec at = pose.position;
         Vec facing = pose.facing;
-        double squared = facing.dot(facing);
-        if (!at.isFinite() || !Double.isFinite(squared)) {
+        double level = facing.x * facing.x + facing.y * facing.y;
+        double whole = level + facing.z * facing.z;
+        if (!at.isFinite() || !Double.isFinite(whole)) {
             if (placed) {
                 placed = false;
                 world.warn(this, "its pose is not finite, so it is left out until it is: " + pose);
@@ -321,11 +342,13 @@ public abstract class AiActor {
         placed = true;
         x = at.x;
         y = at.y;
-        z = at.z;
+        z = flat ? 0 : at.z;
+        layer = turned == null ? 0 : at.z;
+        double squared = flat ? level : whole;
         // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
         double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
         facingX = squared == 0 ? 1 : facing.x * scale;
         facingY = squared == 0 ? 0 : facing.y * scale;
-        facingZ = squared == 0 ? 0 : facing.z * scale;
+        facingZ = squared == 0 || flat ? 0 : facing.z * scale;
     }
 }

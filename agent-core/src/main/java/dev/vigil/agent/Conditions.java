@@ -149,7 +149,7 @@ public final class Conditions {
             private double distance(Facts<Object> facts) {
                 Vec there = facts.world().scratchThere;
                 return place.find(facts, there) && facts.actor().isPlaced()
-                        ? facts.actor().position(facts.world().scratchHere).distanceTo(there)
+                        ? facts.world().space().distance(facts.actor().position(facts.world().scratchHere), there)
                         : Double.NaN;
             }
         };

@@ -29,7 +29,7 @@ final class Neighbours {
         for (int span = 0; span < spans; span++) {
             for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
                 AiActor actor = indexed.get(index.item(slot));
-                if (!actor.removed && actor.position(position).distanceTo(center) <= radius) {
+                if (!actor.removed && space.distance(actor.position(position), center) <= radius) {
                     if (count == found.length) {
                         found = Arrays.copyOf(found, 2 * count);
                     }

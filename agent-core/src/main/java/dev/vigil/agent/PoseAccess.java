@@ -30,7 +30,8 @@ public final class PoseAccess<P> {
      * that it was last given by a move or by {@link AiActor#setPose}.
      *
      * @param read fills in the pose; called at most once in an update, and only if something needs the pose
-     * @param write copies the pose into the pawn; called when Vigil moves it, and on a restore
+     * @param write copies the pose into the pawn; called when Vigil moves it, and on a restore. In 2D the position
+     *     has the Z that was last read.
      */
     public static <P> PoseAccess<P> of(BiConsumer<P, Pose> read, BiConsumer<P, Pose> write) {
         return new PoseAccess<>(Require.notNull("read", read), Require.notNull("write", write));

@@ -5,7 +5,10 @@ package dev.vigil.agent;
  * {@code u} and {@code v}.
  */
 public enum Space {
-    /** 2D, with Y pointing either way. {@code u} is X, {@code v} is Y, and Z stays 0. */
+    /**
+     * 2D, with Y pointing either way. {@code u} is X and {@code v} is Y. Z is ignored, so a game may keep a draw layer
+     * there: the positions and directions that Vigil works out have a Z of 0.
+     */
     XY,
     /** 3D with Y up. {@code u} is X and {@code v} is Z. */
     Y_UP,
@@ -30,6 +33,19 @@ public enum Space {
     /** Sets {@code out} from ground coordinates and a height, which 2D ignores, and returns it. */
     public Vec point(double u, double v, double height, Vec out) {
         return this == Y_UP ? out.set(u, height, v) : out.set(u, v, this == XY ? 0 : height);
+    }
+
+    /** Sets the Z of a point or direction to 0 if this space is 2D, and returns it. */
+    public Vec flatten(Vec vec) {
+        if (this == XY) {
+            vec.z = 0;
+        }
+        return vec;
+    }
+
+    /** The distance between two points, as Vigil measures it: in 2D, whatever their Z. */
+    public double distance(Vec a, Vec b) {
+        return this == XY ? groundDistance(a, b) : a.distanceTo(b);
     }
 
     /** The distance between two points, leaving out their heights. */

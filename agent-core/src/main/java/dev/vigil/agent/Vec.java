@@ -4,7 +4,8 @@ import dev.vigil.agent.internal.Text;
 
 /**
  * A point or a direction, in the game's units. It is mutable so that a frame need not allocate: Vigil copies every
- * {@code Vec} that it is given and never keeps one. A 2D game leaves {@code z} at 0.
+ * {@code Vec} that it is given and never keeps one. Its own arithmetic always counts {@code z}; {@link
+ * Space#distance} leaves it out in 2D.
  */
 public final class Vec {
     public double x;

@@ -50,7 +50,7 @@ final class Blade extends MovingCapsule {
         collider = worn;
         socket = use.socket(worn.socket);
         radius = worn.radius;
-        double lever = worn.offset.length() + worn.halfHeight;
+        double lever = axes.space.flatten(scratch.set(worn.offset)).length() + worn.halfHeight;
         travel = (lastMoment - firstMoment) * socket.travel(lever);
         return socket.extent() + lever;
     }
@@ -82,16 +82,19 @@ final class Blade extends MovingCapsule {
         socket.at(moment, a, rotation);
         body.about(axes.up, stance.yawAt(moment)).turn(a).addScaled(stance.trail.at(moment, scratch), 1);
         rotation.then(body);
-        a.addScaled(rotation.turn(scratch.set(worn.offset)), 1);
+        a.addScaled(rotation.turn(axes.space.flatten(scratch.set(worn.offset))), 1);
         rotation.turn(scratch.set(worn.axis));
         b.set(a).addScaled(scratch, worn.halfHeight);
         a.addScaled(scratch, -worn.halfHeight);
+        // A socket may be turned out of the plane.
+        axes.space.flatten(a);
+        axes.space.flatten(b);
     }
 
     /** The way that a hit travels, at the progress that {@link #at} was last given. */
     void direction(double progress, Vec victim, Vec out) {
-        if (collider != null && collider.normal.length() > 0) {
-            rotation.turn(out.set(collider.normal));
+        if (collider != null && axes.space.flatten(out.set(collider.normal)).length() > 0) {
+            rotation.turn(out);
             return;
         }
         double moment = moment(progress);

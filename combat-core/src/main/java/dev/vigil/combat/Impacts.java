@@ -52,8 +52,8 @@ final class Impacts {
             hit.strike = strike;
             hit.attack = attack;
             hit.time = combat.instant();
-            hit.point.set(point);
-            hit.direction.set(direction).normalize();
+            axes.space.flatten(hit.point.set(point));
+            axes.space.flatten(hit.direction.set(direction)).normalize();
             judge(hit, victim);
             announce(hit, victim);
             follow(hit, victim);

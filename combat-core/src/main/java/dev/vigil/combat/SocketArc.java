@@ -28,7 +28,7 @@ final class SocketArc {
         start.set(end);
         startRotation.set(endRotation);
         part.about(axes.up, -owner.yaw);
-        part.turn(end.set(pose.position).addScaled(owner.trail.to, -1));
+        part.turn(axes.space.flatten(end.set(pose.position)).addScaled(owner.trail.to, -1));
         endRotation.set(pose.rotation).normalize().then(part);
         fit();
     }

@@ -39,7 +39,7 @@ final class Zones {
 
     HazardZone place(Hazard hazard, Vec center) {
         HazardZone zone = new HazardZone(this, hazard, placed++);
-        zone.center.set(center);
+        space().flatten(zone.center.set(center));
         zone.goneAt = Ticks.after(now(), hazard.life);
         all.add(zone);
         if (hazard.burst == 0) {

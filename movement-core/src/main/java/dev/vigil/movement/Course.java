@@ -135,8 +135,9 @@ final class Course {
         }
     }
 
-    void goTo(Vec point) {
-        Require.finite("the point to go to", point.x + point.y + point.z);
+    void goTo(Vec given) {
+        Require.finite("the point to go to", given.x + given.y + given.z);
+        Vec point = space.flatten(walker.system.otherSpot.set(given));
         boolean same = state != State.NONE && target == null;
         if (same && (point.equals(goal) || (state == State.ARRIVED && isNearArrival(point)))) {
             return;

@@ -64,7 +64,7 @@ final class Patrol<P> extends MoveTask<P> {
         double x = point.x;
         double y = point.y;
         double z = point.z;
-        route.stop(stop.get(context), point);
+        context.world().space().flatten(route.stop(stop.get(context), point));
         boolean moved = reached && (point.x != x || point.y != y || point.z != z);
         if (moved) {
             lastReached.set(context, point);

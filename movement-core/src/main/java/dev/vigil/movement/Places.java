@@ -4,6 +4,7 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.PointKey;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 
 /** Reads a place that is given as a point, a key of one, or a key of an actor. */
@@ -12,14 +13,15 @@ final class Places {
 
     /** Sets {@code out} to where the agent believes it to be, or returns false. */
     static boolean find(Facts<?> facts, Object place, Vec out) {
+        Space space = facts.world().space();
         if (place instanceof ActorKey key) {
             AiActor actor = facts.get(key);
             return actor != null && facts.agent().locate(actor, out) && out.isFinite();
         }
         if (place instanceof PointKey key) {
-            return facts.get(key, out) && out.isFinite();
+            return facts.get(key, out) && space.flatten(out).isFinite();
         }
-        out.set((Vec) place);
+        space.flatten(out.set((Vec) place));
         return true;
     }
 

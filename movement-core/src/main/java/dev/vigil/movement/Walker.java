@@ -197,6 +197,8 @@ final class Walker {
 
     void setHome(Pose pose) {
         home = (home == null ? new Pose() : home).set(pose);
+        space.flatten(home.position);
+        space.flatten(home.facing);
     }
 
     ReachCache reachCache() {

@@ -151,7 +151,7 @@ final class GazePass {
             double above = bodies.space == Space.XY ? 0 : up - offset.height();
             if ((seen || !zone.onlyKeeps)
                     && zone.volume.contains(forward - offset.forward(), side - offset.side(), above)) {
-                double rate = seen ? Double.POSITIVE_INFINITY : zone.rate(squared);
+                double rate = seen ? Double.POSITIVE_INFINITY : zone.rate(squared, bodies.space);
                 if (rate == Double.POSITIVE_INFINITY) {
                     return rate;
                 }

@@ -48,6 +48,7 @@ public final class Perception extends AiSystem implements Knowledge {
     final Announcer announcer = new Announcer(this);
     final HearingPass hearing = new HearingPass(this);
     final ReportPass custom = new ReportPass(this);
+    final ProbePass probes = new ProbePass(this);
     final AlertPass alerts = new AlertPass(this);
     final Allegiances allegiances = new Allegiances();
     final Pairs pairs = new Pairs();
@@ -58,7 +59,6 @@ public final class Perception extends AiSystem implements Knowledge {
 
     private final Occlusion level;
     private final SightPass sight;
-    private final ProbePass probes = new ProbePass(this);
     private @Nullable Agent<?> lastBlamed;
 
     private Perception(Occlusion level) {
@@ -117,9 +117,14 @@ public final class Perception extends AiSystem implements Knowledge {
         return turnSeconds(agent);
     }
 
-    /** Sets the rule by which a sense of the game's own perceives the actors in its {@link CustomSense#range}. */
+    /**
+     * Sets the rule by which a sense of the game's own perceives the actors in its {@link CustomSense#range}. From then on
+     * an agent can be given that sense only with a range.
+     *
+     * @throws IllegalArgumentException if the sense is instant, or an agent has it with no range
+     */
     public Perception probe(Sense sense, SenseProbe probe) {
-        probes.probes.put(CustomSense.requireCustom(sense), Require.notNull("probe", probe));
+        probes.set(CustomSense.requireCustom(sense), Require.notNull("probe", probe));
         return this;
     }
 
@@ -148,7 +153,7 @@ public final class Perception extends AiSystem implements Knowledge {
      */
     public void emit(Noise noise, Vec at, @Nullable AiActor instigator) {
         GameTag tag = Require.notNull("noise", noise).tag();
-        hearing.noises.add(instigator == null ? null : own(instigator), finite(at), 0, tag).noise = noise;
+        hearing.noises.add(instigator == null ? null : own(instigator), place(at), 0, tag).noise = noise;
     }
 
     /** Reports that a sense of the game's own perceives an actor where it stands, with no tag. */
@@ -169,9 +174,9 @@ public final class Perception extends AiSystem implements Knowledge {
     public void report(
             Agent<?> observer, Sense sense, @Nullable AiActor source, Vec at, double strength, @Nullable GameTag tag) {
         own(observer.actor());
-        finite(at);
+        Vec place = place(at);
         Require.finite("strength", strength);
-        queue(observer, CustomSense.requireCustom(sense), source == null ? null : own(source), at, strength, tag);
+        queue(observer, CustomSense.requireCustom(sense), source == null ? null : own(source), place, strength, tag);
     }
 
     /**
@@ -195,10 +200,10 @@ public final class Perception extends AiSystem implements Knowledge {
             AiActor victim, @Nullable AiActor attacker, Vec from, double amount, @Nullable GameTag tag) {
         Agent<?> agent = own(victim).agent();
         AiActor source = attacker == null ? null : own(attacker);
-        finite(from);
+        Vec place = place(from);
         Require.notNegative("the amount of damage", amount);
         if (agent != null) {
-            queue(agent, Sense.DAMAGE, source, from, amount, tag);
+            queue(agent, Sense.DAMAGE, source, place, amount, tag);
         }
     }
 
@@ -471,10 +476,11 @@ public final class Perception extends AiSystem implements Knowledge {
         return Require.inWorld("actor", actor, world());
     }
 
-    private static Vec finite(Vec at) {
+    /** Checks where a stimulus is, and copies it to scratch as this world's space has it. */
+    private Vec place(Vec at) {
         if (!Require.notNull("at", at).isFinite()) {
             throw new IllegalArgumentException("the position of a stimulus must be finite, but is " + at);
         }
-        return at;
+        return world().space().flatten(here.set(at));
     }
 }

@@ -1,5 +1,6 @@
 package dev.vigil.perception;
 
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -10,14 +11,42 @@ import java.util.Map;
 
 /** Makes the reports for the game's own senses that have a range. */
 final class ProbePass {
-    final Map<Sense, SenseProbe> probes = new HashMap<>();
-
+    private final Map<Sense, SenseProbe> probes = new HashMap<>();
     private final Perception perception;
     private final List<AiActor> near = new ArrayList<>();
     private final Vec at = new Vec();
 
     ProbePass(Perception perception) {
         this.perception = perception;
+    }
+
+    void set(Sense sense, SenseProbe probe) {
+        if (!sense.isContinuous()) {
+            throw new IllegalArgumentException("a probe on " + sense + " would never be asked, since an instant sense"
+                    + " has no range: make it with Sense.continuous, or call Perception.report instead");
+        }
+        for (Memory memory : perception.roster.memories) {
+            Channel channel = memory.channel(sense);
+            if (channel != null && memory.agent.isActive()) {
+                requireRange(memory.agent, channel.trait);
+            }
+        }
+        probes.put(sense, probe);
+    }
+
+    /** Refuses settings with which an agent would never ask a probe. A restore does not ask, so that no save is lost. */
+    void requireFit(Agent<?> agent, SenseTrait<?> trait) {
+        if (probes.containsKey(trait.sense)) {
+            requireRange(agent, trait);
+        }
+    }
+
+    private static void requireRange(Agent<?> agent, SenseTrait<?> trait) {
+        if (trait instanceof CustomSense custom && custom.range() == 0) {
+            throw new IllegalArgumentException("the probe on " + trait.sense + " would never be asked for " + agent
+                    + ", whose sense has no range: give it one with CustomSense.range, or drop the probe and call"
+                    + " Perception.report");
+        }
     }
 
     void run(Roster roster) {

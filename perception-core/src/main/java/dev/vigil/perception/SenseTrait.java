@@ -81,7 +81,9 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
 
     @Override
     public final void applyTo(Agent<?> agent) {
-        Memory.of(agent).tune(this);
+        Memory memory = Memory.of(agent);
+        memory.perception.probes.requireFit(agent, this);
+        memory.tune(this);
     }
 
     final void save(SnapshotWriter out) {

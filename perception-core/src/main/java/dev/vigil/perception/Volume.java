@@ -9,6 +9,11 @@ sealed interface Volume extends ZoneShape {
     /** No point inside is farther than this from the origin. */
     double reach();
 
+    /** The same in 2D, which ignores heights. */
+    default double flatReach() {
+        return reach();
+    }
+
     /** Draws its section through the forward axis. */
     void outline(Pen pen);
 
@@ -112,6 +117,11 @@ sealed interface Volume extends ZoneShape {
         @Override
         public double reach() {
             return Math.sqrt(length * length + (width * width + height * height) / 4);
+        }
+
+        @Override
+        public double flatReach() {
+            return Math.sqrt(length * length + width * width / 4);
         }
 
         @Override

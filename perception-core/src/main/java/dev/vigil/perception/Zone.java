@@ -2,6 +2,7 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.internal.Require;
 
 /**
@@ -18,6 +19,7 @@ public final class Zone {
     final double reach;
 
     // Both are 0 for an immediate zone.
+    private final double flatReach;
     private final double nearSeconds;
     private final double farSeconds;
 
@@ -28,6 +30,7 @@ public final class Zone {
         this.farSeconds = farSeconds;
         this.onlyKeeps = onlyKeeps;
         reach = Require.finite("the reach of a zone", volume.reach() + offset.length());
+        flatReach = volume.flatReach() + new Offset(offset.forward(), offset.side(), 0).length();
     }
 
     private static Zone of(Volume volume) {
@@ -99,8 +102,9 @@ public final class Zone {
     }
 
     /** How much awareness a second in it is worth; infinite if it detects at once. */
-    double rate(double distanceSquared) {
-        double share = nearSeconds == farSeconds ? 0 : Math.min(1, Math.sqrt(distanceSquared) / reach);
+    double rate(double distanceSquared, Space space) {
+        double far = space == Space.XY ? flatReach : reach;
+        double share = nearSeconds == farSeconds ? 0 : Math.min(1, Math.sqrt(distanceSquared) / far);
         return 1 / Math.abs(nearSeconds + (farSeconds - nearSeconds) * share);
     }
 

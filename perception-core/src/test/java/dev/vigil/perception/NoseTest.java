@@ -45,4 +45,37 @@ class NoseTest {
         stage.perception.probe(SMELL, (dog, other) -> Double.NaN);
         assertThatThrownBy(stage::step).hasMessageContaining("the probe of smell");
     }
+
+    @Test
+    void aProbeOnASenseWithNoRangeIsRefusedInEitherOrderAndChangesNothing() {
+        Memory memory = stage.give(CustomSense.of(SMELL));
+        assertThatThrownBy(() -> stage.perception.probe(SMELL, (dog, other) -> 0))
+                .hasMessageContainingAll("probe on smell", "no range", "CustomSense.range");
+        move(stage.player, 1, 0);
+        stage.guard.agent().add(NOSE);
+        stage.step().expect("0.25 GAINED smell player");
+
+        stage.perception.probe(SMELL, (dog, other) -> 1);
+        assertThatThrownBy(() -> stage.guard.agent().add(CustomSense.of(SMELL)))
+                .hasMessageContainingAll("probe on smell", "no range");
+        stage.step().expect();
+        assertThat(memory.perceives(stage.player)).isTrue();
+    }
+
+    @Test
+    void aProbeOnAnInstantSenseIsRefused() {
+        assertThatThrownBy(() -> stage.perception.probe(Sense.instant("tremor"), (mole, other) -> 1))
+                .hasMessageContainingAll("probe on tremor", "Sense.continuous");
+    }
+
+    @Test
+    void aSaveWithASenseThatHasNoRangeOpensInAWorldThatProbesIt() {
+        stage.give(CustomSense.of(SMELL));
+        stage.perception.report(stage.guard.agent(), SMELL, stage.player, 1);
+        stage.step();
+        Stage loaded = new Stage();
+        loaded.perception.probe(SMELL, (dog, other) -> 1);
+        assertThat(loaded.world.restore(stage.world.save()).isExact()).isTrue();
+        assertThat(Memory.of(loaded.guard.agent()).knows(loaded.player)).isTrue();
+    }
 }

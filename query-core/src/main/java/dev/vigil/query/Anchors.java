@@ -4,6 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.Arrays;
@@ -68,7 +69,7 @@ public final class Anchors {
         Require.finite("a facing in a context", facing.x + facing.y + facing.z);
         Anchor anchor = next(point);
         anchor.actor = null;
-        toUnit(anchor.facing.set(facing));
+        toUnit(space().flatten(anchor.facing.set(facing)));
     }
 
     /** A vector to work in, so that a context need not allocate. Adding an actor overwrites it. */
@@ -79,6 +80,10 @@ public final class Anchors {
     /** A list to work in, likewise. */
     public List<AiActor> scratchActors() {
         return question.system.scratchActors;
+    }
+
+    private Space space() {
+        return question.system.claims.space;
     }
 
     private void faceQuerier(Anchor anchor) {
@@ -105,7 +110,7 @@ public final class Anchors {
                 entries[i] = new Anchor();
             }
         }
-        entries[size].position.set(position);
+        space().flatten(entries[size].position.set(position));
         return entries[size++];
     }
 

@@ -103,7 +103,7 @@ final class Claims {
     }
 
     private boolean crowds(Claim claim, Vec point, double spacing) {
-        double distance = claim.point.distanceTo(point);
+        double distance = space.distance(claim.point, point);
         return (distance == 0 || distance < Math.max(spacing, claim.spacing))
                 && (!claim.whileThere || claim.distanceToOwner(scratch) <= claim.spacing);
     }

@@ -25,7 +25,7 @@ public final class QueryItems {
 
     /** Adds a copy of a finite point. */
     public void add(Vec point) {
-        next().position.set(finite(point));
+        querier.space().flatten(next().position.set(finite(point)));
     }
 
     /** Adds the point that lies {@code u} and {@code v} from another along the {@linkplain Space ground's axes}. */

@@ -75,6 +75,7 @@ final class Question {
         formerActor = key instanceof ActorKey actorKey ? board.get(actorKey) : null;
         if (formerActor != null
                 || (key instanceof PointKey point && board.isSet(key) && board.get(point, formerPoint))) {
+            agent().world().space().flatten(formerPoint);
             stickiness = fraction;
         }
     }

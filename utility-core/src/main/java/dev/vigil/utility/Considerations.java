@@ -78,7 +78,7 @@ public final class Considerations {
         Score<Object> input = facts -> {
             Workshop shop = Workshop.of(facts.agent());
             double distance = place.find(facts, shop.there) && facts.actor().isPlaced()
-                    ? facts.actor().position(shop.here).distanceTo(shop.there)
+                    ? facts.world().space().distance(facts.actor().position(shop.here), shop.there)
                     : Double.POSITIVE_INFINITY;
             return Consideration.range(distance, from, to);
         };
