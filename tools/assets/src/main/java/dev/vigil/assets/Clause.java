@@ -128,6 +128,9 @@ final class Clause {
                     Names.quote(key.key().name()) + " is " + key.describe() + ", which cannot be compared with "
                             + operator);
         }
+        if (from == words.size()) {
+            throw scope.expected(new Item.Nothing(value.at()), "a value to compare with", "");
+        }
         if (!(key.key() instanceof ObjectKey) && scope.hasKey(value.text())) {
             throw scope.report.error(
                     value.at(), value.describe() + " is a key, and a key can be compared only with a fixed value");

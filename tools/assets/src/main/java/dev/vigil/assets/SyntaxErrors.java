@@ -60,6 +60,9 @@ final class SyntaxErrors {
             int c = text.codePointAt(0);
             return "this line starts with " + Invisibles.describe(c) + ": " + Invisibles.fix(c);
         }
+        if (text.startsWith("//") || text.startsWith("/*")) {
+            return "a comment starts with #, not " + text.substring(0, 2);
+        }
         if (text.trim().matches("(?i)ya?ml|json")) {
             return Names.quote(text.trim()) + " is what is left of a Markdown code fence: delete this line";
         }

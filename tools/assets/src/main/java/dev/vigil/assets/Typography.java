@@ -94,6 +94,9 @@ final class Typography {
         if (typed.isEmpty()) {
             return null;
         }
+        if (Character.isLetterOrDigit(c)) {
+            return "write plain letters and digits in place of wide or styled ones, such as " + withCode(sign);
+        }
         String width = c >= 0xFF00 && c <= 0xFFEF ? "the full-width " : "";
         String space = typed.equals(":") || typed.equals(",") ? " and a space" : "";
         return "write '" + typed + "'" + space + " in place of " + width + withCode(sign);

@@ -131,6 +131,9 @@ class PastedTextTest {
             run: {waitUntil: hp < −3} | 3:23 | write '-' in place of '−' (U+2212)
             run: {wait: 2 × 3} | 3:13 | a file does no arithmetic
             run: {wait: 1–2} | 3:13 | one number here, not a range
+            run: ｉｄｌｅ | 3:6 | write plain letters and digits
+            // a note¶run: idle | 3:1 | a comment starts with #, not //
+            run:¶  waitUntil: mood is #grim | 4:19 | expected a value to compare with, but found nothing
             run: [idle, …] | 3:13 | stands for something that was left out
             run:¶  - idle¶  – idle | 5:3 | write '- ' in place of the dash '–' (U+2013)
             run:¶  — wait: 1¶  — wait: 2 | 4:3 | write '- ' in place of the dash '—'
