@@ -56,7 +56,11 @@ public final class Behaviors {
 
     /** Sleeps until it is interrupted. */
     public static Behavior<Object> idle() {
-        return patient("idle", TaskContext::sleep);
+        return node("idle", assembly -> {
+            assembly.outline().neverFails = true;
+            assembly.outline().idle = true;
+            return TaskContext::sleep;
+        });
     }
 
     public static Behavior<Object> waitSeconds(double seconds) {

@@ -19,6 +19,7 @@ final class Outline implements NodeView {
     boolean neverFails;
     boolean instant;
     boolean renamed;
+    boolean idle;
     boolean rolls;
     String declaredKind = "";
 
@@ -76,6 +77,11 @@ final class Outline implements NodeView {
     @Override
     public boolean isInstant() {
         return instant;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return idle;
     }
 
     @Override

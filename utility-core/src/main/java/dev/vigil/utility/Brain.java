@@ -63,6 +63,7 @@ public final class Brain<P> extends Behavior<P> {
                 Ticks.of(builder.interval),
                 new ArrayList<>(builder.events),
                 Math.max(1, Ticks.of(builder.retry)),
+                builder.backsOff,
                 builder.endsWithAction,
                 builder.waitsForAction);
         keys = new PlainKeys(name(), options);
@@ -197,6 +198,7 @@ public final class Brain<P> extends Behavior<P> {
         private double stay;
         private double interval = 0.25;
         private double retry = 0.5;
+        private boolean backsOff = true;
         private boolean endsWithAction;
         private boolean waitsForAction;
 
@@ -255,12 +257,16 @@ public final class Brain<P> extends Behavior<P> {
         }
 
         /**
-         * For how many seconds a choice that has failed is passed over, so that others get their turn: 0.5 by default. It
+         * For how many seconds a choice that has failed is passed over, so that others get their turn. It
          * may then interrupt them, unless they {@linkplain #stayAtLeast stay}. For an action with targets, only the
          * targets that failed are passed over, counting from its last failure and cooldown.
+         *
+         * <p>By default it is 0.5, and the wait before interrupting another action doubles with each retry that fails, up
+         * to 8, so that the other can finish. A time that is set here does not grow.
          */
         public Builder<P> retryAfter(double seconds) {
             retry = Require.positive("the time before " + name + " retries", seconds);
+            backsOff = false;
             return this;
         }
 

@@ -33,6 +33,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     private static final int TARGET_GONE = 5;
     private static final int EVENT = 6;
 
+    private static final int TARGET_MISSED = Backoff.SPARE;
     private static final String NO_ACTION = "no action scores above 0";
 
     private final Brain<P> brain;
@@ -50,7 +51,9 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     /** Why a decision that has been put off is due. */
     private final Slot.OfInt pending;
 
-    private final Slot.OfInt targetMissed;
+    /** Holds {@link #TARGET_MISSED}, beside the state of the {@link Backoff}. */
+    private final Slot.OfInt flags;
+
     private final Slot.OfLong nextDecision;
 
     @SuppressWarnings("unchecked") // A node is its own context.
@@ -70,11 +73,12 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
         children = assembly.alternatives(bodies).toArray(new Child[0]);
         TaskContext<P> context = (TaskContext<P>) ((DeciderContext) children[0]).parentContext();
         node = (DeciderContext) context;
-        mind = new NodeMind<>(brain, assembly, context);
-        chooser = new Chooser<>(mind);
+        Slot.OfLong stayEnd = assembly.perRun().longSlot();
         pending = assembly.perRun().intSlot();
-        targetMissed = assembly.perRun().intSlot();
+        flags = assembly.perRun().intSlot();
         nextDecision = assembly.perRun().longSlot();
+        mind = new NodeMind<>(brain, assembly, context, stayEnd, new Backoff(pacing, context, flags));
+        chooser = new Chooser<>(mind);
     }
 
     private static <P> Behavior<P> bodyOf(UtilityAction<P> action) {
@@ -183,7 +187,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
             }
         }
         if (running != null && missesTarget(context, running)) {
-            targetMissed.set(context, 1);
+            flags.set(context, flags.get(context) | TARGET_MISSED);
             due = TARGET_GONE;
         }
         return due;
@@ -191,7 +195,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
 
     private boolean missesTarget(TaskContext<P> context, Option<P> running) {
         Check check = hasTarget[running.index];
-        return check != null && targetMissed.get(context) == 0 && !check.watch();
+        return check != null && (flags.get(context) & TARGET_MISSED) == 0 && !check.watch();
     }
 
     /** Leaves a decision to the next think. */
@@ -228,7 +232,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
         mind.start(next, target);
         if (next != null) {
             if (next.targeting != null) {
-                targetMissed.set(context, 0);
+                flags.set(context, flags.get(context) & ~TARGET_MISSED);
                 next.targeting.write(context, target);
             }
             children[next.index].enter(wonTexts[next.index]);

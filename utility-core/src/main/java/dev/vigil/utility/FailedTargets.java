@@ -38,12 +38,10 @@ final class FailedTargets {
         return ends[action].get(context);
     }
 
-    boolean bars(int action, Object target) {
-        if (inForce(action)) {
-            for (Entry entry : entries) {
-                if (entry.owner.get(context) == action + 1 && target.equals(entry.target.get(context))) {
-                    return true;
-                }
+    boolean lists(int action, Object target) {
+        for (Entry entry : entries) {
+            if (entry.owner.get(context) == action + 1 && target.equals(entry.target.get(context))) {
+                return true;
             }
         }
         return false;

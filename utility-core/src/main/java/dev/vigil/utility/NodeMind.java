@@ -11,8 +11,11 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.SavedSlots;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +39,20 @@ final class NodeMind<P> implements Mind<P> {
     private final Slot.OfLong allCool;
 
     private final @Nullable Targets targets;
+    private final Backoff backoff;
+    private final List<NodeView> bodies;
 
     /** The slots that only a brain with targets needs. */
     private record Targets(Slot.OfObject<Object> last, FailedTargets failed) {}
 
-    NodeMind(Brain<P> brain, Assembly<P> assembly, TaskContext<P> context) {
+    NodeMind(Brain<P> brain, Assembly<P> assembly, TaskContext<P> context, Slot.OfLong stayEnd, Backoff backoff) {
         this.brain = brain;
         this.context = context;
         world = context.world();
         luck = assembly.score(Facts::roll);
-        stayEnd = assembly.perRun().longSlot();
+        this.stayEnd = stayEnd;
+        this.backoff = backoff;
+        bodies = ((DeciderContext) context).view().children();
         Slots kept = assembly.perAgent();
         last = kept.intSlot();
         allCool = kept.longSlot();
@@ -86,6 +93,10 @@ final class NodeMind<P> implements Mind<P> {
         if (option != null && option.stay != 0) {
             stayEnd.set(context, Ticks.after(world.exactTime(), option.stay));
         }
+        if (option != null) {
+            long shunned = targets == null ? 0 : targets.failed.end(option.index);
+            backoff.started(option.cooldown != 0 ? 0 : Math.max(shunned, coolingEnds[option.index].get(context)));
+        }
         if (option != null && targets != null) {
             targets.failed.pardon(option.index);
         }
@@ -111,6 +122,7 @@ final class NodeMind<P> implements Mind<P> {
     void end(Option<P> option, boolean failed) {
         last.set(context, code(option));
         stayEnd.set(context, 0);
+        backoff.ended(failed, mayBeCooling());
         long pause = failed && !shun(option) ? Math.max(brain.pacing.retry(), option.cooldown) : option.cooldown;
         if (pause != 0) {
             coolingEnds[option.index].set(context, coolFor(pause));
@@ -137,11 +149,22 @@ final class NodeMind<P> implements Mind<P> {
         long next = Ticks.NEVER;
         if (mayBeCooling()) {
             for (int i = 0; i < coolingEnds.length; i++) {
-                next = sooner(next, coolingEnds[i].get(context));
-                next = targets == null ? next : sooner(next, targets.failed.end(i));
+                next = sooner(next, putOff(brain.options[i], coolingEnds[i].get(context)));
+                next = targets == null ? next : sooner(next, putOff(brain.options[i], targets.failed.end(i)));
             }
         }
         return next;
+    }
+
+    /** When a wait that ends at a tick, or 0 for none, lets the action interrupt what runs. */
+    private long putOff(Option<?> option, long end) {
+        return end == 0 || option.cooldown != 0 ? end : Ticks.after(end, extraWait());
+    }
+
+    private long extraWait() {
+        long extra = backoff.extraWait();
+        Option<P> running = extra == 0 ? null : running();
+        return running == null || bodies.get(running.index).isIdle() ? 0 : extra;
     }
 
     /** The earlier of a time and the end of the stay, if that is still to come. */
@@ -171,17 +194,19 @@ final class NodeMind<P> implements Mind<P> {
 
     @Override
     public boolean mayBeCooling() {
-        return allCool.get(context) > world.exactTime();
+        return allCool.get(context) > world.exactTime() - extraWait();
     }
 
     @Override
     public double coolingLeft(Option<P> option) {
-        return Ticks.toSeconds(coolingEnds[option.index].get(context) - world.exactTime());
+        return Ticks.toSeconds(putOff(option, coolingEnds[option.index].get(context)) - world.exactTime());
     }
 
     @Override
     public boolean shuns(Option<P> option, Object target) {
-        return targets != null && targets.failed.bars(option.index, target);
+        return targets != null
+                && putOff(option, targets.failed.end(option.index)) > world.exactTime()
+                && targets.failed.lists(option.index, target);
     }
 
     @Override

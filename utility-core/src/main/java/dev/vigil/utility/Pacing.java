@@ -11,8 +11,15 @@ import java.util.List;
  *
  * @param interval 0 for every think, or {@link Ticks#NEVER}
  * @param retry for how long a choice that has failed is passed over
+ * @param backsOff whether that time grows while retries keep failing
  */
-record Pacing(long interval, List<GameTag> events, long retry, boolean endsWithAction, boolean waitsForAction) {
+record Pacing(
+        long interval,
+        List<GameTag> events,
+        long retry,
+        boolean backsOff,
+        boolean endsWithAction,
+        boolean waitsForAction) {
     /** An agent's first beat after now, for an interval above 0. Agents' beats are spread over the interval, so that a crowd causes no spike. */
     long nextBeat(Facts<?> facts) {
         if (interval == Ticks.NEVER) {

@@ -31,10 +31,12 @@ import dev.vigil.testkit.CallLog;
 import dev.vigil.testkit.ScriptedTask;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 /** The brain as a behavior. */
@@ -248,6 +250,66 @@ class RunningBrainTest {
         assertThat(agent.explain()).contains("eat 0, cools down for another 0.02 s");
         test.step();
         calls.expectIgnoringTicks("exit drink aborted", "enter eat", "exit eat failed", "enter drink");
+    }
+
+    /** The times at which an action that scores best and always fails is tried, beside one that rests. */
+    private static List<Double> attempts(Behavior<Object> rest, UnaryOperator<Brain.Builder<Object>> settings) {
+        List<Double> times = new ArrayList<>();
+        Behavior<Object> eat = Behaviors.task("eat", context -> {
+            times.add(context.world().time() - 0.25);
+            return Status.FAILURE;
+        });
+        TestWorld test = new TestWorld().dt(0.25);
+        spawn(test, settings.apply(needs(rest, eat)).build(), 0.2, 0.5);
+        test.run(24);
+        return times;
+    }
+
+    @Test
+    void retriesThatKeepFailingInterruptLessAndLessOften() {
+        assertThat(attempts(waitSeconds(99), brain -> brain)).containsExactly(0.0, 0.5, 1.5, 3.5, 7.5, 15.5, 23.5);
+        assertThat(attempts(waitSeconds(3), brain -> brain)).startsWith(0.0, 0.5, 1.5, 3.5, 6.5, 9.5, 12.5);
+    }
+
+    @Test
+    void retriesKeepTheirPaceBesideIdlingOrWhenItIsSet() {
+        assertThat(attempts(idle(), brain -> brain)).hasSize(48);
+        assertThat(attempts(waitSeconds(99), brain -> brain.retryAfter(0.5))).hasSize(48);
+    }
+
+    @Test
+    void aNapEndsWhateverKeepsFailingAboveIt() {
+        List<Function<TestWorld, List<UtilityAction<Object>>>> failing = List.of(
+                test -> List.of(UtilityAction.of("eat", sequence(waitSeconds(1), Behaviors.fail()))),
+                test -> List.of(UtilityAction.of("eat", Behaviors.fail()), UtilityAction.of("drink", Behaviors.fail())),
+                test -> List.of(fetch(test, "fetch", 0, "apple", "pear")));
+        for (Function<TestWorld, List<UtilityAction<Object>>> actions : failing) {
+            Supplier<TestWorld> scenario = () -> {
+                TestWorld test = new TestWorld().dt(0.25);
+                Brain.Builder<Object> brain = Brain.named("needs");
+                actions.apply(test).forEach(brain::action);
+                brain.action("nap", sequence(waitSeconds(3), Behaviors.set(CAKE, true)), a -> a.weight(0.1));
+                test.spawn(brain.build());
+                return test;
+            };
+            TestWorld played = scenario.get();
+            played.runUntil(() -> played.world().agents().get(0).board().get(CAKE), 12);
+            new Sweep(32, scenario).restores();
+        }
+    }
+
+    @Test
+    void aRetryThatWorksEndsTheLongerWaits() {
+        Behavior<Object> eat = Behaviors.task("eat", context -> {
+            calls.add("eat at " + (context.world().time() - 0.25));
+            boolean cake = context.get(CAKE);
+            context.clear(CAKE);
+            return cake ? Status.SUCCESS : Status.FAILURE;
+        });
+        Agent<AiActor> agent = spawn(test.dt(0.25), needs(waitSeconds(99), eat).build(), 0.2, 0.5);
+        test.run(7).calls().take();
+        agent.board().set(CAKE, true);
+        test.run(1.5).calls().expect("eat at 7.5", "eat at 7.75", "eat at 8.25");
     }
 
     /** An action that logs each food that it tries, and after a delay fails unless that is the plum. */

@@ -35,6 +35,9 @@ public interface NodeView {
     /** Whether it is known to end in its first tick, unless a child does not. */
     boolean isInstant();
 
+    /** Whether it is the stock behavior that does nothing, and so loses nothing by being aborted. */
+    boolean isIdle();
+
     /** Whether its author gave it a name in place of its own. */
     boolean isRenamed();
 

@@ -77,8 +77,10 @@ final class UtilityVocabulary {
                     "decideOn", Kinds.TAG.list(), "Events on which it decides too.")
             .orElse(Collections.emptyList());
     private static final Param<Double> RETRY_AFTER = Param.of(
-                    "retryAfter", ValueTypes.POSITIVE, "Seconds for which a choice that failed is passed over.")
-            .orElse(0.5);
+                    "retryAfter",
+                    ValueTypes.POSITIVE,
+                    "Seconds for which a choice that failed is passed over. If left out it is 0.5, and grows while retries fail.")
+            .optional();
     private static final Param<Boolean> END_WITH_ACTION = Param.of(
                     "endWithAction", ValueTypes.BOOLEAN, "Ends when its action does, with the same result.")
             .orElse(false);
@@ -208,8 +210,10 @@ final class UtilityVocabulary {
         Brain.Builder<Object> brain = Brain.named(given.get(NAME))
                 .pick(given.get(PICK))
                 .runningBonus(given.get(RUNNING_BONUS))
-                .decideEvery(given.get(TIMER) ? given.get(DECIDE_EVERY) : Double.POSITIVE_INFINITY)
-                .retryAfter(given.get(RETRY_AFTER));
+                .decideEvery(given.get(TIMER) ? given.get(DECIDE_EVERY) : Double.POSITIVE_INFINITY);
+        if (given.has(RETRY_AFTER)) {
+            brain.retryAfter(given.get(RETRY_AFTER));
+        }
         given.get(ACTIONS).forEach(brain::action);
         given.get(DECIDE_ON).forEach(brain::decideOn);
         if (given.has(STAY)) {
