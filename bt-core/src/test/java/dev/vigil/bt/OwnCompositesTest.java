@@ -31,9 +31,18 @@ import org.junit.jupiter.api.Test;
 
 /** Lower-priority aborts under nodes that a user wrote. */
 class OwnCompositesTest extends TreeFixture {
-    private static final BiConsumer<Assembly<Object>, List<Child>> HIDDEN = (assembly, children) -> {};
-    private static final BiConsumer<Assembly<Object>, List<Child>> EXPOSED =
-            (assembly, children) -> children.forEach(assembly::exposeGuards);
+    /** What a composite declares about its children. */
+    private enum Guards implements BiConsumer<Assembly<Object>, List<Child>> {
+        HIDDEN,
+        EXPOSED;
+
+        @Override
+        public void accept(Assembly<Object> assembly, List<Child> children) {
+            if (this == EXPOSED) {
+                children.forEach(assembly::exposeGuards);
+            }
+        }
+    }
 
     /** Runs its second child if near is true on entry, and otherwise its first. */
     private static Behavior<Object> either(
@@ -69,7 +78,8 @@ class OwnCompositesTest extends TreeFixture {
     @Test
     void anExposedGuardInterruptsAlsoFromANestedSelector() {
         expect(
-                () -> spawn(selector(either(EXPOSED, selector(failing("try"), attack(BOTH)), idle()), run("patrol")))
+                () -> spawn(selector(
+                                either(Guards.EXPOSED, selector(failing("try"), attack(BOTH)), idle()), run("patrol")))
                         .at(2, ALARM, true),
                 fails("try") + ", " + starts("patrol"),
                 switches("patrol", "attack"));
@@ -125,7 +135,7 @@ class OwnCompositesTest extends TreeFixture {
 
     @Test
     void aHiddenGuardGetsAFindingWithItsPathAndTheFix() {
-        assertThat(findings(selector(either(HIDDEN, attack(BOTH), idle()), run("patrol"))))
+        assertThat(findings(selector(either(Guards.HIDDEN, attack(BOTH), idle()), run("patrol"))))
                 .singleElement()
                 .asString()
                 .startsWith("guard/either/when alarm is true: a lower-priority abort can never fire through 'either'")
@@ -136,18 +146,18 @@ class OwnCompositesTest extends TreeFixture {
     void everyWayToHideAGuardIsFound() {
         Behavior<Object> patrol = run("patrol");
         List<Behavior<Object>> hiding = List.of(
-                either(HIDDEN, attack(BOTH), patrol),
-                either(HIDDEN, idle(), attack(LOWER_PRIORITY)),
-                selector(either(HIDDEN, idle(), invert(attack(BOTH))), patrol),
-                selector(either(HIDDEN, cooldown(Cooldown.of(1).abortsLowerPriority(), idle()), idle()), patrol),
-                selector(either(HIDDEN, selector(run("try"), attack(BOTH)), idle()), patrol),
+                either(Guards.HIDDEN, attack(BOTH), patrol),
+                either(Guards.HIDDEN, idle(), attack(LOWER_PRIORITY)),
+                selector(either(Guards.HIDDEN, idle(), invert(attack(BOTH))), patrol),
+                selector(either(Guards.HIDDEN, cooldown(Cooldown.of(1).abortsLowerPriority(), idle()), idle()), patrol),
+                selector(either(Guards.HIDDEN, selector(run("try"), attack(BOTH)), idle()), patrol),
                 selector(
                         either((assembly, children) -> assembly.exposeGuards(children.get(0)), idle(), attack(BOTH)),
                         patrol),
-                selector(parallelAll(either(EXPOSED, attack(BOTH), idle())), patrol),
+                selector(parallelAll(either(Guards.EXPOSED, attack(BOTH), idle())), patrol),
                 selector(parallelAll(selector(attack(BOTH))), patrol),
                 selector(withService(attack(BOTH), run("work")), patrol),
-                shuffledSelector(patrol, either(HIDDEN, idle(), attack(BOTH))));
+                shuffledSelector(patrol, either(Guards.HIDDEN, idle(), attack(BOTH))));
         assertThat(hiding)
                 .allSatisfy(tree ->
                         assertThat(findings(tree)).singleElement().asString().contains("can never fire"));
@@ -158,17 +168,17 @@ class OwnCompositesTest extends TreeFixture {
         Behavior<Object> patrol = run("patrol");
         Behavior<Object> guards = selector(attack(BOTH), when(NEAR.isTrue(), BOTH, idle()));
         List<Behavior<Object>> sound = List.of(
-                selector(either(EXPOSED, attack(BOTH), attack(LOWER_PRIORITY)), patrol),
-                selector(when(OK.isTrue(), BOTH, either(HIDDEN, attack(SELF), idle())), patrol),
-                selector(either(HIDDEN, selector(attack(BOTH), idle()), idle()), patrol),
+                selector(either(Guards.EXPOSED, attack(BOTH), attack(LOWER_PRIORITY)), patrol),
+                selector(when(OK.isTrue(), BOTH, either(Guards.HIDDEN, attack(SELF), idle())), patrol),
+                selector(either(Guards.HIDDEN, selector(attack(BOTH), idle()), idle()), patrol),
                 selector(sequence(succeed(), guards), patrol),
-                selector(patrol, either(HIDDEN, idle(), attack(BOTH))));
+                selector(patrol, either(Guards.HIDDEN, idle(), attack(BOTH))));
         assertThat(sound).allSatisfy(tree -> assertThat(findings(tree)).isEmpty());
     }
 
     @Test
     void anExposedGuardThatCannotInterruptGetsTheUsualFinding() {
-        assertThat(findings(selector(either(EXPOSED, idle(), attack(SELF)), run("patrol"))))
+        assertThat(findings(selector(either(Guards.EXPOSED, idle(), attack(SELF)), run("patrol"))))
                 .singleElement()
                 .asString()
                 .contains("'attack' cannot interrupt 'patrol'");
