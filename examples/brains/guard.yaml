@@ -24,8 +24,10 @@ run:
         - {on: heard, goTo: investigate}
     - state: investigate
       run:
-        - moveTo: clue
-        - lookAround: 3
+        restartOnChange: clue
+        run:
+          - moveTo: clue
+          - lookAround: 3
       transitions:
         - {after: 20, goTo: patrol}
     - state: chase

@@ -1,6 +1,7 @@
 package dev.vigil.examples.guard;
 
 import static dev.vigil.agent.Behaviors.sequence;
+import static dev.vigil.bt.BehaviorTree.restartOnChange;
 import static dev.vigil.perception.Hearing.HEARD;
 import static dev.vigil.perception.Tracking.TARGET_ACQUIRED;
 import static dev.vigil.perception.Tracking.TARGET_LOST;
@@ -32,7 +33,7 @@ final class GuardAi {
     static final Hearing EARS = Hearing.range(15);
     static final Walk LEGS = Walk.speed(2.5).radius(0.3).turnRateDegrees(360);
 
-    static final Behavior<Object> SEARCH = sequence(Move.to(CLUE), Move.lookAround(3));
+    static final Behavior<Object> SEARCH = restartOnChange(CLUE, sequence(Move.to(CLUE), Move.lookAround(3)));
     static final Behavior<Object> LURK = Move.facing(TARGET, Move.chase(TARGET).asNearAsPossible());
 
     // Without a transition for it, a state that ends goes back to the root, which picks patrol.

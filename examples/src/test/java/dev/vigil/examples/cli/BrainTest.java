@@ -117,7 +117,7 @@ class BrainTest {
         assertThat(checked.out.lines())
                 .containsExactly(
                         file + ":9:16: 'sight' has no field 'loseRang'; did you mean 'loseRange'?",
-                        file + ":34:31: there is no state 'wiat'; did you mean 'wait'?");
+                        file + ":36:31: there is no state 'wiat'; did you mean 'wait'?");
         Result run = vigil("run", "guard", "--brain", file);
         assertThat(run.status).isEqualTo(2);
         assertThat(run.err)
@@ -131,7 +131,7 @@ class BrainTest {
         Path file = guardWith("goTo: wait", "goTo: patrol");
         Result checked = vigil("check", file);
         assertThat(checked.status).isZero();
-        assertThat(checked.out).startsWith(file + ":35:7: warning: nothing leads to this state");
+        assertThat(checked.out).startsWith(file + ":37:7: warning: nothing leads to this state");
     }
 
     @Test

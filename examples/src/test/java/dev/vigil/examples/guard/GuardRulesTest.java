@@ -119,6 +119,19 @@ class GuardRulesTest {
     }
 
     @Test
+    void aSecondSoundIsGoneToWheneverInTheInvestigationItComes() {
+        Vec second = new Vec(12.5, 4.5);
+        for (int update = 1; update < 300; update += 7) {
+            Yard yard = started(POST);
+            yard.clatter(IN_VIEW);
+            yard.test.step(update);
+            yard.clatter(second);
+            yard.test.runUntil(() -> yard.distanceTo(second) < 0.01, 7);
+            assertThat(yard.states()).containsExactly("patrol", "investigate");
+        }
+    }
+
+    @Test
     void aSoundDoesNotEndAChase() {
         Yard yard = started(POST);
         yard.put(IN_VIEW);

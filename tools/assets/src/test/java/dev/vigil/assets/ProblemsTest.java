@@ -99,7 +99,7 @@ class ProblemsTest {
                 .replace("- state: wait", "- state: chase\n    - state: wait");
         assertThat(new Shelf().put(Shelf.MAIN, broken).loader.check(Shelf.MAIN))
                 .extracting(Problem::line)
-                .containsExactly(7, 11, 25, 29, 35, 36, 42);
+                .containsExactly(7, 11, 25, 31, 37, 38, 44);
     }
 
     @Test
