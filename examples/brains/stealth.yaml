@@ -24,7 +24,7 @@ conditions:
 run:
   stateTree: guard
   evaluators:
-    - {track: target, through: [sight, team], clue: clue}
+    - {track: target, clue: clue}
   states:
     - state: calm
       transitions:

@@ -60,8 +60,7 @@ class StealthManualTest {
     static final CustomSense NOSE = CustomSense.of(SMELL).range(6);
     static final Tracking SNIFFING = Tracking.target(TARGET).through(Sight.SENSE, SMELL);
 
-    static final Tracking TRACKING =
-            Tracking.target(TARGET).clue(CLUE).through(Sight.SENSE, TeamSense.SENSE, DamageSense.SENSE);
+    static final Tracking TRACKING = Tracking.target(TARGET).clue(CLUE);
 
     static final Behavior<Object> PURSUE =
             Move.facing(TARGET, Move.chase(TARGET).asNearAsPossible());

@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.util.List;
@@ -48,7 +49,8 @@ public final class Agent<P> {
     @Nullable
     AiRandom random;
 
-    int eventCount;
+    /** How many of its queued events count against the limit. */
+    int gameEvents;
     /** Its place in the {@link Schedule}; -1 once it has left. */
     int position = -1;
 
@@ -120,9 +122,12 @@ public final class Agent<P> {
         return world.mailroom.send(this, tag);
     }
 
-    /** How many more events its queue can take now. A sender whose event must not be lost waits while this is 0. */
+    /**
+     * How many more times {@link #send} can queue an event now. A sender whose event must not be lost waits while this is
+     * 0. The events of Vigil's own systems take none of this room.
+     */
     public int eventRoom() {
-        return Math.max(0, world.mailroom.limit - eventCount);
+        return Math.max(0, world.mailroom.limit - gameEvents);
     }
 
     /** Calls {@code action} right after each change of the key's value. Observers are not part of a snapshot. */
@@ -147,16 +152,33 @@ public final class Agent<P> {
     }
 
     /**
-     * Copies where this agent believes the actor to be into {@code out}; in a world without perception, where it is.
-     * Returns false if it has no idea.
+     * Copies where this agent believes the actor to be into {@code out}, or returns false if it has no idea. A hostile is
+     * where it was last perceived. A friend or a neutral is where it really is, and so is everyone in a world without
+     * perception. Moves, queries, conditions and abilities all go by this.
      */
     public boolean locate(AiActor other, Vec out) {
-        return world.systems.knowledge.locate(this, other, out);
+        if (isHostileTo(other)) {
+            return world.systems.knowledge.locate(this, other, out);
+        }
+        boolean placed = other.isPlaced();
+        if (placed) {
+            other.position(out);
+        }
+        return placed;
+    }
+
+    /** Whether {@link #locate} gives the actor's place now, and not a memory: it is perceived, or is not hostile. */
+    public boolean isSureOf(AiActor other) {
+        return isHostileTo(other) ? perceives(other) : other.isPlaced();
+    }
+
+    private boolean isHostileTo(AiActor other) {
+        return other.world != world || (other != actor && actor.attitudeTo(other) == Attitude.HOSTILE);
     }
 
     /**
-     * Replaces the contents of {@code out} with the other actors that this agent can {@link #locate}: those that it
-     * perceives or remembers, or in a world without perception, all of them.
+     * Replaces the contents of {@code out} with the other actors that this agent perceives or remembers, the dead
+     * included; in a world without perception, with all of them.
      */
     public void findKnown(List<AiActor> out) {
         world.systems.knowledge.findKnown(this, out);
@@ -365,6 +387,7 @@ public final class Agent<P> {
             program.users--;
         }
         program = next;
+        Mailroom.withdrawAll(this);
         words = next == null ? NO_WORDS : new long[next.layout.words];
         references = next == null || next.layout.references == 0 ? NO_REFERENCES : new Object[next.layout.references];
         world.schedule.mirror(this);
@@ -401,6 +424,26 @@ public final class Agent<P> {
         if (column != null) {
             invalidateChecks(column, Double.NaN);
         }
+    }
+
+    /** Its actor has just died, or been revived. */
+    void deathChanged() {
+        if (actor.isDead()) {
+            Mailroom.spendSensed(this);
+        } else if (staysDead()) {
+            interrupt("it was revived");
+        }
+    }
+
+    private boolean staysDead() {
+        Agent<?> outer = world.thinker.focus(this);
+        boolean stays = false;
+        for (int i = 0; program != null && i < program.deciders.length; i++) {
+            Node node = program.deciders[i];
+            stays |= node.runsIn(words) && ((Decider) node.task).staysDead(outer == this);
+        }
+        world.thinker.focus(outer);
+        return stays;
     }
 
     private void invalidateChecks(Column column, double number) {

@@ -12,7 +12,7 @@ final class AgentImage {
     private final long pausedAt;
     private final boolean overflowed;
     private final BoardImage board;
-    private final List<Event> events = new ArrayList<>();
+    private final EventQueueImage events;
     private final @Nullable Program program;
     /** Null if there is no behavior, or it has changed. */
     private @Nullable RunImage run;
@@ -25,15 +25,7 @@ final class AgentImage {
         out.writeLong(agent.pausedAt);
         out.writeBoolean(agent.overflowed);
         BoardImage.save(agent.board, agent.toString(), out);
-        out.writeInt(agent.eventCount);
-        for (Event event = agent.firstEvent; event != null; event = event.next) {
-            event.saveContent(out);
-            out.writeLong(event.sequence);
-            out.writeLong(event.passedBy);
-            out.writeBoolean(event.handled);
-            out.writeBoolean(event.spent);
-            out.writeBoolean(event.old);
-        }
+        EventQueueImage.save(agent, out);
         Program program = agent.program;
         out.writeBoolean(program != null);
         if (program != null) {
@@ -54,15 +46,7 @@ final class AgentImage {
         in.require(
                 thinkInterval >= 0 && thinkInterval <= Clock.END && pausedAt >= -1 && pausedAt <= in.now, "think rate");
         board = new BoardImage(in);
-        for (int count = in.readCount(); count > 0; count--) {
-            Event event = Event.loadContent(in);
-            event.sequence = in.readLong();
-            event.passedBy = in.readLong();
-            event.handled = in.readBoolean();
-            event.spent = in.readBoolean();
-            event.old = in.readBoolean();
-            events.add(event);
-        }
+        events = new EventQueueImage(in);
         if (!in.readBoolean()) {
             program = null;
             return;
@@ -122,7 +106,7 @@ final class AgentImage {
         agent.traced = world.tracer.hears(agent);
 
         agent.install(program);
-        events.forEach(event -> Mailroom.append(agent, event));
+        events.apply(agent, run == null);
         if (guessed && program != null) {
             report.note(
                     agent.toString(),

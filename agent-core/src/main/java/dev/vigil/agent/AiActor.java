@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Vitals;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -141,6 +142,14 @@ public abstract class AiActor {
         return false;
     }
 
+    /**
+     * Whether the actor has the tag {@code dead}, which combat gives it; a game with rules of its own adds that itself. The
+     * dead sense nothing, and nobody takes them as a target.
+     */
+    public final boolean isDead() {
+        return hasTag(Vitals.DEAD);
+    }
+
     /** Adds a tag. Tags are counted, so that two effects can grant the same one: remove it as often as you add it. */
     public final void addTag(GameTag tag) {
         putTag(Require.notNull("tag", tag));
@@ -176,6 +185,9 @@ public abstract class AiActor {
     private void tagChanged(GameTag tag) {
         if (agent != null && !agent.ended) {
             agent.tagsChanged();
+            if (tag.is(Vitals.DEAD)) {
+                agent.deathChanged();
+            }
         }
         world.systems.tagChanged(this, tag);
     }

@@ -82,6 +82,11 @@ public abstract class Condition<P> {
         return Needs.withValues(this, false, facts);
     }
 
+    /** Whether it is known to hold only while the actor has this tag, or one below it. */
+    boolean needsTag(GameTag tag) {
+        return false;
+    }
+
     @Override
     public String toString() {
         return name;

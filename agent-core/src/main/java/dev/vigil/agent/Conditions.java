@@ -75,6 +75,11 @@ public final class Conditions {
             String describeNeed(Facts<P> facts) {
                 return inner.describeNeed(facts);
             }
+
+            @Override
+            boolean needsTag(GameTag tag) {
+                return inner.needsTag(tag);
+            }
         };
     }
 
@@ -97,7 +102,17 @@ public final class Conditions {
     /** Holds while the agent's actor has this tag, or one below it. It is looked at only when the actor's tags change. */
     public static Condition<Object> hasTag(GameTag tag) {
         Require.notNull("tag", tag);
-        return Condition.unchecked("has tag " + tag, facts -> facts.actor().hasTag(tag), TAGS);
+        return new Condition<Object>("has tag " + tag, TAGS) {
+            @Override
+            public boolean test(Facts<Object> facts) {
+                return facts.actor().hasTag(tag);
+            }
+
+            @Override
+            boolean needsTag(GameTag other) {
+                return tag.is(other);
+            }
+        };
     }
 
     /**
@@ -191,6 +206,13 @@ public final class Conditions {
             @Override
             String describeNeed(Facts<P> facts) {
                 return joined(part -> part.describeNeed(facts));
+            }
+
+            @Override
+            boolean needsTag(GameTag tag) {
+                return decisive
+                        ? parts.stream().allMatch(part -> part.needsTag(tag))
+                        : parts.stream().anyMatch(part -> part.needsTag(tag));
             }
 
             private String joined(Function<Condition<P>, String> wording) {

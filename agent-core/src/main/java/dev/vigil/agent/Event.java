@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +9,7 @@ final class Event implements AiEvent, EventDraft {
     private static final GameTag BLANK = GameTag.of("none");
 
     GameTag tag = BLANK;
+    EventKind kind = EventKind.GAME;
 
     @Nullable
     Event next;
@@ -23,7 +25,16 @@ final class Event implements AiEvent, EventDraft {
     /** A bit for each decider that has yet to deal with it and keeps it from those inside. It lasts for one think. */
     long keptBackBy;
 
+    /** A bit for each decider that is to be offered the event again when it has changed its state. */
+    long parkedFor;
+    /** The newest event of the world when this one was first parked. */
+    long burstEnd;
+
     int holders;
+    /** A task has read it, or a decider has spent it. */
+    boolean read;
+    /** A standing event that has been dealt with, and is on offer again because that work was cut short. */
+    boolean reminder;
     /** Something wanted it, so it is not traced as dropped. */
     boolean handled;
     /** A decider has used it up. */
@@ -46,6 +57,10 @@ final class Event implements AiEvent, EventDraft {
         sequence = 0;
         passedBy = 0;
         keptBackBy = 0;
+        parkedFor = 0;
+        burstEnd = 0;
+        read = false;
+        reminder = false;
         handled = false;
         spent = false;
         old = false;
@@ -55,6 +70,18 @@ final class Event implements AiEvent, EventDraft {
         reason = null;
         hasPoint = false;
         number = 0;
+    }
+
+    /** Whether any of these deciders has yet to deal with it. */
+    boolean isPendingFor(long deciders) {
+        return (deciders & ~passedBy & (spent ? parkedFor : -1)) != 0;
+    }
+
+    /** It waits for nobody any more, and goes once it has been seen. */
+    void withdraw() {
+        kind = kind == EventKind.STANDING ? EventKind.REPORT : kind;
+        parkedFor = 0;
+        reminder = false;
     }
 
     @Override

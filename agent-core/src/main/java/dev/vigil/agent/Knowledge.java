@@ -4,7 +4,7 @@ import java.util.List;
 
 /**
  * What agents know of other actors. An installed {@link AiSystem} that implements this answers {@link Agent#perceives}
- * and {@link Agent#locate}; with none, every agent knows the live pose of every actor.
+ * and, for hostiles, {@link Agent#locate}; with none, every agent knows the live pose of every actor.
  */
 public interface Knowledge {
     boolean perceives(Agent<?> agent, AiActor other);

@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,10 @@ final class Mailroom {
     }
 
     EventDraft send(Agent<?> agent, GameTag tag) {
+        return send(agent, tag, EventKind.GAME, null);
+    }
+
+    EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about) {
         Require.notNull("tag", tag);
         if (agent.ended || (agent.program == null && !agent.halted)) {
             if (agent.traced && !agent.ended) {
@@ -40,6 +45,9 @@ final class Mailroom {
         lent++;
         event.next = null;
         event.tag = tag;
+        event.kind = kind;
+        event.parkedFor = kind == EventKind.STANDING ? -1 : 0;
+        event.actor(about);
         event.holders = 1;
         if (world.thinker.isThinkingForOtherThan(agent)) {
             event.recipient = agent;
@@ -64,17 +72,54 @@ final class Mailroom {
     }
 
     private boolean enqueue(Agent<?> agent, Event event) {
-        if (agent.eventCount >= limit) {
-            GameTag tag = event.tag;
-            release(event);
-            overflow(agent, tag);
+        boolean full = event.kind == EventKind.GAME && agent.gameEvents >= limit;
+        // Its think may be going through the queue, so nothing is taken out meanwhile.
+        boolean mayUnlink = agent.firstEvent != null && !world.thinker.isFocusedOn(agent);
+        Event loser = null;
+        if (mayUnlink && (full || event.kind != EventKind.GAME)) {
+            loser = full ? EventAdmission.displacedBy(event, agent) : EventAdmission.outdatedBy(event, agent);
+        }
+        if (full && loser == null) {
+            lose(agent, event);
             return false;
+        }
+        if (loser != null) {
+            unlink(agent, loser);
         }
         event.sequence = ++sequence;
         append(agent, event);
-        Ties.signal(agent, event);
+        Subscriptions.signal(agent, event);
         agent.stir();
+        if (loser != null) {
+            lose(agent, loser);
+        }
         return true;
+    }
+
+    private static void unlink(Agent<?> agent, Event event) {
+        Event before = null;
+        for (Event each = agent.firstEvent; each != null && each != event; each = each.next) {
+            before = each;
+        }
+        if (before == null) {
+            agent.firstEvent = event.next;
+        } else {
+            before.next = event.next;
+        }
+        agent.lastEvent = agent.lastEvent == event ? before : agent.lastEvent;
+        agent.gameEvents -= event.kind == EventKind.GAME ? 1 : 0;
+        event.next = null;
+    }
+
+    private void lose(Agent<?> agent, Event event) {
+        GameTag tag = event.tag;
+        EventKind kind = event.kind;
+        release(event);
+        if (kind == EventKind.GAME) {
+            overflow(agent, tag);
+        } else if (agent.traced && !kind.isSensed()) {
+            agent.report(new TraceRecord.EventDropped(agent.actor, tag, "too many of its tag are waiting"));
+        }
     }
 
     private void overflow(Agent<?> agent, GameTag tag) {
@@ -97,7 +142,7 @@ final class Mailroom {
             agent.lastEvent.next = event;
         }
         agent.lastEvent = event;
-        agent.eventCount++;
+        agent.gameEvents += event.kind == EventKind.GAME ? 1 : 0;
     }
 
     /**
@@ -112,19 +157,22 @@ final class Mailroom {
         Event lastDropped = null;
         agent.firstEvent = null;
         agent.lastEvent = null;
-        agent.eventCount = 0;
+        agent.gameEvents = 0;
         while (event != null) {
             Event next = event.next;
             event.next = null;
             event.keptBackBy = 0;
             boolean fresh = event.sequence > seenUpTo;
-            if (fresh
-                    || (event.awaited && Ties.isUnread(agent, event))
-                    || (!event.spent && (deciders & ~event.passedBy) != 0)) {
+            boolean urgent = fresh || event.isPendingFor(deciders) || (event.awaited && isOwed(agent, event, next));
+            boolean patient = event.kind == EventKind.GAME || event.kind == EventKind.STANDING;
+            event.parkedFor = patient ? event.parkedFor : 0;
+            if (urgent || (patient && waitsQuietly(agent, event))) {
                 event.old = !fresh || event.handled;
                 event.awaited = false;
                 append(agent, event);
-                agent.stir();
+                if (urgent) {
+                    agent.stir();
+                }
             } else if (lastDropped == null) {
                 dropped = event;
                 lastDropped = event;
@@ -134,8 +182,48 @@ final class Mailroom {
             }
             event = next;
         }
+        Subscriptions.dropBookmarks(agent, false);
         // Only now that the queue is whole again may a listener run, since it can send events.
         drop(agent, dropped, "nothing handles it");
+    }
+
+    /** Whether a task is to read the event in the next think. Of the noises that it has not got to, it gets the last. */
+    private static boolean isOwed(Agent<?> agent, Event event, @Nullable Event next) {
+        for (Event later = next; event.kind == EventKind.STIMULUS && later != null; later = later.next) {
+            if (later.tag.equals(event.tag)) {
+                return false;
+            }
+        }
+        return Subscriptions.isUnread(agent, event) || Subscriptions.isBookmarked(agent, event);
+    }
+
+    private static boolean waitsQuietly(Agent<?> agent, Event event) {
+        return event.kind == EventKind.STANDING || event.parkedFor != 0 || Subscriptions.isBookmarked(agent, event);
+    }
+
+    /** Ends the standing events of a tag about an actor. */
+    static void withdraw(Agent<?> agent, GameTag tag, AiActor about) {
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            if (event.kind == EventKind.STANDING && event.actor() == about && event.tag.equals(tag)) {
+                event.withdraw();
+                agent.stir();
+            }
+        }
+    }
+
+    /** The listeners that events were waiting for have gone with the agent's behavior. */
+    static void withdrawAll(Agent<?> agent) {
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            event.withdraw();
+        }
+        Subscriptions.dropBookmarks(agent, true);
+    }
+
+    /** No state tree is to act on what an agent sensed before it died. */
+    static void spendSensed(Agent<?> agent) {
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            event.spent |= event.kind.isSensed();
+        }
     }
 
     /** Drops the whole queue. */
@@ -143,7 +231,7 @@ final class Mailroom {
         Event first = agent.firstEvent;
         agent.firstEvent = null;
         agent.lastEvent = null;
-        agent.eventCount = 0;
+        agent.gameEvents = 0;
         drop(agent, first, cause);
     }
 

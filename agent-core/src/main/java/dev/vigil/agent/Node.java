@@ -53,6 +53,9 @@ final class Node extends NodeContext implements Child {
     int awaitedFromDepth;
     long yieldsIn;
 
+    /** The {@link EventHorizon}'s note of the last event that it read. */
+    long lastRead;
+
     // Set by the MemoryLayout.
     int runBase;
     int runEnd;
@@ -121,6 +124,16 @@ final class Node extends NodeContext implements Child {
 
     boolean contains(Node other) {
         return other.index >= index && other.index < end;
+    }
+
+    /** Whether the two can never run at once. */
+    boolean isAlternativeTo(Node other) {
+        for (Node node = this; node != null && !node.contains(other); node = node.parent) {
+            if (other.index >= node.rivalsStart && other.index < node.rivalsEnd) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int wordOf(Slot slot) {
@@ -193,7 +206,7 @@ final class Node extends NodeContext implements Child {
             words[header + LAST_TICK] = clock.now - agent.turnLength();
         }
         if (deciderBit != 0) {
-            thinker.admitDecider(deciderBit);
+            DeciderInbox.admit(agent, deciderBit, thinker.horizon.of(this));
         }
         if (agent.traced && !unlisted) {
             agent.report(new TraceRecord.Entered(agent.actor, this, cause));
@@ -302,7 +315,9 @@ final class Node extends NodeContext implements Child {
         Agent<?> agent = agent();
         if (runsIn(agent.words)) {
             thinker.ended(this);
+            thinker.abortingBranch = !(task instanceof Grouping);
             finishRun(agent, reason, cause, false);
+            thinker.abortingBranch = false;
             Halt.ifStopped(agent);
         }
     }
@@ -312,7 +327,9 @@ final class Node extends NodeContext implements Child {
             boolean finished = reason == ExitReason.SUCCEEDED || reason == ExitReason.FAILED;
             String why = endedItself ? "a node above it ended" : cause;
             for (int last; (last = lastRunning(agent.words, index + 1, end)) >= 0; ) {
+                thinker.abortingBranch |= endedItself;
                 program.nodes[last].exitAlone(agent, finished ? ExitReason.ABORTED : reason, why);
+                thinker.abortingBranch &= !endedItself;
             }
         }
         exitAlone(agent, reason, cause);
@@ -336,7 +353,7 @@ final class Node extends NodeContext implements Child {
             throw thrown;
         } finally {
             if (agent.ties != null) {
-                world.ties.cutAll(agent, this);
+                world.ties.cutAll(agent, this, reason);
             }
             for (int i = header; i < runEnd; i++) {
                 words[i] = 0;

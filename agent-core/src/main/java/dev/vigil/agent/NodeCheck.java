@@ -1,9 +1,10 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Vitals;
 import org.jspecify.annotations.Nullable;
 
 /** A condition bound to a node, with its last answer kept in each agent's memory. */
-final class NodeCheck implements Check {
+final class NodeCheck implements Check, Vitals.Premises {
     static final int PER_WORD = 21;
 
     private static final int ANSWER = PER_WORD;
@@ -47,6 +48,11 @@ final class NodeCheck implements Check {
     @Override
     public boolean isPure() {
         return interval == Ticks.NEVER;
+    }
+
+    @Override
+    public boolean needsTag(GameTag tag) {
+        return condition.needsTag(tag);
     }
 
     boolean isTimed() {

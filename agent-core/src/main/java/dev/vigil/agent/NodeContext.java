@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Sleeper;
@@ -210,7 +211,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     @Override
     public final Status sleepUntil(GameTag tag) {
         sleep();
-        world.ties.armForEvent(agent(), node(), Require.notNull("tag", tag));
+        Subscriptions.arm(agent(), node(), Require.notNull("tag", tag));
         return Status.RUNNING;
     }
 
@@ -232,7 +233,7 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
 
     @Override
     public final @Nullable AiEvent nextEvent(GameTag tag) {
-        return world.ties.nextEvent(agent(), node(), Require.notNull("tag", tag));
+        return Subscriptions.next(agent(), node(), Require.notNull("tag", tag));
     }
 
     @Override
@@ -271,26 +272,8 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     }
 
     @Override
-    public final @Nullable AiEvent pendingAfter(@Nullable AiEvent previous) {
-        Event event = thinker.resuming ? null : previous == null ? agent().firstEvent : ((Event) previous).next;
-        while (event != null && (event.spent || (event.passedBy & deciderBit) != 0 || isKeptBack(event))) {
-            event = event.next;
-        }
-        return event;
-    }
-
-    private boolean isKeptBack(Event event) {
-        for (Node outer = node().parent; event.keptBackBy != 0 && outer != null; outer = outer.parent) {
-            if ((event.keptBackBy & outer.deciderBit) != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    @Override
-    public final void keepBack(AiEvent event) {
-        ((Event) event).keptBackBy |= deciderBit;
+    public final Inbox newInbox() {
+        return new DeciderInbox(node());
     }
 
     @Override
@@ -306,33 +289,6 @@ abstract class NodeContext extends BoardAccess implements TaskContext<Object>, D
     @Override
     public final TaskContext<?> parentContext() {
         return Objects.requireNonNull(node().parent);
-    }
-
-    @Override
-    public final long lastSequence() {
-        return thinker.resuming ? 0 : world.mailroom.sequence;
-    }
-
-    @Override
-    public final long sequence(AiEvent event) {
-        return ((Event) event).sequence;
-    }
-
-    @Override
-    public final boolean wasHeld(AiEvent event) {
-        return ((Event) event).old;
-    }
-
-    @Override
-    public final void pass(AiEvent event, boolean wanted) {
-        ((Event) event).passedBy |= deciderBit;
-        ((Event) event).handled |= wanted;
-    }
-
-    @Override
-    public final void spend(AiEvent event) {
-        ((Event) event).spent = true;
-        thinker.actOn((Event) event);
     }
 
     @Override

@@ -160,11 +160,12 @@ final class RunImage {
 
     private TieImage readTie(SnapshotReader in) {
         int index = in.readInt();
-        in.require(index >= 0 && index < program.nodes.length && program.nodes[index].runsIn(words), "node");
+        in.require(index >= 0 && index < program.nodes.length, "node");
         Tie.Kind kind = in.readEnum(Tie.Kind.values());
+        in.require(kind == Tie.Kind.BOOKMARK || program.nodes[index].runsIn(words), "node");
         Object subject = kind == Tie.Kind.EVENT ? Event.loadContent(in) : in.readObject(Object.class);
         boolean fits = switch (kind) {
-            case TAG, GRANT -> subject instanceof GameTag;
+            case TAG, BOOKMARK, GRANT -> subject instanceof GameTag;
             case KEY -> subject instanceof String;
             case HANDLE -> subject == null;
             case EVENT -> true;
@@ -195,11 +196,11 @@ final class RunImage {
         System.arraycopy(references, 0, agent.references, 0, references.length);
         for (int i = ties.size() - 1; i >= 0; i--) {
             TieImage image = ties.get(i);
-            if (image.node.runsIn(words)) {
+            if (image.kind == Tie.Kind.BOOKMARK || image.node.runsIn(words)) {
                 Tie tie = agent.world.ties.add(agent, image.node, image.kind, image.subject);
                 tie.number = image.kind == Tie.Kind.HANDLE ? tie.number : image.number;
                 tie.signal = image.signal;
-                tie.armed = image.armed;
+                tie.armed = image.armed && image.kind != Tie.Kind.BOOKMARK;
                 tie.result = image.result;
                 if (image.kind == Tie.Kind.GRANT && image.subject instanceof GameTag tag) {
                     agent.actor.putTag(tag);

@@ -16,13 +16,14 @@ final class Thinker {
     private static final int NOBODY = -1;
 
     final Blame blame = new Blame();
+    final EventHorizon horizon = new EventHorizon();
 
     long number;
     boolean resuming;
+    /** Nodes are exiting because a branch is aborted, and not because a state is left or the agent is interrupted. */
+    boolean abortingBranch;
     /** The "known" bits of the pure conditions that this think has asked. */
     long asked;
-    /** Nodes that start to listen now do not see events up to this one. */
-    long floor;
     /** The last event that was queued when this think began. */
     long queuedBefore;
 
@@ -178,7 +179,7 @@ final class Thinker {
         if (failedInThink != number) {
             failure = null;
         }
-        queuedBefore = 0;
+        queuedBefore = EventHorizon.lastOldEvent(agent);
         calmUntil = calm;
         Node leaf = hot;
         Status result = status;
@@ -218,9 +219,7 @@ final class Thinker {
         agent.stirred = false;
         calmUntil = Ticks.NEVER;
         queuedBefore = agent.lastEvent == null ? 0 : agent.lastEvent.sequence;
-        for (Event event = agent.firstEvent; event != null; event = event.next) {
-            floor = event.old ? Math.max(floor, event.sequence) : floor;
-        }
+
         asked = 0;
         try {
             walk(agent, program);
@@ -248,7 +247,8 @@ final class Thinker {
     private void endWalk() {
         resuming = false;
         failure = null;
-        floor = 0;
+        horizon.clear();
+        abortingBranch = false;
         if (contesting) {
             contesting = false;
             contest++;
@@ -300,18 +300,6 @@ final class Thinker {
         calmUntil = Math.min(calmUntil, time);
     }
 
-    /** An event has had its effect, so what is entered because of it sees only later events. */
-    void actOn(Event event) {
-        event.handled = true;
-        floor = Math.max(floor, event.sequence);
-    }
-
-    void admitDecider(long bit) {
-        for (Event event = agent().firstEvent; event != null; event = event.next) {
-            event.passedBy = event.sequence <= floor ? event.passedBy | bit : event.passedBy & ~bit;
-        }
-    }
-
     /** Somebody waits for a stretch in order to abort {@code target}. Of several targets, the outermost counts. */
     void contest(Node stretch, Node target) {
         thinkAgainAt(0);
@@ -347,6 +335,9 @@ final class Thinker {
 
     private void recover(Agent<?> agent, Throwable thrown) {
         endWalk();
+        if (offered != null) {
+            ((Event) offered).withdraw();
+        }
         offered = null;
         schedule.cool(agent.position, clock.now);
         if (!(thrown instanceof Halt)) {

@@ -2,12 +2,14 @@ package dev.vigil.agent;
 
 import org.jspecify.annotations.Nullable;
 
-/** Something that links a running node to the world outside it. It is cut when the node exits. */
+/** Something that links a running node to the world outside it. It is cut when the node exits, unless it is a bookmark. */
 final class Tie {
     /** Snapshots hold these names. */
     enum Kind {
         /** The subject is a tag; the number is the last event read. */
         TAG,
+        /** A TAG that outlasts its node's run. The signal is the last event that came during that run. */
+        BOOKMARK,
         /** The subject is a key's name. */
         KEY,
         /** The number is the handle. */

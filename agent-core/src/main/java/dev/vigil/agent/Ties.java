@@ -32,9 +32,7 @@ final class Ties {
         tie.agent = agent;
         tie.node = node;
         tie.subject = subject;
-        tie.number = kind == Tie.Kind.HANDLE
-                ? ++handlesIssued << INDEX_BITS | tie.index
-                : kind == Tie.Kind.TAG ? world.thinker.floor : 0;
+        tie.number = kind == Tie.Kind.HANDLE ? ++handlesIssued << INDEX_BITS | tie.index : 0;
         tie.signal = 0;
         tie.armed = false;
         tie.result = Status.RUNNING;
@@ -50,7 +48,7 @@ final class Ties {
         return tie != null ? tie : add(agent, node, kind, subject);
     }
 
-    private static @Nullable Tie find(Agent<?> agent, Node node, Tie.Kind kind, @Nullable Object subject) {
+    static @Nullable Tie find(Agent<?> agent, Node node, Tie.Kind kind, @Nullable Object subject) {
         Tie tie = agent.ties;
         while (tie != null && !(tie.node == node && tie.kind == kind && Objects.equals(tie.subject, subject))) {
             tie = tie.next;
@@ -81,14 +79,14 @@ final class Ties {
         free = tie;
     }
 
-    void cutAll(Agent<?> agent, Node node) {
+    void cutAll(Agent<?> agent, Node node, ExitReason reason) {
         Tie tie = agent.ties;
         while (tie != null) {
             Tie next = tie.next;
             if (tie.node == node && tie.kind == Tie.Kind.LEASE) {
                 endLease(agent, node, tie);
                 next = agent.ties; // The lease's code may have changed the list.
-            } else if (tie.node == node) {
+            } else if (tie.node == node && !outlastsRun(agent, node, tie, reason)) {
                 if (tie.kind == Tie.Kind.GRANT && tie.subject instanceof GameTag tag) {
                     agent.actor.removeTag(tag);
                 }
@@ -96,6 +94,11 @@ final class Ties {
             }
             tie = next;
         }
+    }
+
+    private static boolean outlastsRun(Agent<?> agent, Node node, Tie tie, ExitReason reason) {
+        return tie.kind == Tie.Kind.BOOKMARK
+                || (tie.kind == Tie.Kind.TAG && Subscriptions.leaveBookmark(agent, node, tie, reason));
     }
 
     void grant(Agent<?> agent, Node node, GameTag tag) {
@@ -137,7 +140,7 @@ final class Ties {
         }
     }
 
-    private static void wake(Agent<?> agent, Tie tie) {
+    static void wake(Agent<?> agent, Tie tie) {
         tie.armed = false;
         Objects.requireNonNull(tie.node).wake(agent);
     }
@@ -158,75 +161,6 @@ final class Ties {
                 wake(agent, tie);
             }
         }
-    }
-
-    static void signal(Agent<?> agent, Event event) {
-        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.armed && tie.subject instanceof GameTag tag && event.tag.is(tag)) {
-                wakeFor(agent, tie, event);
-            }
-        }
-    }
-
-    private static void wakeFor(Agent<?> agent, Tie tie, Event event) {
-        tie.signal = event.sequence;
-        event.handled = true;
-        wake(agent, tie);
-    }
-
-    /** Each event wakes a sleeper once, whether or not it reads it. */
-    void armForEvent(Agent<?> agent, Node node, GameTag tag) {
-        Tie tie = tie(agent, node, Tie.Kind.TAG, tag);
-        if (world.thinker.resuming) {
-            return;
-        }
-        // A parent that its own child has just woken has had no chance to read that event.
-        if (node.leaf || tie.signal <= world.thinker.queuedBefore) {
-            tie.number = Math.max(tie.number, tie.signal);
-        }
-        tie.armed = true;
-        for (Event event = unread(agent.firstEvent, tie, tag); event != null; event = unread(event.next, tie, tag)) {
-            event.awaited = true;
-            if (tie.armed) {
-                wakeFor(agent, tie, event);
-            }
-        }
-    }
-
-    @Nullable
-    Event nextEvent(Agent<?> agent, Node node, GameTag tag) {
-        Tie tie = tie(agent, node, Tie.Kind.TAG, tag);
-        Event event = world.thinker.resuming ? null : unread(agent.firstEvent, tie, tag);
-        if (event != null) {
-            tie.number = event.sequence;
-            world.thinker.actOn(event);
-            // A task that reads one event a tick must not lose the rest.
-            for (Event later = unread(event.next, tie, tag); later != null; later = unread(later.next, tie, tag)) {
-                later.awaited = true;
-            }
-        }
-        return event;
-    }
-
-    /** Whether a running listener for the event has yet to read it. */
-    static boolean isUnread(Agent<?> agent, Event event) {
-        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.kind == Tie.Kind.TAG
-                    && tie.subject instanceof GameTag tag
-                    && event.sequence > tie.number
-                    && event.tag.is(tag)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static @Nullable Event unread(@Nullable Event first, Tie tie, GameTag tag) {
-        Event event = first;
-        while (event != null && !(event.sequence > tie.number && event.tag.is(tag))) {
-            event = event.next;
-        }
-        return event;
     }
 
     long handle(Agent<?> agent, Node node) {

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.EventKind;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
@@ -45,6 +46,16 @@ final class WorldBackstage implements Backstage {
     @Override
     public void warn(AiActor actor, String problem) {
         world.warn(actor, problem);
+    }
+
+    @Override
+    public EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about) {
+        return world.mailroom.send(agent, tag, kind, about);
+    }
+
+    @Override
+    public void withdraw(Agent<?> agent, GameTag tag, AiActor about) {
+        Mailroom.withdraw(agent, tag, about);
     }
 
     @Override

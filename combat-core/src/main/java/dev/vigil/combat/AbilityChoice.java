@@ -64,7 +64,9 @@ public final class AbilityChoice<P> extends SharedTask<P> {
             return context.sleep(retry);
         }
         context.set(Abilities.CHOSEN, best.ability);
-        context.send(best.ability.chosen()).object(best.ability).actor(aim).number(best.score);
+        CombatEvents.send(context.agent(), best.ability.chosen(), aim)
+                .object(best.ability)
+                .number(best.score);
         if (context.agent().isTraced()) {
             context.agent().report(new CombatRecord.Chose(self.actor, best.ability, self.verdict.summary()));
         }

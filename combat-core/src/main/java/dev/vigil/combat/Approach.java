@@ -32,7 +32,7 @@ final class Approach extends Closing {
             TaskContext<Object> context, Trip trip, Combatant self, Ability ability, AiActor aim, double distance) {
         Tactics tactics = self.combat.tactics();
         boolean clear = tactics.hasClearLine(self, aim);
-        boolean perceived = context.agent().perceives(aim);
+        boolean perceived = context.agent().isSureOf(aim);
         double margin = MARGIN * (ability.maxRange - ability.minRange);
         if (distance <= ability.maxRange || trip.status() != Status.SUCCESS) {
             looksShort.set(context, 0);

@@ -1,6 +1,13 @@
 package dev.vigil.combat;
 
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.Vitals;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The events that combat sends to agents. Each one about a hit carries the other party as its actor, the point of
@@ -16,8 +23,8 @@ public final class CombatEvents {
     /** The hit interrupted nothing. */
     public static final GameTag FLINCHED = HIT.child("flinch");
 
-    public static final GameTag STAGGERED = HIT.child("stagger");
-    public static final GameTag KNOCKED_DOWN = HIT.child("knockdown");
+    public static final GameTag STAGGERED = Vitals.STAGGERED;
+    public static final GameTag KNOCKED_DOWN = Vitals.KNOCKED_DOWN;
 
     /** To a victim who blocked. */
     public static final GameTag BLOCKED = GameTag.of("combat.blocked");
@@ -32,10 +39,14 @@ public final class CombatEvents {
     public static final GameTag RECOVERED = GameTag.of("combat.recovered");
 
     /** To a fighter whose agent is {@linkplain AfterDeath#KEEP_AGENT kept}. Carries the killer, if any. */
-    public static final GameTag DIED = GameTag.of("combat.died");
+    public static final GameTag DIED = Vitals.DIED;
 
     /** To the killer. Carries the victim. */
     public static final GameTag KILLED = GameTag.of("combat.killed");
 
     private CombatEvents() {}
+
+    static EventDraft send(Agent<?> agent, GameTag tag, @Nullable AiActor about) {
+        return Backstage.of(agent).send(agent, tag, EventKind.REPORT, about);
+    }
 }

@@ -1,6 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.internal.Vitals;
 
 /** The tags that {@link Combat} reads or puts on actors. {@code Conditions.hasTag} watches one without polling. */
 public final class CombatTags {
@@ -8,12 +9,12 @@ public final class CombatTags {
     public static final GameTag BLOCKING = GameTag.of("blocking");
 
     /** Stands for either of the next two. */
-    public static final GameTag REELING = GameTag.of("reeling");
+    public static final GameTag REELING = Vitals.REELING;
 
     public static final GameTag STAGGERED = REELING.child("staggered");
     public static final GameTag KNOCKED_DOWN = REELING.child("down");
-    /** Tokens and the combat circle refuse whoever has it, and whoever aims at one who has, even with no {@link Combat}. */
-    public static final GameTag DEAD = GameTag.of("dead");
+    /** Makes an actor {@linkplain dev.vigil.agent.AiActor#isDead dead} to every system, even with no {@link Combat}. */
+    public static final GameTag DEAD = Vitals.DEAD;
 
     private CombatTags() {}
 }

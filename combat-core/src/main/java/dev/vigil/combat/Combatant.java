@@ -168,7 +168,7 @@ final class Combatant {
     @Nullable
     EventDraft send(GameTag tag) {
         Agent<?> agent = actor.agent();
-        return agent == null ? null : agent.send(tag);
+        return agent == null ? null : CombatEvents.send(agent, tag, null);
     }
 
     /** Its agent, if anybody listens to its trace. */

@@ -52,7 +52,7 @@ public final class Heuristic<P> {
                 "target facing away",
                 (facts, self, ability, target) -> shape(
                         curve,
-                        facts.agent().perceives(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0));
+                        facts.agent().isSureOf(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0));
     }
 
     /** A factor from {@code low} to {@code high}, drawn anew for each choice. */

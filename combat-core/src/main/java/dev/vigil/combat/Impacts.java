@@ -134,8 +134,7 @@ final class Impacts {
     private static void tell(Hit hit, AiActor party, @Nullable GameTag event, AiActor other, String why) {
         Agent<?> agent = party.agent();
         if (agent != null && event != null) {
-            agent.send(event)
-                    .actor(other)
+            CombatEvents.send(agent, event, other)
                     .at(hit.point)
                     .number(hit.damage())
                     .object(hit.ability)
@@ -197,7 +196,7 @@ final class Impacts {
         combat.peers().releaseAround(actor);
         Agent<?> winner = killer == null || killer == actor ? null : killer.agent();
         if (winner != null) {
-            winner.send(CombatEvents.KILLED).actor(actor).because("it killed {actor}");
+            CombatEvents.send(winner, CombatEvents.KILLED, actor).because("it killed {actor}");
         }
         combat.listeners.died(actor, killer);
         Agent<?> agent = actor.agent();
@@ -208,7 +207,7 @@ final class Impacts {
         } else if (agent != null && fighter.kind.afterDeath == AfterDeath.RELEASE_AGENT) {
             agent.release();
         } else if (agent != null) {
-            agent.send(CombatEvents.DIED).actor(killer).because("it died");
+            CombatEvents.send(agent, CombatEvents.DIED, killer).because("it died");
         }
     }
 

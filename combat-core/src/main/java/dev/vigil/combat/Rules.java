@@ -73,7 +73,7 @@ final class Rules {
 
     /** Where the user believes a living target to be. One with no agent knows the truth. */
     boolean locate(AiActor user, AiActor target, Vec out) {
-        if (target.isRemoved() || combat.isDead(target)) {
+        if (target.isRemoved() || target.isDead()) {
             return false;
         }
         Agent<?> agent = user.agent();

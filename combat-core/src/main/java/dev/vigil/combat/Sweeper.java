@@ -89,7 +89,7 @@ final class Sweeper {
         if (target != null && combat.rules.locate(shot.shooter, target, there)) {
             Combatant victim = combat.find(target);
             Agent<?> agent = shot.shooter.agent();
-            if (victim != null && victim.trail.known && (agent == null || agent.perceives(target))) {
+            if (victim != null && victim.trail.known && (agent == null || agent.isSureOf(target))) {
                 victim.trail.at(moment, there);
             }
             shot.direction

@@ -109,7 +109,7 @@ final class Tactics {
 
     @Nullable
     HazardZone findTrap(Agent<?> agent, @Nullable AiActor target) {
-        if (target == null || !agent.perceives(target) || !combat.rules.locate(agent.actor(), target, there)) {
+        if (target == null || !agent.isSureOf(target) || !combat.rules.locate(agent.actor(), target, there)) {
             return null;
         }
         agent.actor().position(here);
@@ -162,7 +162,7 @@ final class Tactics {
     private double knockback(Combatant self, Ability ability, Combatant victim) {
         Agent<?> agent = self.actor.agent();
         boolean known =
-                agent != null && agent.perceives(victim.actor) && combat.rules.locate(self.actor, victim.actor, there);
+                agent != null && agent.isSureOf(victim.actor) && combat.rules.locate(self.actor, victim.actor, there);
         return known && combat.zones.anyDangerous() && combat.zones.dangerAt(there) == null
                 ? PUSH_SHARE * Impacts.foreseeKnockback(ability, victim)
                 : 0;

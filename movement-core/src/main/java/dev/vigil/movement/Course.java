@@ -214,7 +214,7 @@ final class Course {
         if (actor != null) {
             aim(
                     locate(actor, spot) ? spot : goal,
-                    beside ? within : walker.agent.perceives(actor) ? reachFor(actor) : 0);
+                    beside ? within : walker.agent.isSureOf(actor) ? reachFor(actor) : 0);
         }
         if (state != State.GOING || need != Need.NOTHING) {
             return;

@@ -42,7 +42,7 @@ final class MovementView {
     }
 
     private static String whereabouts(Walker walker, Course course, AiActor target) {
-        return (walker.agent.perceives(target) ? " at " : ", last known at ") + course.goal;
+        return (walker.agent.isSureOf(target) ? " at " : ", last known at ") + course.goal;
     }
 
     private static String overruled(boolean overruled) {

@@ -43,7 +43,7 @@ final class Reachable extends Condition<Object> {
             return Places.whyNot(facts, place);
         }
         AiActor target = place instanceof ActorKey key ? facts.get(key) : null;
-        double reach = target == null || facts.agent().perceives(target) ? options.within : 0;
+        double reach = target == null || facts.agent().isSureOf(target) ? options.within : 0;
         return walker.isPresent() && walker.reachCache().answer(movement, request, options, reach)
                 ? null
                 : MoveFailure.UNREACHABLE;

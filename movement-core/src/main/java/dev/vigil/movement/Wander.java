@@ -7,6 +7,8 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 
@@ -130,7 +132,11 @@ public final class Wander extends MoveTask<Object> {
         trip.stop();
         double seconds = context.random().between(minRest, maxRest);
         rest.start(context, seconds);
-        context.send(RESTING).at(here).number(seconds).because("resting at {point} for {number} s");
+        Backstage.of(context.agent())
+                .send(context.agent(), RESTING, EventKind.REPORT, null)
+                .at(here)
+                .number(seconds)
+                .because("resting at {point} for {number} s");
     }
 
     @Override

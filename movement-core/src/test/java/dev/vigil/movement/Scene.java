@@ -10,6 +10,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Child;
@@ -51,6 +52,12 @@ final class Scene {
 
         Eyes() {
             super("eyes");
+        }
+
+        /** Only hostiles are located by memory. */
+        @Override
+        protected void installed() {
+            world().setAttitude(FOLK, FOLK, Attitude.HOSTILE);
         }
 
         @Override

@@ -46,8 +46,9 @@ final class AlertPass {
 
     boolean raise(Memory memory, AiActor target, Alert alert) {
         AiActor caller = memory.agent.actor();
-        Stimulus news =
-                target.isRemoved() || !caller.isPlaced() ? null : Recollection.best(memory, target, true, alert.relays);
+        Stimulus news = target.isRemoved() || !caller.isPlaced() || caller.isDead()
+                ? null
+                : Recollection.best(memory, target, true, alert.relays);
         if (news == null) {
             return false;
         }

@@ -6,6 +6,8 @@ import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.EventKind;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -104,9 +106,6 @@ final class Announcer {
     }
 
     private static final int BATCH = 64;
-
-    /** Senses go on during a pause, and would in time crowd the game's own events out of the agent's queue. */
-    private static final int ROOM_KEPT_WHILE_PAUSED = 16;
 
     /** Never read: it keeps the compiler from dropping the reads of {@link #fetchAhead}. */
     long fetched;
@@ -222,8 +221,8 @@ final class Announcer {
 
     private void deliver(Notice notice) {
         Agent<?> agent = notice.agent();
-        if (agent.behavior() != null && (!agent.isPaused() || agent.eventRoom() > ROOM_KEPT_WHILE_PAUSED)) {
-            send(agent, notice);
+        if (agent.behavior() != null && !agent.actor().isDead()) {
+            send(notice);
         }
         if (agent.isTraced() && agent.isActive()) {
             agent.report(new SenseChanged(notice));
@@ -239,28 +238,37 @@ final class Announcer {
         }
     }
 
-    private void send(Agent<?> agent, Notice notice) {
+    private void send(Notice notice) {
         Sense sense = notice.sense();
         Noise noise = notice.noise;
         EventDraft event = switch (notice.phase) {
             case GAINED ->
-                agent.send(noise == null ? sense.gained() : noise.event)
+                queue(notice, noise == null ? sense.gained() : noise.event)
                         .because(noise == null ? sense.gainedReason : noise.reason)
                         .number(notice.strength());
             case LOST ->
                 notice.loss == Loss.HIDDEN && notice.tag != null
-                        ? agent.send(Sight.SAW_HIDE).because("saw {actor} hide at {point}")
-                        : agent.send(sense.lost()).because(sense.lostReason(Objects.requireNonNull(notice.loss)));
+                        ? queue(notice, Sight.SAW_HIDE).because("saw {actor} hide at {point}")
+                        : queue(notice, sense.lost()).because(sense.lostReason(Objects.requireNonNull(notice.loss)));
             case SUSPECTED ->
-                agent.send(Sight.SUSPECTED)
+                queue(notice, Sight.SUSPECTED)
                         .because("glimpsed {actor} at {point}")
                         .number(notice.strength);
-            case CLEARED -> agent.send(Sight.CLEARED).because("no longer suspects {actor}");
+            case CLEARED -> queue(notice, Sight.CLEARED).because("no longer suspects {actor}");
             case EXPIRED ->
-                agent.send(sense.expired()).because(sense.expiredReason).number(notice.age());
-            case FORGOTTEN -> agent.send(Perception.FORGOTTEN).because(forgottenReason(notice.loss));
+                queue(notice, sense.expired()).because(sense.expiredReason).number(notice.age());
+            case FORGOTTEN -> queue(notice, Perception.FORGOTTEN).because(forgottenReason(notice.loss));
         };
-        event.actor(notice.target).at(notice.position(point));
+        event.at(notice.position(point));
+    }
+
+    private static EventDraft queue(Notice notice, GameTag tag) {
+        EventKind kind = EventKind.SENSE_CHANGE;
+        if (notice.phase == SensePhase.GAINED && !notice.sense.isContinuous()) {
+            // Memory keeps only an attacker's last blow, and a game may count them.
+            kind = notice.sense.equals(Sense.DAMAGE) ? EventKind.REPORT : EventKind.STIMULUS;
+        }
+        return Backstage.of(notice.agent).send(notice.agent, tag, kind, notice.target);
     }
 
     static String forgottenReason(@Nullable Loss loss) {

@@ -17,6 +17,9 @@ sealed class Channel permits Ear {
     final Agent<?> agent;
     final Sense sense;
     SenseTrait<?> trait;
+    /** The game has not switched it off. */
+    boolean enabled = true;
+    /** It is enabled, and its agent is alive. */
     boolean on = true;
 
     /** The agent has no other sense and no watch, so that a change need not touch its memory. */

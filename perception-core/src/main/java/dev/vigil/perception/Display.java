@@ -26,7 +26,7 @@ final class Display {
     static void explain(Memory memory, Explanation out) {
         long now = memory.agent.world().exactTime();
         for (Channel channel : memory.channels) {
-            String name = channel.sense + (channel.on ? ": " : " (switched off): ");
+            String name = channel.sense + (channel.enabled ? ": " : " (switched off): ");
             List<Integer> shown = shown(channel, now);
             List<Pair> suspects = suspects(channel);
             for (Pair suspect : suspects.subList(0, Math.min(MAX_LINES, suspects.size()))) {
@@ -77,7 +77,7 @@ final class Display {
     static void draw(Memory memory, DebugDraw draw) {
         AiActor actor = memory.agent.actor();
         for (Channel channel : memory.channels) {
-            if (channel.on) {
+            if (channel.enabled && !memory.agent.actor().isDead()) {
                 drawReach(actor, channel, draw);
             }
         }

@@ -113,6 +113,10 @@ final class Gaze {
         pair.level += pair.banked + earned;
         pair.banked = 0;
         if (atOnce || pair.level >= 1 - SLACK) {
+            if (pair.glimpsed && actor(pair).isDead()) {
+                // A corpse will be nobody's target, so nothing else would end the suspicion.
+                clear(pair, Loss.IGNORED);
+            }
             pair.level = 0;
             pair.lastRate = 0;
             pair.glimpsed = false;

@@ -12,7 +12,7 @@ public enum Loss {
     HIDDEN,
     /** It was removed from the world. */
     REMOVED,
-    /** The sense was switched off. */
+    /** The sense was switched off, or the observer has died. */
     SENSE_OFF,
     /** The attitude toward it is no longer one that the sense detects. */
     IGNORED,

@@ -6,6 +6,7 @@ import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Vitals;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Memory {
     private static final Channel[] NO_CHANNELS = {};
-    private static final Recall HOSTILES_SEEN = Recall.KNOWN.by(Sense.SIGHT).only(Attitude.HOSTILE);
+    private static final Recall HOSTILES_SEEN =
+            Recall.KNOWN.by(Sense.SIGHT).only(Attitude.HOSTILE).ignoring(Vitals.DEAD);
 
     final Perception perception;
     final Agent<?> agent;
@@ -180,7 +182,7 @@ public final class Memory {
         return pair == null ? 0 : pair.level;
     }
 
-    /** The highest {@linkplain #awareness(AiActor) awareness} of any hostile actor: the meter above a guard's head. */
+    /** The highest {@linkplain #awareness(AiActor) awareness} of any living hostile: the meter above a guard's head. */
     public double awareness() {
         if (next(HOSTILES_SEEN, null) != null) {
             return 1;
@@ -289,14 +291,33 @@ public final class Memory {
 
     /** Forgets every actor and suspect, and the last noise. */
     public void forgetAll() {
+        forgetAll(Loss.ERASED);
+    }
+
+    /** The dead sense nothing and remember nothing. */
+    void deathChanged() {
+        if (agent.actor().isDead()) {
+            for (Channel channel : channels) {
+                channel.on = false;
+            }
+            forgetAll(Loss.SENSE_OFF);
+        } else {
+            perception.roster.invalidate();
+        }
+        for (Watch watch = watches; watch != null; watch = watch.next) {
+            watch.wake();
+        }
+    }
+
+    private void forgetAll(Loss why) {
         for (int body = Recollection.nextBody(this, Bodies.UNKNOWN);
                 body != Bodies.UNKNOWN;
                 body = Recollection.nextBody(this, body)) {
-            erase(body, Loss.ERASED);
+            erase(body, why);
         }
         Gaze gaze = gaze();
         if (gaze != null) {
-            gaze.dropAll(Loss.ERASED);
+            gaze.dropAll(why);
             gaze.clue.clear();
         }
         perception.noise.clear();
@@ -307,7 +328,7 @@ public final class Memory {
     /** Whether the agent has this sense, and it is switched on. */
     public boolean isEnabled(Sense sense) {
         Channel channel = channel(sense);
-        return channel != null && channel.on;
+        return channel != null && channel.enabled;
     }
 
     /**
@@ -320,8 +341,9 @@ public final class Memory {
         if (channel == null && agent.isActive()) {
             throw new IllegalArgumentException(agent + " has no " + sense + ": give it with possess or Agent.add");
         }
-        if (channel != null && channel.on != on) {
-            channel.on = on;
+        if (channel != null && channel.enabled != on) {
+            channel.enabled = on;
+            channel.on = on && !agent.actor().isDead();
             channel.loseAll(Loss.SENSE_OFF, 0, now());
             if (channel.gaze != null) {
                 channel.gaze.dropAll(Loss.SENSE_OFF);

@@ -15,6 +15,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Vitals;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 import java.util.function.ToDoubleFunction;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Sight}, {@link Hearing}, a {@link DamageSense}, a {@link TeamSense} or a {@link CustomSense}, and read what they know
  * from {@link Memory}.
  *
- * <p>With it installed, {@link Agent#perceives} and {@link Agent#locate} answer from memory.
+ * <p>With it installed, {@link Agent#perceives} answers from memory, and so does {@link Agent#locate} for hostiles.
  */
 public final class Perception extends AiSystem implements Knowledge {
     /** Every sense's {@link Sense#gained} event lies below this one. */
@@ -264,7 +265,7 @@ public final class Perception extends AiSystem implements Knowledge {
     /**
      * Tells the caller's faction where it last perceived an actor, and when. Safe from any callback.
      *
-     * @return false if it has nothing to tell: it does not know the actor, or was only told and does not relay
+     * @return false if it has nothing to tell: it is dead, does not know the actor, or was only told and does not relay
      */
     public boolean alert(Agent<?> caller, AiActor target, Alert alert) {
         own(caller.actor());
@@ -345,12 +346,17 @@ public final class Perception extends AiSystem implements Knowledge {
         if (attached(agent) instanceof Memory memory) {
             attitudesChanged();
             memory.forget(agent.actor());
+            memory.deathChanged();
         }
     }
 
     @Override
     protected void tagChanged(AiActor actor, GameTag tag) {
         allegiances.noteTag(actor, tag);
+        Agent<?> agent = actor.agent();
+        if (agent != null && tag.is(Vitals.DEAD) && attached(agent) instanceof Memory memory) {
+            memory.deathChanged();
+        }
     }
 
     @Override

@@ -60,7 +60,7 @@ final class PerceptionImage {
         out.writeInt(memory.channels.length);
         for (Channel channel : memory.channels) {
             channel.trait.save(out);
-            out.writeBoolean(channel.on);
+            out.writeBoolean(channel.enabled);
             saveGaze(channel.gaze, out);
             out.writeInt(channel.size);
             for (int entry = channel.start; entry < channel.end(); entry++) {
@@ -187,7 +187,7 @@ final class PerceptionImage {
 
     private void readChannel(Memory memory, SenseTrait<?> trait, SnapshotReader in) {
         boolean on = in.readBoolean();
-        steps.add(() -> memory.tune(trait).on = on);
+        steps.add(() -> memory.tune(trait).enabled = on);
         boolean hasGaze = in.readBoolean();
         if (hasGaze) {
             in.require(trait instanceof Sight, "sense with suspects");

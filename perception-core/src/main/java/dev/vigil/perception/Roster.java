@@ -55,6 +55,7 @@ final class Roster {
             if (memory.listed) {
                 memories.set(kept++, memory);
                 for (Channel channel : memory.channels) {
+                    channel.on = channel.enabled && !memory.agent.actor().isDead();
                     channel.self = perception.bodyOf(memory.agent.actor());
                     (channel.trait instanceof Sight ? eyes : channel.trait instanceof Hearing ? ears : others)
                             .add(channel);

@@ -2,12 +2,17 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Attitude;
+import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Sleeper;
 import java.util.Arrays;
@@ -16,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The task behind {@link Tracking}. It decides from memory alone, so waking it once too often does no harm. */
 final class Tracker implements Task<Object>, SavedSlots.Checker {
+    /** For so many seconds after its last blow, a target counts as hurting the agent. Two attackers cause no dithering. */
+    private static final double GRUDGE = 4;
+
     private final Tracking tracking;
     private final Slot.OfInt watchNumber;
 
@@ -64,12 +72,16 @@ final class Tracker implements Task<Object>, SavedSlots.Checker {
         Watch watch = watch(context);
         AiActor target = watch.target;
         if (target != null) {
+            withdraw(context, target);
             leftTarget.keep(
                     context,
                     target,
                     newer(watch.dropped, Recollection.best(Memory.of(context.agent()), target, false)));
         }
         watch.close();
+        if (context.actor().isDead()) {
+            context.clear(tracking.targetKey);
+        }
     }
 
     private Watch watch(TaskContext<Object> context) {
@@ -80,38 +92,54 @@ final class Tracker implements Task<Object>, SavedSlots.Checker {
     public Status tick(TaskContext<Object> context) {
         Memory memory = Memory.of(context.agent());
         Watch watch = watch(context);
+        if (context.actor().isDead()) {
+            // No event is sent, since one would lead out of a death state.
+            follow(context, watch, null);
+            context.clear(tracking.targetKey);
+            return context.sleep();
+        }
         Gaze gaze = memory.gaze();
         Stimulus hint = newer(memory.lastNoise(), gaze == null ? null : gaze.clue);
         if (tracking.clueKey != null && hint.time > hintTime.get(context)) {
             hintTime.set(context, hint.time);
             context.set(tracking.clueKey, hint.position);
         }
-        if (!letGo(context, memory, watch) || !acquire(context, memory, watch)) {
-            // The agent's queue is full, and is emptied by this think.
-            return context.sleep(0);
-        }
+        letGo(context, memory, watch);
+        acquire(context, memory, watch);
         return context.sleepUntilChanged(tracking.targetKey);
     }
 
-    /** Returns false if it has to wait for room for its event. */
-    private boolean letGo(TaskContext<Object> context, Memory memory, Watch watch) {
+    private void letGo(TaskContext<Object> context, Memory memory, Watch watch) {
         AiActor target = watch.target;
         if (target == null || memory.matches(tracking.candidates, target)) {
-            return true;
-        }
-        if (context.agent().eventRoom() == 0) {
-            return false;
+            return;
         }
         Stimulus clue = newer(newer(watch.dropped, Recollection.best(memory, target, false)), memory.lastNoise());
-        context.send(Tracking.TARGET_LOST).actor(target).at(clue.position).because(whyLost(context, watch, target));
+        send(context, Tracking.TARGET_LOST, EventKind.REPORT, target)
+                .at(clue.position)
+                .because(whyLost(context, watch, target));
         if (tracking.clueKey != null) {
             context.set(tracking.clueKey, clue.position);
         }
-        watch.follow(null);
+        follow(context, watch, null);
         if (context.get(tracking.targetKey) == target) {
             context.clear(tracking.targetKey);
         }
-        return true;
+    }
+
+    private static void follow(TaskContext<Object> context, Watch watch, @Nullable AiActor next) {
+        if (watch.target != null) {
+            withdraw(context, watch.target);
+        }
+        watch.follow(next);
+    }
+
+    private static EventDraft send(TaskContext<Object> context, GameTag tag, EventKind kind, AiActor about) {
+        return Backstage.of(context.agent()).send(context.agent(), tag, kind, about);
+    }
+
+    private static void withdraw(TaskContext<Object> context, AiActor target) {
+        Backstage.of(context.agent()).withdraw(context.agent(), Tracking.TARGET_ACQUIRED, target);
     }
 
     private static Stimulus newer(Stimulus first, @Nullable Stimulus second) {
@@ -122,40 +150,68 @@ final class Tracker implements Task<Object>, SavedSlots.Checker {
         if (target.isRemoved()) {
             return Announcer.forgottenReason(Loss.REMOVED);
         }
+        if (target.isDead()) {
+            return "{actor} died";
+        }
         if (tracking.candidates.ignores(target)) {
             return "{actor} has a tag that it ignores";
         }
         return context.actor().attitudeTo(target) == Attitude.HOSTILE ? watch.reason : "{actor} is no longer hostile";
     }
 
-    /** Returns false if it has to wait for room for its event. */
-    private boolean acquire(TaskContext<Object> context, Memory memory, Watch watch) {
+    private void acquire(TaskContext<Object> context, Memory memory, Watch watch) {
         AiActor written = context.get(tracking.targetKey);
         if (written != null && tracking.candidates.ignores(written)) {
             context.clear(tracking.targetKey);
             written = null;
         }
         AiActor wanted = written != null && memory.matches(tracking.candidates, written) ? written : watch.target;
-        if (wanted == null) {
-            wanted = memory.best(tracking.candidates, tracking.choice);
+        // What a new run finds in the key is most often its own last target.
+        boolean chosenByGame = wanted != watch.target && context.elapsed() > 0;
+        AiActor attacker = chosenByGame ? null : attackerToTurnOn(context, memory, watch, wanted);
+        if (attacker != null || wanted == null) {
+            wanted = attacker != null ? attacker : memory.best(tracking.candidates, tracking.choice);
         }
         if (wanted != null && wanted != watch.target) {
-            if (context.agent().eventRoom() == 0) {
-                return false;
-            }
-            watch.follow(wanted);
-            context.send(Tracking.TARGET_ACQUIRED)
-                    .actor(wanted)
+            follow(context, watch, wanted);
+            watch.chosenUntil = chosenByGame ? Ticks.after(context.world().exactTime(), Ticks.of(GRUDGE)) : 0;
+            send(context, Tracking.TARGET_ACQUIRED, EventKind.STANDING, wanted)
                     .at(Objects.requireNonNull(Recollection.best(memory, wanted, true)).position)
-                    .because(whyAcquired(memory, wanted));
+                    .because(attacker != null ? Sense.DAMAGE.gainedReason : whyAcquired(memory, wanted));
             context.set(tracking.targetKey, wanted);
         } else if (wanted != null && written == null) {
             context.set(tracking.targetKey, wanted);
         }
-        return true;
+    }
+
+    /** The best of the hostiles that have just hurt the agent, unless its present target is hurting it too. */
+    private @Nullable AiActor attackerToTurnOn(
+            TaskContext<Object> context, Memory memory, Watch watch, @Nullable AiActor present) {
+        Channel blows = tracking.candidates.counts(Sense.DAMAGE) ? memory.channel(Sense.DAMAGE) : null;
+        long now = context.world().exactTime();
+        if (blows == null
+                || (present != null && (now < watch.chosenUntil || memory.age(present, Sense.DAMAGE) < GRUDGE))) {
+            return null;
+        }
+        AiActor best = null;
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int entry = blows.start; entry < blows.end(); entry++) {
+            AiActor attacker = blows.actor(entry);
+            if (attacker != null
+                    && Ticks.toSeconds(blows.age(entry, now)) <= context.dt()
+                    && memory.matches(tracking.candidates, attacker)) {
+                double score = tracking.choice.score(memory, attacker);
+                best = score > highest ? attacker : best;
+                highest = score > highest ? score : highest;
+            }
+        }
+        return best == present ? null : best;
     }
 
     private String whyAcquired(Memory memory, AiActor target) {
+        if (tracking.candidates.counts(Sense.SIGHT) && memory.perceives(target, Sense.SIGHT)) {
+            return Sense.SIGHT.gainedReason;
+        }
         for (Sense sense : tracking.candidates.senses) {
             if (memory.perceives(target, sense)) {
                 return sense.gainedReason;
@@ -171,6 +227,8 @@ final class Tracker implements Task<Object>, SavedSlots.Checker {
         Memory memory = Memory.of(context.agent());
         if (target != null) {
             out.remark("the target is " + target);
+        } else if (context.actor().isDead()) {
+            out.remark("no target, since it is dead");
         } else if (Arrays.stream(tracking.candidates.senses).anyMatch(memory::isEnabled)) {
             out.remark("no target");
         } else {

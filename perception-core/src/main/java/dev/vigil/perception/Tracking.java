@@ -8,18 +8,24 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Vitals;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a key pointing at a hostile actor that the agent knows, and a second key at the place most worth searching. Run
- * it as a state tree's evaluator or a behavior tree's service. It never finishes, and sleeps until there is news.
+ * Keeps a key pointing at a living hostile that the agent knows, and a second key at the place most worth searching. Run
+ * it as a state tree's evaluator or a behavior tree's service. It never finishes, and sleeps until its memory changes.
  *
- * <p>It keeps its target until the chosen senses have expired for it, it is removed, or it is no longer hostile or is
- * {@linkplain #ignoring ignored}, and then takes another if it knows one. To switch targets, write a known hostile into the key. Immutable: each method
- * returns a changed copy.
+ * <p>It keeps its target until that dies, is removed, is no longer hostile, is {@linkplain #ignoring ignored}, or has been
+ * forgotten by the chosen senses, and then takes another if it knows one. It also turns on a hostile that hurts the agent,
+ * unless the target has done so in the last 4 seconds. To switch targets yourself, write a known hostile into the key.
+ * Immutable: each method returns a changed copy.
  */
 public final class Tracking extends Behavior<Object> {
-    /** Sent with the target and its last known position, also when tracking starts and a target is already known. */
+    /**
+     * Sent with each new target and its last known position, also when tracking starts and a target is already known. It
+     * stays on offer until something takes it or the target is lost, and a state tree that is drawn away from the target is
+     * offered it again afterwards.
+     */
     public static final GameTag TARGET_ACQUIRED = GameTag.of("target.acquired");
 
     /** Sent with the former target and the clue. If there is another target, {@link #TARGET_ACQUIRED} follows. */
@@ -39,7 +45,7 @@ public final class Tracking extends Behavior<Object> {
     }
 
     /**
-     * Tracks the nearest hostile that the agent sees.
+     * Tracks the nearest living hostile that the agent has seen, been hurt by, or been told of.
      *
      * @throws IllegalArgumentException if the key is shared
      */
@@ -49,8 +55,11 @@ public final class Tracking extends Behavior<Object> {
                     + "', since each agent would overwrite the others' target:"
                     + " give each its own key, and tell the squad with an Alert and a TeamSense");
         }
-        Recall seen = Recall.KNOWN.by(Sense.SIGHT).only(Attitude.HOSTILE);
-        return new Tracking(key, null, seen, TargetChoice.NEAREST);
+        Recall enemies = Recall.KNOWN
+                .by(Sense.SIGHT, Sense.DAMAGE, Sense.TEAM)
+                .only(Attitude.HOSTILE)
+                .ignoring(Vitals.DEAD);
+        return new Tracking(key, null, enemies, TargetChoice.NEAREST);
     }
 
     /**
@@ -61,17 +70,18 @@ public final class Tracking extends Behavior<Object> {
         return new Tracking(targetKey, Require.notNull("the clue key", key), candidates, choice);
     }
 
-    /** Sets the senses through which it acquires and keeps a target, in place of sight alone. */
+    /** Sets the senses through which it acquires and keeps a target, in place of sight, damage and team. */
     public Tracking through(Sense first, Sense... more) {
         return new Tracking(targetKey, clueKey, candidates.by(first, more), choice);
     }
 
-    /** Takes no actor that has this tag, and lets go of a target that gets it, as one that dies. It can be called for several. */
+    /** Takes no actor that has this tag, and lets go of a target that gets it. It can be called for several. */
     public Tracking ignoring(GameTag tag) {
         return new Tracking(targetKey, clueKey, candidates.ignoring(tag), choice);
     }
 
-    /** Replaces the choice among known hostiles. It is asked when there is no target and there is news of one, and never drops one. */
+    /** Replaces the choice among known hostiles. It is asked when there is no target, and to rank those who hurt the
+     * agent. It never drops a target. */
     public Tracking choosing(TargetChoice choice) {
         return new Tracking(targetKey, clueKey, candidates, Require.notNull("choice", choice));
     }

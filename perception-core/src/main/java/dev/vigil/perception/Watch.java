@@ -7,8 +7,8 @@ import dev.vigil.agent.internal.Sleeper;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The link from a memory to one running {@link Tracking}. It wakes the task directly, since an event can be lost to a
- * full queue, and keeps the target's last stimulus, which the memory may have dropped by the time the agent thinks.
+ * The link from a memory to one running {@link Tracking}. It wakes the task directly, since sense events
+ * may be merged, and keeps the target's last stimulus, which the memory may have dropped by the time the agent thinks.
  */
 final class Watch {
     private static final Stimulus NOTHING = new Stimulus();
@@ -27,6 +27,9 @@ final class Watch {
 
     /** Why the last of the tracked senses let go of the target. */
     String reason = "";
+
+    /** Until this time, a target that the game chose is not given up for an attacker. */
+    long chosenUntil;
 
     private @Nullable Sleeper task;
 
@@ -78,7 +81,8 @@ final class Watch {
             if (watch.owner == null) {
                 watch.close();
             } else if (watch.target != null
-                    && watch.owner.candidates.ignores(watch.target)
+                    && (watch.owner.candidates.ignores(watch.target)
+                            || memory.agent.actor().isDead())
                     && !memory.perception.allegiances.haveChanged()) {
                 watch.wake();
             }
@@ -110,15 +114,20 @@ final class Watch {
     void follow(@Nullable AiActor actor) {
         target = actor;
         reason = "";
+        chosenUntil = 0;
         dropped.set(NOTHING);
     }
 
     void gained(Sense sense, @Nullable AiActor actor) {
         if (owner != null
                 && ((owner.keepsClue() && sense.equals(Sense.HEARING))
-                        || (target == null && actor != null && owner.candidates.counts(sense)))) {
+                        || (actor != null && owner.candidates.counts(sense) && mayTurnOn(actor, sense)))) {
             wake();
         }
+    }
+
+    private boolean mayTurnOn(AiActor actor, Sense sense) {
+        return target == null || (actor != target && sense.equals(Sense.DAMAGE));
     }
 
     void glimpsed() {
@@ -147,7 +156,7 @@ final class Watch {
         }
     }
 
-    private void wake() {
+    void wake() {
         if (task != null) {
             task.wake(memory.agent);
         }
@@ -158,6 +167,7 @@ final class Watch {
         out.writeActor(target);
         out.writeString(reason);
         dropped.save(out);
+        out.writeLong(chosenUntil);
     }
 
     static Runnable load(Memory memory, SnapshotReader in) {
@@ -166,10 +176,12 @@ final class Watch {
         AiActor target = in.readActor();
         String reason = in.readString();
         Stimulus dropped = Stimulus.load(in);
+        long chosenUntil = in.version() == 1 ? 0 : in.readLong();
         return () -> {
             Watch watch = numbered(memory, number);
             watch.target = target;
             watch.reason = reason;
+            watch.chosenUntil = chosenUntil;
             watch.dropped.set(dropped);
         };
     }

@@ -81,7 +81,7 @@ class KnowledgeTest {
         stage.test
                 .beforeEach(update -> stage.perception.emit(STEP, stage.player))
                 .step(300);
-        assertThat(guard.eventRoom()).isEqualTo(16);
+        assertThat(guard.eventRoom()).isEqualTo(256);
         assertThat(Memory.of(guard).age(stage.player)).isZero();
         guard.send(order);
         guard.resume();

@@ -368,15 +368,15 @@ class TrackingTest {
     }
 
     @Test
-    void aFullQueueLosesNeitherTheTargetNorItsEvent() {
+    void aFullQueueDelaysNeitherTheTargetNorItsEvent() {
         Agent<AiActor> guard = track(TRACKING);
         stage.hidden.add(stage.player);
         stage.step().hidden.clear();
         while (guard.eventRoom() > 0) {
             guard.send(GameTag.of("chatter"));
         }
-        stage.step().step();
-        expect("0.75 target.acquired: saw player at (5, 0)");
+        stage.step();
+        expect("0.5 target.acquired: saw player at (5, 0)");
     }
 
     @Test
@@ -418,7 +418,7 @@ class TrackingTest {
     void saysSoWhenItHasNoSenseOrNoSystem() {
         Agent<AiActor> blind = stage.guard.possess(TRACKING);
         stage.step();
-        assertThat(blind.explain()).contains("none of its senses is on: [sight]");
+        assertThat(blind.explain()).contains("none of its senses is on: [damage, team, sight]");
         assertThatThrownBy(() -> new TestWorld().spawn(TRACKING)).hasMessageContaining("Perception");
         assertThatThrownBy(() -> new TestWorld().spawn(Behaviors.idle(), SIGHT)).hasMessageContaining("Perception");
     }

@@ -6,9 +6,10 @@ import dev.vigil.agent.Attitude;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.Vitals;
 import java.util.List;
 
-/** Makes an item of each actor that fits, other than the querier. Made by {@link QueryGenerators}. Each setting returns a copy. */
+/** Makes an item of each actor that fits, other than the querier and the dead. Made by {@link QueryGenerators}. Each setting returns a copy. */
 public final class ActorGenerator extends QueryGenerator {
     enum Source {
         NEARBY,
@@ -25,17 +26,19 @@ public final class ActorGenerator extends QueryGenerator {
     private final double radius;
     private final Source source;
     private final Fit fit;
+    private final boolean wantsDead;
 
     ActorGenerator(QueryContext center, double radius, Source source) {
-        this(center, radius, source, (self, other) -> other != self);
+        this(center, radius, source, (self, other) -> other != self, false);
     }
 
-    private ActorGenerator(QueryContext center, double radius, Source source, Fit fit) {
+    private ActorGenerator(QueryContext center, double radius, Source source, Fit fit, boolean wantsDead) {
         super("actors", center);
         this.center = center;
         this.radius = radius;
         this.source = source;
         this.fit = fit;
+        this.wantsDead = wantsDead;
     }
 
     /** Only actors whose pawn is of this class. */
@@ -44,10 +47,11 @@ public final class ActorGenerator extends QueryGenerator {
         return and((self, other) -> pawns.isInstance(other.pawn()));
     }
 
-    /** Only actors that have this tag, or one below it. */
+    /** Only actors that have this tag, or one below it. The tag {@code dead} finds corpses. */
     public ActorGenerator tagged(GameTag tag) {
         Require.notNull("tag", tag);
-        return and((self, other) -> other.hasTag(tag));
+        ActorGenerator narrowed = and((self, other) -> other.hasTag(tag));
+        return tag.is(Vitals.DEAD) ? narrowed.evenIfDead() : narrowed;
     }
 
     /** Only actors toward which the querier has this attitude. */
@@ -62,12 +66,25 @@ public final class ActorGenerator extends QueryGenerator {
             throw new IllegalStateException(
                     "evenIfUnknown() goes with QueryGenerators.actors, not with known or perceived");
         }
-        return new ActorGenerator(center, radius, Source.NEARBY_EVEN_IF_UNKNOWN, fit);
+        return new ActorGenerator(center, radius, Source.NEARBY_EVEN_IF_UNKNOWN, fit, wantsDead);
+    }
+
+    /** Finds the dead as well as the living. */
+    public ActorGenerator evenIfDead() {
+        return new ActorGenerator(center, radius, source, fit, true);
+    }
+
+    private boolean fits(AiActor self, AiActor other) {
+        return (wantsDead || !other.isDead()) && fit.test(self, other);
+    }
+
+    private static boolean isHostile(Agent<?> agent, AiActor other) {
+        return agent.actor().attitudeTo(other) == Attitude.HOSTILE;
     }
 
     private ActorGenerator and(Fit more) {
         return new ActorGenerator(
-                center, radius, source, (self, other) -> fit.test(self, other) && more.test(self, other));
+                center, radius, source, (self, other) -> fit.test(self, other) && more.test(self, other), wantsDead);
     }
 
     @Override
@@ -93,7 +110,7 @@ public final class ActorGenerator extends QueryGenerator {
         querier.addWork(found.size());
         for (int i = 0; i < found.size(); i++) {
             AiActor other = found.get(i);
-            if (fit.test(agent.actor(), other) && !(source == Source.NEARBY && Belief.isHostile(agent, other))) {
+            if (fits(agent.actor(), other) && !(source == Source.NEARBY && isHostile(agent, other))) {
                 out.add(other, other.position(querier.scratch()));
             }
         }
@@ -108,10 +125,10 @@ public final class ActorGenerator extends QueryGenerator {
         for (int i = 0; i < found.size(); i++) {
             AiActor other = found.get(i);
             boolean wanted = source == Source.NEARBY
-                    ? Belief.isHostile(agent, other)
+                    ? isHostile(agent, other)
                     : source == Source.KNOWN || agent.perceives(other);
             if (wanted
-                    && fit.test(agent.actor(), other)
+                    && fits(agent.actor(), other)
                     && querier.locate(other, at)
                     && at.distanceTo(around.position()) <= radius) {
                 out.add(other, at);

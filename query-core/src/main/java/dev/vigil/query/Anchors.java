@@ -44,11 +44,11 @@ public final class Anchors {
      */
     public boolean add(AiActor actor) {
         Agent<?> agent = question.agent();
-        if (!Belief.locate(agent, actor, scratch())) {
+        if (!agent.locate(actor, scratch())) {
             return false;
         }
         Anchor anchor = next(scratch());
-        if (!Belief.isHostile(agent, actor) || agent.perceives(actor)) {
+        if (agent.isSureOf(actor)) {
             actor.facing(anchor.facing);
         } else if (anchor.actor != actor || size > remembered) {
             faceQuerier(anchor);

@@ -77,7 +77,7 @@ public final class Querier {
      * where it is. Returns false if there is none.
      */
     public boolean locate(AiActor actor, Vec out) {
-        return Belief.locate(agent(), actor, out);
+        return agent().locate(actor, out);
     }
 
     /** The height of the eyes that {@link Queries#eyeHeight} set. */

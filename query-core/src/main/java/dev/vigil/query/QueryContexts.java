@@ -86,12 +86,12 @@ public final class QueryContexts {
         return new Stock(Require.notNull("key", key).name(), finder, key);
     }
 
-    /** Every hostile that the agent perceives or remembers. There may be none. */
+    /** Every living hostile that the agent perceives or remembers. There may be none. */
     public static QueryContext hostiles() {
         return HOSTILES;
     }
 
-    /** The other friendly actors at most {@code range} from the querier, perceived or not. There may be none. */
+    /** The other living friends at most {@code range} from the querier, perceived or not. There may be none. */
     public static QueryContext allies(double range) {
         Require.notNegative("the range of allies", range);
         return new Stock("allies", (agent, board, out) -> {
@@ -104,7 +104,7 @@ public final class QueryContexts {
         List<AiActor> found = out.scratchActors();
         for (int i = 0; i < found.size(); i++) {
             AiActor other = found.get(i);
-            if (other != self && self.attitudeTo(other) == attitude) {
+            if (other != self && !other.isDead() && self.attitudeTo(other) == attitude) {
                 out.add(other);
             }
         }

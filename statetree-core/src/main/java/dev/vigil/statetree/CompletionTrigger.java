@@ -13,7 +13,8 @@ final class CompletionTrigger<P> {
         this.selector = selector;
     }
 
-    /** The move for the topmost completed state. There is none while it is swallowed, delayed or has to wait. */
+    /** The move for the topmost completed state. There is none while it is swallowed, delayed or has to wait,
+     * or if it would raise the dead. */
     Move<P> choose() {
         answer.clear();
         if (round.completed == null) {
@@ -22,6 +23,9 @@ final class CompletionTrigger<P> {
         findAnswer(round.completed);
         if (!answer.exists()) {
             answer.set(selector.aimFromRoot());
+            if (round.deathDepth > 0 && !round.incapacity.isRestingPlace(answer.leaf)) {
+                answer.clear();
+            }
         }
         Edge<P> edge = answer.edge;
         if (edge != null && answer.kind == Move.Kind.START_DELAY) {
@@ -46,7 +50,7 @@ final class CompletionTrigger<P> {
         for (StateNode<P> state = completed; state != null && !swallowed; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
                 Edge<P> edge = state.edges.get(i);
-                if (edge.transition.answers(result)) {
+                if (edge.transition.answers(result) && !round.isBarred(edge)) {
                     Move<P> move = attempt(edge);
                     swallowed |= move.kind == Move.Kind.SWALLOW;
                     if (move.beats(answer)) {

@@ -1,57 +1,204 @@
 package dev.vigil.statetree;
 
 import dev.vigil.agent.AiEvent;
-import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.Inbox;
+import dev.vigil.agent.internal.Vitals;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Offers the queued events to the active states, and has done with those that lead nowhere. */
+/** Picks the queued event whose turn it is, and has done with those that lead nowhere. */
 final class EventTriggers<P> {
+    private static final int ANY_PRIORITY = -1;
+
     private final Round<P> round;
-    private final DeciderContext decider;
-    private final Selector<P> selector;
+    private final Inbox inbox;
+    private final EventAnswers<P> answers;
+    private final Reminders<P> reminders;
     private final boolean hasPriorities;
-    private final Move<P> answer = new Move<>();
     private final Move<P> best = new Move<>();
 
-    EventTriggers(Round<P> round, Selector<P> selector, boolean hasPriorities) {
+    // Of the last move in this think, if a queued event caused it.
+    private long takenSequence;
+    private boolean takenWasGame;
+    private int takenDepth;
+    private int takenPriority;
+
+    /** A sense event has let the tasks go first in this think. */
+    private boolean senseDeferred;
+
+    // Of one look through the queue.
+    /** An event waits for the tasks to tick, and so do those behind it, up to this priority. */
+    private int leftUpTo;
+    /** A sense event waits, and those behind it must keep their order. */
+    private boolean senseWaits;
+    /** No event that leads elsewhere has come between {@link #best} and the present one. */
+    private boolean nextToBest;
+
+    EventTriggers(Round<P> round, Selector<P> selector, TreeRunner<P> tree) {
         this.round = round;
-        this.decider = round.decider;
-        this.selector = selector;
-        this.hasPriorities = hasPriorities;
+        this.inbox = round.inbox;
+        this.reminders = tree.reminders;
+        this.answers = new EventAnswers<>(round, selector, reminders);
+        this.hasPriorities = tree.chart.hasPriorities;
     }
 
-    /** The move of the oldest event that leads somewhere, unless a later one has a higher priority. */
+    void beginThink() {
+        takenSequence = 0;
+        takenWasGame = false;
+        senseDeferred = false;
+    }
+
+    /** The move of the oldest event that leads somewhere, unless a later one {@linkplain #outranksBest outranks} it. */
     Move<P> choose() {
         best.clear();
-        for (AiEvent event = next(null); event != null; event = next(event)) {
-            boolean traced = !best.exists() && isNews(event) && round.isTraced();
-            findAnswer(event, traced);
-            if (!answer.exitsStates()) {
-                if (!best.exists()) {
-                    finishWith(event);
-                }
-            } else if (answer.priority() > best.priority() && !waits(traced)) {
-                best.set(answer);
-                if (!hasPriorities) {
-                    break;
-                }
+        leftUpTo = ANY_PRIORITY;
+        senseWaits = false;
+        for (AiEvent event = next(null); event != null && !isDecided(); event = next(event)) {
+            if (!(senseWaits && isSensed(event))) {
+                judge(event);
             }
         }
         return best;
     }
 
+    private boolean isDecided() {
+        return !hasPriorities && (leftUpTo != ANY_PRIORITY || (best.exists() && !mayBeOutranked()));
+    }
+
+    private void judge(AiEvent event) {
+        boolean first = !best.exists() && leftUpTo == ANY_PRIORITY;
+        boolean traced = first && isNews(event) && round.isTraced();
+        Move<P> answer = answers.find(event, traced);
+        if (answer.exists() && cutsHandlerShort(answer)) {
+            leftUpTo = Math.max(leftUpTo, takenPriority);
+        } else if (!answer.exitsStates()) {
+            if (first) {
+                finishWith(event, answer);
+            }
+        } else if (answer.priority() > leftUpTo && !waitsForRecovery(event, answer)) {
+            weigh(event, answer, traced);
+        }
+    }
+
+    private void weigh(AiEvent event, Move<P> answer, boolean traced) {
+        boolean repeats = repeatsBest(event, answer);
+        nextToBest = false;
+        if (!(repeats || outranksBest(event, answer)) || waits(answer, traced)) {
+            return;
+        }
+        if (isOvertaken(event)) {
+            inbox.spend(event);
+            round.trace(Objects.requireNonNull(answer.edge), "a later event has been acted on");
+        } else if (!isSensed(event) || mayTakeSensed(event, answer)) {
+            if (repeats) {
+                inbox.spend(Objects.requireNonNull(best.event));
+            }
+            best.set(answer);
+            nextToBest = true;
+        }
+    }
+
+    private boolean isSensed(AiEvent event) {
+        return inbox.kind(event).isSensed();
+    }
+
+    private boolean mayBeOutranked() {
+        AiEvent event = Objects.requireNonNull(best.event);
+        return isSensed(event) || (inbox.kind(event) == EventKind.GAME && round.entersTwice(best));
+    }
+
+    /**
+     * At equal priority, a sense event gives way to any other. So does a game's event that has to wait for the next update,
+     * to a system's: a long burst must not keep an agent from noticing a blow.
+     */
+    private boolean outranksBest(AiEvent event, Move<P> answer) {
+        if (answer.priority() != best.priority()) {
+            return answer.priority() > best.priority();
+        }
+        if (isSensed(event) || !mayBeOutranked()) {
+            return false;
+        }
+        return isSensed(Objects.requireNonNull(best.event))
+                || (inbox.kind(event) != EventKind.GAME && !round.entersTwice(answer));
+    }
+
+    /** Of sense events in a row that would each restart a state, the last one does. */
+    private boolean repeatsBest(AiEvent event, Move<P> answer) {
+        return best.exists()
+                && nextToBest
+                && answer.edge == best.edge
+                && Objects.requireNonNull(answer.edge).transition.restart
+                && isSensed(event)
+                && isSensed(Objects.requireNonNull(best.event));
+    }
+
+    /** Returns false, having put the event off or merged it, if taking it now would hold up others. */
+    private boolean mayTakeSensed(AiEvent event, Move<P> answer) {
+        if (round.entersTwice(answer)) {
+            if (Objects.requireNonNull(answer.leaf).staysActive() || isRepeatedLater(event)) {
+                inbox.spend(event);
+            } else {
+                senseWaits = true;
+            }
+            return false;
+        }
+        if (round.beforeTasks && answer.priority() != Priority.CRITICAL.rank && inbox.hasUnreadForTasks()) {
+            senseDeferred = true;
+            senseWaits = true;
+            return false;
+        }
+        return true;
+    }
+
+    private boolean isRepeatedLater(AiEvent event) {
+        AiEvent later = inbox.pendingAfter(event);
+        while (later != null && !later.tag().equals(event.tag())) {
+            later = inbox.pendingAfter(later);
+        }
+        return later != null;
+    }
+
+    /** The state that a game's event has led to gets its first tick before a transition from above takes the next event. */
+    private boolean cutsHandlerShort(Move<P> answer) {
+        return takenWasGame
+                && round.beforeTasks
+                && Objects.requireNonNull(answer.edge).from.depth < takenDepth
+                && answer.priority() <= takenPriority;
+    }
+
+    /** Whether an event that was passed over would now undo a later one, as a second "open" would undo "close". */
+    private boolean isOvertaken(AiEvent event) {
+        if (inbox.sequence(event) >= takenSequence || round.completed != null) {
+            return false;
+        }
+        return isSensed(event)
+                || (takenWasGame && inbox.kind(event) == EventKind.GAME && inbox.isParkedBeside(event, takenSequence));
+    }
+
+    /** A stagger has the agent learn of its target again, which must not end the state that plays the stagger. */
+    private boolean waitsForRecovery(AiEvent event, Move<P> answer) {
+        return inbox.kind(event) == EventKind.STANDING
+                && round.incapacity.reachesIntoReeling(Objects.requireNonNull(answer.edge), round.leaf)
+                && (round.beforeTasks || round.context.actor().hasTag(Vitals.REELING));
+    }
+
+    /** An event that was there before the state completed, as one held by uninterruptible work is, wins a tie. */
+    boolean goesBeforeCompletion(AiEvent event) {
+        return round.isEarly(event) && !(isSensed(event) && (senseDeferred || takenWasGame));
+    }
+
     private @Nullable AiEvent next(@Nullable AiEvent previous) {
-        AiEvent event = decider.pendingAfter(previous);
+        AiEvent event = inbox.pendingAfter(previous);
         return event != null && round.beforeTasks && !round.isEarly(event) ? null : event;
     }
 
     /** An event that is held is judged in every round, but traced only in its first. */
     private boolean isNews(AiEvent event) {
-        return !decider.wasHeld(event) && (round.beforeTasks || !round.isEarly(event));
+        return !inbox.wasHeld(event) && (round.beforeTasks || !round.isEarly(event));
     }
 
-    private boolean waits(boolean traced) {
+    private boolean waits(Move<P> answer, boolean traced) {
         Edge<P> edge = Objects.requireNonNull(answer.edge);
         boolean waits = round.mustWait(answer);
         edge.setRefusal(waits ? Edge.Refusal.UNINTERRUPTIBLE : Edge.Refusal.NONE);
@@ -61,82 +208,67 @@ final class EventTriggers<P> {
         return waits;
     }
 
-    private void finishWith(AiEvent event) {
+    private void finishWith(AiEvent event, Move<P> answer) {
         if (answer.kind == Move.Kind.START_DELAY) {
             Objects.requireNonNull(answer.edge).startDelay(event);
             round.restless = true;
         }
         if (answer.kind == Move.Kind.START_DELAY || answer.kind == Move.Kind.SWALLOW) {
-            decider.spend(event);
-        } else {
-            decider.pass(event, answer.exists());
-        }
-    }
-
-    /** Sets {@link #answer} to the first transition of the highest priority that takes the event. */
-    private void findAnswer(AiEvent event, boolean traced) {
-        answer.clear();
-        boolean swallowed = false;
-        for (StateNode<P> state = round.leaf; state != null && !swallowed; state = state.parent) {
-            for (int i = 0; i < state.edges.size(); i++) {
-                Edge<P> edge = state.edges.get(i);
-                boolean swallows = edge.transition.target == Transition.Target.SWALLOW;
-                if ((swallows || edge.priority > answer.priority()) && edge.transition.hears(event.tag())) {
-                    decider.offer(event);
-                    Move<P> move = attempt(edge, event, traced);
-                    decider.offer(null);
-                    swallowed |= move.kind == Move.Kind.SWALLOW;
-                    if (move.beats(answer)) {
-                        answer.set(move);
-                    }
-                }
-            }
-        }
-    }
-
-    private Move<P> attempt(Edge<P> edge, AiEvent event, boolean traced) {
-        if (edge.check != null && !edge.check.test()) {
-            if (traced) {
-                round.trace(edge, Edge.Refusal.CONDITION);
-            }
-            return selector.plain(Move.Kind.NONE, edge, event);
-        }
-        Move<P> move;
-        if (edge.transition.delay == 0) {
-            move = selector.aim(edge, event, false);
-        } else {
-            boolean moot = edge.isDelaying() || edge.isThere(round.leaf);
-            move = selector.plain(moot ? Move.Kind.STAY : Move.Kind.START_DELAY, edge, event);
-        }
-        if (traced && !move.exists()) {
-            round.trace(edge, Edge.Refusal.TARGET);
-        } else if (traced && move.kind == Move.Kind.STAY) {
-            round.trace(edge, Reasons.staying(edge, round.leaf));
-        }
-        return move;
-    }
-
-    /** Uses up the winner's event, and those that would have led elsewhere but for its higher priority. */
-    void spendFor(Move<P> winner) {
-        if (winner.hasQueuedEvent()) {
-            decider.spend(Objects.requireNonNull(winner.event));
-        }
-        if (winner.priority() <= Priority.NORMAL.rank) {
+            inbox.spend(event);
             return;
         }
+        inbox.pass(event, answer.exists());
+        if (answers.heard) {
+            inbox.unpark(event);
+        }
+    }
+
+    /** Uses up the winner's event and those that lost to its higher priority, and has the next state offered what is parked. */
+    void spendFor(Move<P> winner) {
+        AiEvent taken = winner.hasQueuedEvent() ? winner.event : null;
+        takenSequence = taken == null ? 0 : inbox.sequence(taken);
+        takenWasGame = taken != null && inbox.kind(taken) == EventKind.GAME;
+        takenDepth = winner.depth;
+        takenPriority = winner.priority();
+        if (taken != null) {
+            inbox.spend(taken);
+        }
+        reopen(winner);
+        if (winner.priority() > Priority.NORMAL.rank) {
+            setAsideOutranked(winner, taken != null && isSensed(taken));
+        }
+        reminders.noteInterruption(winner, round.leaf);
+    }
+
+    private void reopen(Move<P> winner) {
+        reminders.dismissFor(winner);
+        inbox.reopenParked();
+        if (round.beforeTasks && winner.answersCompletion()) {
+            // The state was over before this think's events came, so they are the next one's.
+            inbox.reopenUnwanted();
+        }
+    }
+
+    private void setAsideOutranked(Move<P> winner, boolean bySense) {
         for (AiEvent event = next(null); event != null; event = next(event)) {
-            findAnswer(event, false);
-            if (answer.exitsStates() && answer.priority() < winner.priority()) {
-                decider.spend(event);
-                round.trace(Objects.requireNonNull(answer.edge), "a transition of a higher priority won");
+            Move<P> answer = answers.find(event, false);
+            if (!answer.exitsStates() || answer.priority() >= winner.priority()) {
+                continue;
             }
+            if (inbox.isParked(event) || (bySense && inbox.kind(event) == EventKind.GAME)) {
+                inbox.park(event);
+                inbox.pass(event, true);
+            } else {
+                inbox.spend(event);
+            }
+            round.trace(Objects.requireNonNull(answer.edge), "a transition of a higher priority won");
         }
     }
 
     /** Keeps the events that still wait for this tree from being used up by a tree inside it. */
     void keepBackWaiting() {
         for (AiEvent event = next(null); event != null; event = next(event)) {
-            decider.keepBack(event);
+            inbox.keepBack(event);
         }
     }
 }

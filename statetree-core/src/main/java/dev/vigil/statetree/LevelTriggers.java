@@ -22,7 +22,9 @@ final class LevelTriggers<P> {
         for (StateNode<P> state = round.leaf; state != null; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
                 Edge<P> edge = state.edges.get(i);
-                if (edge.transition.trigger == Transition.Trigger.EVENT) {
+                if (round.isBarred(edge)) {
+                    edge.reset();
+                } else if (edge.transition.trigger == Transition.Trigger.EVENT) {
                     judgeDelayedEvent(edge);
                 } else if (!edge.transition.isCompletion() && isDue(edge)) {
                     judge(edge, null);

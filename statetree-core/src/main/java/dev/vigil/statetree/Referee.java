@@ -12,12 +12,17 @@ final class Referee<P> {
     private final CompletionTrigger<P> completion;
     private final Move<P> noMove = new Move<>();
 
-    Referee(Round<P> round, Chart<P> chart) {
+    Referee(Round<P> round, TreeRunner<P> tree) {
         this.round = round;
         selector = new Selector<>(round);
-        events = new EventTriggers<>(round, selector, chart.hasPriorities);
+        events = new EventTriggers<>(round, selector, tree);
         levels = new LevelTriggers<>(round, selector);
         completion = new CompletionTrigger<>(round, selector);
+    }
+
+    void beginThink() {
+        round.beginThink();
+        events.beginThink();
     }
 
     Move<P> firstSelection() {
@@ -38,7 +43,7 @@ final class Referee<P> {
         if (!winner.exists()) {
             return null;
         }
-        if (entersTwice(winner)) {
+        if (round.entersTwice(winner)) {
             round.restless = true;
             return null;
         }
@@ -47,22 +52,11 @@ final class Referee<P> {
         return winner;
     }
 
-    /** An event that was there before the state completed, as one held by uninterruptible work is, wins a tie. */
     private boolean cameFirst(Move<P> byEvent, Move<P> lasting) {
         return byEvent.exists()
                 && byEvent.priority() == lasting.priority()
                 && lasting.answersCompletion()
-                && round.isEarly(Objects.requireNonNull(byEvent.event));
-    }
-
-    /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
-    private boolean entersTwice(Move<P> move) {
-        for (StateNode<P> state = move.leaf; state != null && state.depth >= move.depth; state = state.parent) {
-            if (state.enteredInThink == round.decider.thinkNumber()) {
-                return true;
-            }
-        }
-        return false;
+                && events.goesBeforeCompletion(Objects.requireNonNull(byEvent.event));
     }
 
     void letTasksRun() {

@@ -3,6 +3,7 @@ package dev.vigil.statetree;
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Inbox;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class Round<P> {
     final TaskContext<?> context;
     final DeciderContext decider;
+    final Inbox inbox;
+    final Incapacity<P> incapacity;
     final String treeName;
 
     StateNode<P> leaf;
     /** The topmost state that has completed. */
     @Nullable
     StateNode<P> completed;
+
+    /** The depth of the death state that a dead agent lies in; otherwise 0. */
+    int deathDepth;
 
     boolean beforeTasks;
     /** The newest event that was queued before the tasks ran. */
@@ -33,6 +39,8 @@ final class Round<P> {
     Round(TreeRunner<P> tree, StateNode<P> root) {
         context = tree.context();
         decider = tree.decider();
+        inbox = tree.inbox;
+        incapacity = tree.incapacity;
         treeName = root.state.name;
         leaf = root;
     }
@@ -42,7 +50,7 @@ final class Round<P> {
         restless = false;
         blocked = false;
         completed = null;
-        lastEarlyEvent = decider.lastSequence();
+        lastEarlyEvent = inbox.lastSequence();
     }
 
     void begin(StateNode<P> activeLeaf) {
@@ -50,6 +58,7 @@ final class Round<P> {
             leaf = activeLeaf;
         }
         completed = null;
+        deathDepth = incapacity.watchDeath(leaf);
         for (StateNode<P> state = leaf; state != null; state = state.parent) {
             if (state.stay.hasCompleted()) {
                 completed = state;
@@ -58,7 +67,22 @@ final class Round<P> {
     }
 
     boolean isEarly(AiEvent event) {
-        return decider.sequence(event) <= lastEarlyEvent;
+        return inbox.sequence(event) <= lastEarlyEvent;
+    }
+
+    /** Whether a transition is out of play because the agent is dead. */
+    boolean isBarred(Edge<P> edge) {
+        return deathDepth > 0 && incapacity.bars(edge, deathDepth);
+    }
+
+    /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
+    boolean entersTwice(Move<P> move) {
+        for (StateNode<P> state = move.leaf; state != null && state.depth >= move.depth; state = state.parent) {
+            if (state.enteredInThink == decider.thinkNumber()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** If the time has not come, the tree wakes for it. */

@@ -3,7 +3,7 @@ package dev.vigil.statetree;
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.Text;
 import java.util.Objects;
 
@@ -11,13 +11,15 @@ import java.util.Objects;
 final class StateExplainer<P> {
     private final StateNode<P> state;
     private final StateNode<P> leaf;
-    private final DeciderContext decider;
+    private final Inbox inbox;
+    private final Incapacity<P> incapacity;
     private final Explanation out;
 
     StateExplainer(StateNode<P> state, TreeRunner<P> tree, Explanation out) {
         this.state = state;
         this.leaf = tree.leaf();
-        this.decider = tree.decider();
+        this.inbox = tree.inbox;
+        this.incapacity = tree.incapacity;
         this.out = out;
     }
 
@@ -116,6 +118,9 @@ final class StateExplainer<P> {
     /** What stands in a transition's way, beyond the wait for its trigger. */
     private String obstacle(Edge<P> edge) {
         Transition<P> transition = edge.transition;
+        if (incapacity.bars(edge, incapacity.peekDeath(leaf))) {
+            return "not while it is dead";
+        }
         if (due(edge) > state.context().world().exactTime()) {
             return "due in " + out.timeUntil(Ticks.toSeconds(due(edge)));
         }
@@ -147,9 +152,9 @@ final class StateExplainer<P> {
 
     /** Whether an event for this transition has been seen and is still waiting. */
     private boolean isHolding(Transition<P> transition) {
-        AiEvent event = decider.pendingAfter(null);
-        while (event != null && !(decider.wasHeld(event) && transition.hears(event.tag()))) {
-            event = decider.pendingAfter(event);
+        AiEvent event = inbox.pendingAfter(null);
+        while (event != null && !(inbox.wasHeld(event) && transition.hears(event.tag()))) {
+            event = inbox.pendingAfter(event);
         }
         return event != null;
     }

@@ -1,5 +1,6 @@
 package dev.vigil.statetree;
 
+import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Check;
@@ -241,6 +242,18 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     @Override
     public Status tick(TaskContext<P> context) {
         throw new AssertionError("the tree ticks a state's tasks directly");
+    }
+
+    /** The events that came while this state listened for them wait until it, or another, listens again. */
+    @Override
+    public void exit(TaskContext<P> context, ExitReason reason) {
+        for (AiEvent event = tree.inbox.pendingAfter(null); event != null; event = tree.inbox.pendingAfter(event)) {
+            for (int i = 0; i < edges.size(); i++) {
+                if (edges.get(i).transition.hears(event.tag())) {
+                    tree.inbox.park(event);
+                }
+            }
+        }
     }
 
     @Override

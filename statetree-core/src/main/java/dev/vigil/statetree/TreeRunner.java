@@ -3,12 +3,15 @@ package dev.vigil.statetree;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Explanation;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Inbox;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,6 +31,10 @@ final class TreeRunner<P> implements Task<P>, Decider {
     final List<Edge<P>> edges = new ArrayList<>();
     /** By depth. */
     final List<Stay.Failures> failures = new ArrayList<>();
+
+    final Inbox inbox;
+    final Incapacity<P> incapacity;
+    final Reminders<P> reminders;
 
     // The tree's own node, under each of its types.
     private final TaskContext<?> self;
@@ -53,8 +60,11 @@ final class TreeRunner<P> implements Task<P>, Decider {
         self = ((DeciderContext) root.node()).parentContext();
         decider = (DeciderContext) self;
         node = (Child) self;
+        inbox = decider.newInbox();
+        incapacity = new Incapacity<>(assembly, states);
+        reminders = new Reminders<>(inbox, edges);
         round = new Round<>(this, root);
-        referee = new Referee<>(round, chart);
+        referee = new Referee<>(round, this);
     }
 
     TaskContext<?> context() {
@@ -85,13 +95,35 @@ final class TreeRunner<P> implements Task<P>, Decider {
     }
 
     @Override
+    public void exit(TaskContext<P> context, ExitReason reason) {
+        if (reason == ExitReason.ABORTED) {
+            reminders.noteAbort();
+        }
+    }
+
+    @Override
+    public boolean hears(GameTag tag) {
+        for (int i = 0; i < edges.size(); i++) {
+            if (edges.get(i).transition.hears(tag)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean staysDead(boolean byItself) {
+        return root.isActive() && incapacity.staysDead(leaf(), byItself);
+    }
+
+    @Override
     public Status tick(TaskContext<P> context) {
         for (int i = 0; i < evaluators.length; i++) {
             if (endedEvaluators[i].get(context) == 0 && evaluators[i].tick() != Status.RUNNING) {
                 endedEvaluators[i].set(context, 1);
             }
         }
-        round.beginThink();
+        referee.beginThink();
         StateNode<P> leaf = root.isActive() ? leaf() : null;
         Move<P> move = leaf == null ? referee.firstSelection() : referee.nextMove(leaf);
         // The depth from which the active states have yet to tick in this think.

@@ -81,6 +81,11 @@ final class ReferenceState extends ReferenceRun {
         for (int i = tasks.size() - 1; i >= 0; i--) {
             tasks.get(i).exit("aborted");
         }
+        ReferenceRun tree = parent;
+        while (tree instanceof ReferenceState) {
+            tree = tree.parent;
+        }
+        ((ReferenceTree) tree).park(node.rules());
     }
 
     @Override

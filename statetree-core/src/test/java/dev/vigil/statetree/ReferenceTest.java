@@ -23,6 +23,7 @@ class ReferenceTest {
             restart, swallows an event, swallows a condition, swallows a completion, held condition lapses
             event finds its target active, event is outranked, event meets another trigger
             event is kept from an inner tree, waits for the next update
+            parked event is offered again, next state gets the event, event waits for the last one's tick
             waits for uninterruptible work, critical cuts uninterruptible work, inner tree yields
             send in game, send in enter, send in tick, send in exit
             write in game, write in enter, write in tick, write in exit

@@ -44,19 +44,26 @@ final class ReferenceTree extends ReferenceRun {
     /** The events that this tree still had to deal with when its tasks began. */
     private List<Event> keptBack = List.of();
 
+    private final int lane;
+    /** The last move of this update, if a queued event caused it. */
+    private Move taken;
+
     private boolean tasksHaveRun;
     private boolean somethingWaited;
 
     ReferenceTree(Model.Tree tree, ReferenceWorld world, ReferenceRun parent) {
         super(world, parent);
         states = new ReferenceStates(this, tree.root());
+        lane = world.lanes.get(tree);
         tree.evaluators().forEach(work -> evaluators.add(of(work, world, this)));
     }
 
     @Override
     void onEnter() {
         world.runningTrees.add(this);
-        world.events.subList(0, world.staleEvents).forEach(event -> event.passedBy.add(this));
+        world.events.subList(0, world.staleEvents).stream()
+                .filter(event -> !event.parkedFor.contains(lane))
+                .forEach(event -> event.passedBy.add(this));
         evaluators.forEach(ReferenceRun::enter);
     }
 
@@ -65,6 +72,24 @@ final class ReferenceTree extends ReferenceRun {
         states.follow(Route.END, null);
         evaluators.forEach(evaluator -> evaluator.exit("aborted"));
         world.runningTrees.remove(this);
+    }
+
+    void beginUpdate() {
+        keptBack = List.of();
+    }
+
+    /** A state with these transitions is being left. */
+    void park(List<Rule> rules) {
+        for (Event event : pending(world.events)) {
+            if (rules.stream().anyMatch(rule -> hears(rule, event))) {
+                event.burst = event.parkedFor.isEmpty() ? List.copyOf(world.events) : event.burst;
+                event.parkedFor.add(lane);
+            }
+        }
+    }
+
+    private static boolean hears(Rule rule, Event event) {
+        return rule.trigger() == Trigger.EVENT && (event.tag + ".").startsWith(rule.tag() + ".");
     }
 
     @Override
@@ -76,6 +101,7 @@ final class ReferenceTree extends ReferenceRun {
     @Override
     Status onTick() {
         keptBack = List.of();
+        taken = null;
         for (ReferenceRun evaluator : evaluators) {
             if (evaluator.running) {
                 world.saw("evaluator");
@@ -139,13 +165,28 @@ final class ReferenceTree extends ReferenceRun {
     }
 
     private void spendEvents(Move winner) {
+        taken = winner.event != null && winner.option.rule.delay() == Delay.NONE ? winner : null;
+        if (taken != null) {
+            world.spend(winner.event);
+        }
+        boolean lateCompletion = !tasksHaveRun && (winner.option == null || winner.option.rule.isCompletion());
+        for (Event event : world.events) {
+            boolean unwanted = !event.answered && world.events.indexOf(event) >= world.staleEvents;
+            if ((event.parkedFor.contains(lane) || (lateCompletion && unwanted)) && event.passedBy.remove(this)) {
+                world.saw(
+                        event.parkedFor.contains(lane) ? "parked event is offered again" : "next state gets the event");
+            }
+        }
         for (Event event : pendingEvents()) {
             Move answer = answer(event);
-            if (event == winner.event) {
-                world.spend(event);
-            } else if (answer != null && answer.leaves() && answer.priority() < winner.priority()) {
+            if (answer != null && answer.leaves() && answer.priority() < winner.priority()) {
                 world.saw("event is outranked");
-                world.spend(event);
+                if (event.parkedFor.contains(lane)) {
+                    event.passedBy.add(this);
+                    event.answered = true;
+                } else {
+                    world.spend(event);
+                }
             }
         }
     }
@@ -182,10 +223,13 @@ final class ReferenceTree extends ReferenceRun {
     }
 
     private List<Event> pendingEvents() {
-        return (tasksHaveRun ? world.events : earlyEvents)
-                .stream()
-                        .filter(event -> !event.spent && !event.passedBy.contains(this) && !isKeptBackAbove(event))
-                        .toList();
+        return pending(tasksHaveRun ? world.events : earlyEvents);
+    }
+
+    private List<Event> pending(List<Event> events) {
+        return events.stream()
+                .filter(event -> !event.spent && !event.passedBy.contains(this) && !isKeptBackAbove(event))
+                .toList();
     }
 
     private boolean isKeptBackAbove(Event event) {
@@ -200,20 +244,47 @@ final class ReferenceTree extends ReferenceRun {
 
     private Move chooseEvent() {
         Move best = null;
+        int leftUpTo = -1;
         for (Event event : pendingEvents()) {
             Move move = answer(event);
-            if (move != null && move.leaves()) {
-                best = (best == null || move.priority() > best.priority()) && !mustWait(move) ? move : best;
-            } else if (best == null) {
-                finishWith(event, move);
+            if (move != null && cutsHandlerShort(move)) {
+                world.saw("event waits for the last one's tick");
+                leftUpTo = taken.priority();
+            } else if (move == null || !move.leaves()) {
+                if (best == null && leftUpTo < 0) {
+                    finishWith(event, move);
+                }
+            } else if (move.priority() > Math.max(leftUpTo, best == null ? -1 : best.priority()) && !mustWait(move)) {
+                if (isOvertaken(event)) {
+                    world.spend(event);
+                } else {
+                    best = move;
+                }
             }
         }
         return best;
     }
 
+    private boolean cutsHandlerShort(Move move) {
+        return taken != null
+                && !tasksHaveRun
+                && move.option.from.depth < taken.route.kept()
+                && move.priority() <= taken.priority();
+    }
+
+    private boolean isOvertaken(Event event) {
+        return taken != null
+                && states.completed() == null
+                && event.parkedFor.contains(lane)
+                && event.burst.indexOf(taken.event) > event.burst.indexOf(event);
+    }
+
     private void finishWith(Event event, Move move) {
         event.passedBy.add(this);
         event.answered |= move != null;
+        if (options().stream().anyMatch(option -> hears(option.rule, event))) {
+            event.parkedFor.remove(lane);
+        }
         if (move != null && move.route == null) {
             startDelay(move.option, event);
             world.spend(event);
@@ -242,8 +313,7 @@ final class ReferenceTree extends ReferenceRun {
     private Move answer(Event event) {
         return bestAnswer(option -> {
             Rule rule = option.rule;
-            boolean hears = rule.trigger() == Trigger.EVENT && (event.tag + ".").startsWith(rule.tag() + ".");
-            if (!hears || !world.holds(rule.question(), event)) {
+            if (!hears(rule, event) || !world.holds(rule.question(), event)) {
                 return null;
             }
             if (rule.delay() == Delay.NONE) {

@@ -2,6 +2,7 @@ package dev.vigil.statetree;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,6 +14,11 @@ final class ReferenceWorld {
         final int number;
         /** The running trees that have no more to do with it. */
         final Set<ReferenceTree> passedBy = new HashSet<>();
+
+        /** The lanes of the trees that were listening when it came, and have yet to get to it. */
+        final Set<Integer> parkedFor = new HashSet<>();
+        /** The events that were there when it was first parked. */
+        List<Event> burst = List.of();
 
         boolean spent;
         /** Some transition answered it, if only by doing nothing. */
@@ -35,6 +41,9 @@ final class ReferenceWorld {
 
     final List<Waiting> waiting = new ArrayList<>();
     final List<String> calls = new ArrayList<>();
+    /** Trees that cannot run at once share a lane, and with it what is parked. */
+    final Map<Model.Tree, Integer> lanes = new IdentityHashMap<>();
+
     int now;
     /** A tree that starts now does not see this many events at the head of the queue. */
     int staleEvents;
@@ -46,12 +55,41 @@ final class ReferenceWorld {
     ReferenceWorld(Model model, Map<String, Integer> coverage) {
         this.model = model;
         this.coverage = coverage;
+        layOut(model.tree(), 0);
+    }
+
+    /** Returns the next free lane. */
+    private int layOut(Model.Work work, int first) {
+        if (work instanceof Model.Tree tree) {
+            lanes.put(tree, first);
+            int next = first + 1;
+            for (Model.Work evaluator : tree.evaluators()) {
+                next = layOut(evaluator, next);
+            }
+            return layOutState(tree.root(), next);
+        } else if (work instanceof Model.Sequence sequence) {
+            return Math.max(layOut(sequence.first(), first), layOut(sequence.second(), first));
+        }
+        return work instanceof Model.Uninterruptible stretch ? layOut(stretch.work(), first) : first;
+    }
+
+    private int layOutState(Model.Node state, int first) {
+        int next = first;
+        for (Model.Job job : state.jobs()) {
+            next = layOut(job.work(), next);
+        }
+        int end = next;
+        for (Model.Node child : state.children()) {
+            end = Math.max(end, layOutState(child, next));
+        }
+        return end;
     }
 
     /** Runs an update of one second, and returns the calls that tasks got. */
     List<String> step() {
         calls.clear();
         waiting.clear();
+        runningTrees.forEach(ReferenceTree::beginUpdate);
         staleEvents = 0;
         events.stream().filter(event -> !event.stillNews).forEach(this::makeStale);
         perform(model.script().get(now++), "game");
@@ -61,12 +99,15 @@ final class ReferenceWorld {
         }
         top.tick();
         events.forEach(event -> event.stillNews = !early.contains(event) && !event.answered);
-        events.removeIf(event -> early.contains(event) && (event.spent || event.passedBy.containsAll(runningTrees)));
+        events.removeIf(event -> early.contains(event)
+                && event.parkedFor.isEmpty()
+                && (event.spent || event.passedBy.containsAll(runningTrees)));
         return calls;
     }
 
     void spend(Event event) {
         event.spent = true;
+        event.parkedFor.clear();
         event.answered = true;
         makeStale(event);
     }

@@ -6,6 +6,7 @@ import dev.vigil.agent.Facts;
 import dev.vigil.agent.internal.Require;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the targets for which an action is scored. It must change nothing, and give them in a repeatable order, since
@@ -16,26 +17,29 @@ public interface Candidates<P, T> {
     /** Adds the targets to {@code out}, which is empty. Nulls and removed actors are passed over. */
     void find(Facts<P> facts, List<T> out);
 
-    /** The actors that the agent perceives or remembers. In a world without perception, that is all the others. */
+    /** The living actors that the agent perceives or remembers. In a world without perception, that is all the others. */
     static Candidates<Object, AiActor> known() {
-        return (facts, out) -> facts.agent().findKnown(out);
+        return (facts, out) -> findLiving(facts, null, out);
     }
 
     /** Those of the {@link #known()} actors to which the agent has this attitude. */
     static Candidates<Object, AiActor> known(Attitude attitude) {
         Require.notNull("attitude", attitude);
-        return (facts, out) -> {
-            facts.agent().findKnown(out);
-            int kept = 0;
-            for (int i = 0; i < out.size(); i++) {
-                if (facts.actor().attitudeTo(out.get(i)) == attitude) {
-                    out.set(kept++, out.get(i));
-                }
+        return (facts, out) -> findLiving(facts, attitude, out);
+    }
+
+    private static void findLiving(Facts<Object> facts, @Nullable Attitude attitude, List<AiActor> out) {
+        facts.agent().findKnown(out);
+        int kept = 0;
+        for (int i = 0; i < out.size(); i++) {
+            AiActor other = out.get(i);
+            if (!other.isDead() && (attitude == null || facts.actor().attitudeTo(other) == attitude)) {
+                out.set(kept++, other);
             }
-            while (out.size() > kept) {
-                out.remove(out.size() - 1);
-            }
-        };
+        }
+        while (out.size() > kept) {
+            out.remove(out.size() - 1);
+        }
     }
 
     /** The entries of a list that the game keeps. It is read by index, and not kept. */

@@ -3,6 +3,8 @@ package dev.vigil.agent.internal;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.EventDraft;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import java.util.function.BiFunction;
@@ -26,6 +28,12 @@ public interface Backstage {
 
     /** Logs and traces a problem that does not stop the world. Report each once. */
     void warn(AiActor actor, String problem);
+
+    /** As {@link Agent#send}, for a system's own event, with its actor. */
+    EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about);
+
+    /** Ends a {@linkplain EventKind#STANDING standing} event. */
+    void withdraw(Agent<?> agent, GameTag tag, AiActor about);
 
     /**
      * Puts a question, which must change nothing, to the first of an agent's running tasks that is {@link Askable} for a

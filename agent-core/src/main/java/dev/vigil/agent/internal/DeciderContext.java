@@ -18,31 +18,12 @@ public interface DeciderContext {
     /** The context of the node above this one, which must exist. */
     TaskContext<?> parentContext();
 
-    /** The next event after {@code previous} (null for the first) that this decider has yet to deal with. */
-    @Nullable
-    AiEvent pendingAfter(@Nullable AiEvent previous);
-
-    /** The sequence number of the newest event so far. */
-    long lastSequence();
-
-    /** A number that rises with each event. */
-    long sequence(AiEvent event);
-
-    /** Whether an earlier think has seen the event. */
-    boolean wasHeld(AiEvent event);
+    /** Makes this decider's view of the event queue. One serves every agent. */
+    Inbox newInbox();
 
     /** The reason that the child which has just failed gave, if it gave one. */
     @Nullable
     String lastFailure();
-
-    /** Leaves the event to others. If it was {@code wanted}, it is not traced as dropped. */
-    void pass(AiEvent event, boolean wanted);
-
-    /** Hides a pending event from the deciders inside this one for the rest of the think. */
-    void keepBack(AiEvent event);
-
-    /** Uses the event up: no decider sees it again. */
-    void spend(AiEvent event);
 
     /** Sets the event that conditions read while a decision about it is being made. */
     void offer(@Nullable AiEvent event);

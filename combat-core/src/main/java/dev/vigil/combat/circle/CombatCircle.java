@@ -161,10 +161,10 @@ public final class CombatCircle extends AiSystem {
 
     /** Why the actor cannot stand around the target, or null if it can. */
     static @Nullable String whyNot(AiActor actor, AiActor target) {
-        if (actor.isRemoved() || actor.hasTag(CombatTags.DEAD)) {
+        if (actor.isRemoved() || actor.isDead()) {
             return "it is dead";
         }
-        if (target.isRemoved() || target.hasTag(CombatTags.DEAD)) {
+        if (target.isRemoved() || target.isDead()) {
             return "its target is dead";
         }
         return actor == target ? "it is its own target" : null;

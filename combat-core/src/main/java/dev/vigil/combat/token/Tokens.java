@@ -246,10 +246,10 @@ public final class Tokens extends AiSystem {
 
     /** Why the actor may not ask for a token just now, or null if it may. */
     static @Nullable String whyNot(AiActor actor, @Nullable AiActor target) {
-        if (actor.isRemoved() || actor.hasTag(CombatTags.DEAD)) {
+        if (actor.isRemoved() || actor.isDead()) {
             return "it is dead";
         }
-        if (target != null && (target.isRemoved() || target.hasTag(CombatTags.DEAD))) {
+        if (target != null && (target.isRemoved() || target.isDead())) {
             return "its target is dead";
         }
         return actor.hasTag(CombatTags.REELING) ? "it is reeling" : null;

@@ -53,9 +53,7 @@ public final class GuardAi {
     static final Behavior<Object> ATTACK = Move.facing(TARGET, sequence(Game.strike(TARGET), waitSeconds(1)));
 
     static final Behavior<Object> BRAIN = StateTree.named("guard")
-            .evaluator(Tracking.target(TARGET)
-                    .through(Sight.SENSE, TeamSense.SENSE)
-                    .clue(CLUE))
+            .evaluator(Tracking.target(TARGET).clue(CLUE))
             .state("calm", GuardAi::calm)
             .state("hunt", GuardAi::hunt)
             .build();

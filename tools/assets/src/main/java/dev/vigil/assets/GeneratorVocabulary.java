@@ -43,9 +43,9 @@ final class GeneratorVocabulary {
 
     private static void contexts(Registry<?> registry) {
         registry.type(CONTEXT, "querier", "The agent that asks.").is(QueryContexts.querier());
-        registry.type(CONTEXT, "hostiles", "The hostiles that it knows of, where it believes them to be.")
+        registry.type(CONTEXT, "hostiles", "The living hostiles that it knows of, where it believes them to be.")
                 .is(QueryContexts.hostiles());
-        registry.type(CONTEXT, "allies", "The other friendly actors in range.")
+        registry.type(CONTEXT, "allies", "The other living friends in range.")
                 .from(Param.of("range", ValueTypes.NOT_NEGATIVE, "The greatest distance."), QueryContexts::allies);
         registry.type(
                         CONTEXT,
@@ -112,6 +112,7 @@ final class GeneratorVocabulary {
                         "only",
                         ValueTypes.oneOf(Attitude.class),
                         "Only those to whom the agent has this attitude.",
-                        ActorGenerator::only);
+                        ActorGenerator::only)
+                .flag("evenIfDead", "Finds the dead as well as the living.", ActorGenerator::evenIfDead);
     }
 }

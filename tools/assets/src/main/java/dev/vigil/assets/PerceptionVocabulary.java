@@ -34,7 +34,7 @@ final class PerceptionVocabulary {
         registry.type(
                         BEHAVIOR,
                         "track",
-                        "Keeps the nearest hostile in a key, and sends `targetAcquired` and `targetLost`. It never ends.")
+                        "Keeps a living hostile in a key, and sends `targetAcquired` and `targetLost`. It never ends.")
                 .from(Param.of("target", ValueTypes.ACTOR_KEY, "The key that it writes."), Tracking::target)
                 .option(
                         "clue",
@@ -44,7 +44,7 @@ final class PerceptionVocabulary {
                 .option(
                         "through",
                         SENSE.list(),
-                        "The senses that find and keep a target. Without it, sight.",
+                        "The senses that find and keep a target. Without it, sight, damage and team.",
                         (tracking, senses) ->
                                 tracking.through(ValueTypes.first(senses), ValueTypes.rest(senses, new Sense[0])))
                 .option(

@@ -168,9 +168,10 @@ final class UtilityVocabulary {
                         "Seconds for which it is ruled out after it ends.",
                         UtilityAction::cooldown)
                 .option(STAY, UtilityAction::stayAtLeast);
-        registry.type(CANDIDATES, "known", "Everyone that the agent perceives or remembers.")
+        registry.type(CANDIDATES, "known", "Everyone living that the agent perceives or remembers.")
                 .is(Candidates.known());
-        registry.type(CANDIDATES, "hostiles", "The hostiles that it knows of.").is(Candidates.known(Attitude.HOSTILE));
+        registry.type(CANDIDATES, "hostiles", "The living hostiles that it knows of.")
+                .is(Candidates.known(Attitude.HOSTILE));
         registry.type(CANDIDATES, "friends", "The friends that it knows of.").is(Candidates.known(Attitude.FRIENDLY));
         registry.type(CANDIDATES, "neutrals", "The neutrals that it knows of.").is(Candidates.known(Attitude.NEUTRAL));
     }

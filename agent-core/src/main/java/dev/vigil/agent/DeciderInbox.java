@@ -1,0 +1,160 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.Inbox;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Inbox} of one node. What it knows of an event is the node's bit in the event's masks. */
+final class DeciderInbox implements Inbox {
+    private final Node node;
+
+    DeciderInbox(Node node) {
+        this.node = node;
+    }
+
+    /** A decider that starts sees what a new task would, and what was parked for it. */
+    static void admit(Agent<?> agent, long bit, long floor) {
+        for (Event event = agent.firstEvent; event != null; event = event.next) {
+            boolean hidden = event.sequence <= floor && (event.parkedFor & bit) == 0;
+            event.passedBy = hidden ? event.passedBy | bit : event.passedBy & ~bit;
+        }
+    }
+
+    private @Nullable Event first() {
+        return node.agent().firstEvent;
+    }
+
+    @Override
+    public @Nullable AiEvent pendingAfter(@Nullable AiEvent previous) {
+        Event event = node.thinker.resuming ? null : previous == null ? first() : ((Event) previous).next;
+        while (event != null && (!event.isPendingFor(node.deciderBit) || isKeptBack(event))) {
+            event = event.next;
+        }
+        return event;
+    }
+
+    private boolean isKeptBack(Event event) {
+        for (Node outer = node.parent; event.keptBackBy != 0 && outer != null; outer = outer.parent) {
+            if ((event.keptBackBy & outer.deciderBit) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public long lastSequence() {
+        return node.thinker.resuming ? node.thinker.queuedBefore : node.world.mailroom.sequence;
+    }
+
+    @Override
+    public long sequence(AiEvent event) {
+        return ((Event) event).sequence;
+    }
+
+    @Override
+    public EventKind kind(AiEvent event) {
+        return ((Event) event).kind;
+    }
+
+    @Override
+    public boolean wasHeld(AiEvent event) {
+        return ((Event) event).old;
+    }
+
+    @Override
+    public boolean hasUnreadForTasks() {
+        Event event = first();
+        while (event != null && (event.kind.isSensed() || !Subscriptions.isUnread(node.agent(), event))) {
+            event = event.next;
+        }
+        return event != null;
+    }
+
+    @Override
+    public void pass(AiEvent event, boolean wanted) {
+        ((Event) event).passedBy |= node.deciderBit;
+        ((Event) event).handled |= wanted;
+    }
+
+    @Override
+    public void keepBack(AiEvent event) {
+        ((Event) event).keptBackBy |= node.deciderBit;
+    }
+
+    @Override
+    public void spend(AiEvent given) {
+        Event event = (Event) given;
+        event.spent = true;
+        event.parkedFor = 0;
+        node.thinker.horizon.actOn(event);
+    }
+
+    @Override
+    public void park(AiEvent given) {
+        Event event = (Event) given;
+        if (node.thinker.abortingBranch && !event.old) {
+            return;
+        }
+        if (event.parkedFor == 0) {
+            event.burstEnd = node.world.mailroom.sequence;
+        }
+        event.parkedFor |= node.deciderBit;
+    }
+
+    @Override
+    public void unpark(AiEvent event) {
+        ((Event) event).parkedFor &= ~node.deciderBit;
+    }
+
+    @Override
+    public boolean isParked(AiEvent event) {
+        return (((Event) event).parkedFor & node.deciderBit) != 0;
+    }
+
+    @Override
+    public boolean isParkedBeside(AiEvent event, long sequence) {
+        return isParked(event) && sequence <= ((Event) event).burstEnd;
+    }
+
+    @Override
+    public void reopenParked() {
+        for (Event event = first(); event != null; event = event.next) {
+            event.passedBy &= ~(event.parkedFor & node.deciderBit);
+        }
+    }
+
+    @Override
+    public void reopenUnwanted() {
+        long floor = node.thinker.horizon.of(node);
+        for (Event event = first(); event != null; event = event.next) {
+            if (!event.handled && event.sequence > floor) {
+                event.passedBy &= ~node.deciderBit;
+            }
+        }
+    }
+
+    @Override
+    public @Nullable AiEvent standingAfter(@Nullable AiEvent previous) {
+        Event event = previous == null ? first() : ((Event) previous).next;
+        while (event != null && event.kind != EventKind.STANDING) {
+            event = event.next;
+        }
+        return event;
+    }
+
+    @Override
+    public void remind(AiEvent given) {
+        Event event = (Event) given;
+        if (!isParked(event)) {
+            event.reminder = true;
+            event.parkedFor |= node.deciderBit;
+            event.passedBy |= node.deciderBit;
+        }
+    }
+
+    @Override
+    public boolean isReminder(AiEvent event) {
+        return ((Event) event).reminder;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.Assembly;
+import dev.vigil.agent.Check;
+import dev.vigil.agent.Child;
+import dev.vigil.agent.Conditions;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.Vitals;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows which states are for being dead or reeling, by what leads to them. Transitions that apply everywhere are written
+ * with the living in mind, and must not pull an agent out of these.
+ */
+final class Incapacity<P> {
+    // By the index of a state.
+    private final BitSet death = new BitSet();
+    /** Terminal states, and those that a death state leads to. They count as death states while the agent is dead. */
+    private final BitSet aftermath = new BitSet();
+
+    private final BitSet reeling = new BitSet();
+    /** The nodes within death states that wait for a condition, as {@code recover} does. */
+    private final List<Child> watchers = new ArrayList<>();
+
+    private final @Nullable Check dead;
+
+    Incapacity(Assembly<P> assembly, List<StateNode<P>> states) {
+        for (StateNode<P> state : states) {
+            for (Check check : state.enterChecks) {
+                mark(death, state.state, needs(check, Vitals.DEAD));
+                mark(reeling, state.state, needs(check, Vitals.REELING));
+            }
+            for (Edge<P> edge : state.edges) {
+                mark(death, edge.transition.destination, answersDeath(edge));
+                mark(reeling, edge.transition.destination, answersStagger(edge));
+            }
+        }
+        ArrayDeque<StateNode<P>> open = new ArrayDeque<>();
+        death.stream().forEach(index -> open.add(states.get(index)));
+        while (!open.isEmpty()) {
+            StateNode<P> state = open.poll();
+            if (!aftermath.get(state.state.index)) {
+                aftermath.set(state.state.index);
+                open.addAll(state.children);
+                state.edges.stream()
+                        .map(edge -> edge.transition.destination)
+                        .filter(to -> to != null && to.parent != null)
+                        .forEach(to -> open.add(states.get(to.index)));
+            }
+        }
+        states.forEach(state -> mark(aftermath, state.state, state.state.terminal));
+        aftermath.stream()
+                .forEach(index ->
+                        findWatchers(((DeciderContext) states.get(index).node()).view()));
+        dead = aftermath.isEmpty() ? null : assembly.check(Conditions.hasTag(Vitals.DEAD));
+    }
+
+    private static void mark(BitSet set, @Nullable State<?> state, boolean belongs) {
+        if (belongs && state != null && state.parent != null) {
+            set.set(state.index);
+        }
+    }
+
+    private static boolean needs(@Nullable Check check, GameTag tag) {
+        return check instanceof Vitals.Premises premises && premises.needsTag(tag);
+    }
+
+    private static boolean answersDeath(Edge<?> edge) {
+        return Vitals.DIED.equals(edge.transition.tag) || needs(edge.check, Vitals.DEAD);
+    }
+
+    private static boolean answersStagger(Edge<?> edge) {
+        GameTag tag = edge.transition.tag;
+        return Vitals.STAGGERED.equals(tag) || Vitals.KNOCKED_DOWN.equals(tag) || needs(edge.check, Vitals.REELING);
+    }
+
+    /** The depth of the topmost state of a set on the way to {@code state}; 0 if there is none. */
+    private static int topmost(BitSet set, @Nullable State<?> state) {
+        int depth = 0;
+        for (State<?> each = state; each != null; each = each.parent) {
+            depth = set.get(each.index) ? each.depth : depth;
+        }
+        return depth;
+    }
+
+    /** The depth of the death state that a leaf is in; 0 if it is in none. */
+    private int deathDepth(StateNode<P> leaf) {
+        int depth = topmost(death, leaf.state);
+        for (State<P> each = leaf.state; depth == 0 && each != null; each = each.parent) {
+            depth = aftermath.get(each.index) ? each.depth : 0;
+        }
+        return depth;
+    }
+
+    /** The same while the agent is dead, and otherwise 0. The tree wakes when that changes. */
+    int watchDeath(StateNode<P> leaf) {
+        int depth = dead == null ? 0 : deathDepth(leaf);
+        return depth > 0 && dead != null && dead.watch() ? depth : 0;
+    }
+
+    /** As {@link #watchDeath}, for an explanation. */
+    int peekDeath(StateNode<P> leaf) {
+        return leaf.context().actor().isDead() ? deathDepth(leaf) : 0;
+    }
+
+    /** Whether a transition is out of play for an agent that lies in a death state of this depth. */
+    boolean bars(Edge<P> edge, int deathDepth) {
+        return edge.from.depth < deathDepth && !answersDeath(edge) && topmost(death, edge.transition.destination) == 0;
+    }
+
+    /** Whether a selection that ends in this leaf keeps a dead agent dead. */
+    boolean isRestingPlace(@Nullable StateNode<P> leaf) {
+        return leaf != null && (leaf.state.terminal || topmost(death, leaf.state) > 0);
+    }
+
+    /** Whether a transition is written above a state for reeling that is active. */
+    boolean reachesIntoReeling(Edge<P> edge, StateNode<P> leaf) {
+        return edge.from.depth < topmost(reeling, leaf.state);
+    }
+
+    /** Whether the leaf is in a death state in which nothing looks out for a revival. */
+    boolean staysDead(StateNode<P> leaf, boolean revivedByItself) {
+        int depth = deathDepth(leaf);
+        if (depth == 0 || (revivedByItself && !leaf.state.terminal)) {
+            return false;
+        }
+        for (StateNode<P> state = leaf; state != null && state.depth >= depth; state = state.parent) {
+            for (int i = 0; i < state.edges.size(); i++) {
+                Transition.Trigger trigger = state.edges.get(i).transition.trigger;
+                if (trigger == Transition.Trigger.EVENT || trigger == Transition.Trigger.CONDITION) {
+                    return false;
+                }
+            }
+        }
+        for (int i = 0; i < watchers.size(); i++) {
+            if (watchers.get(i).isRunning()) {
+                return false;
+            }
+        }
+        return !leaf.stay.hasCompleted();
+    }
+
+    private void findWatchers(NodeView node) {
+        if (!(node.task() instanceof StateNode<?>) && !node.reads().isEmpty()) {
+            watchers.add(node.child());
+        }
+        node.children().forEach(this::findWatchers);
+    }
+}

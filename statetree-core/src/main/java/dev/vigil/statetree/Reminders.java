@@ -1,0 +1,88 @@
+package dev.vigil.statetree;
+
+import dev.vigil.agent.AiEvent;
+import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.Inbox;
+import java.util.List;
+
+/**
+ * Brings a tree back to a standing event, such as "it has a target", after something else has drawn it away. The event is
+ * offered again once the tree is at ease. Work that ended by itself, or by a timer, is not taken up again.
+ */
+final class Reminders<P> {
+    private final Inbox inbox;
+    private final List<Edge<P>> edges;
+
+    Reminders(Inbox inbox, List<Edge<P>> edges) {
+        this.inbox = inbox;
+        this.edges = edges;
+    }
+
+    /** A move into the state that an event leads to settles that event. */
+    void dismissFor(Move<P> move) {
+        for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
+            if (endsWhereItLeads(move, event)) {
+                inbox.unpark(event);
+            }
+        }
+    }
+
+    void noteInterruption(Move<P> move, StateNode<P> from) {
+        for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
+            if (interrupts(move) && !isAtEase(from.state, 0) && !endsWhereItLeads(move, event)) {
+                inbox.remind(event);
+            }
+        }
+    }
+
+    /** The whole tree is being aborted. */
+    void noteAbort() {
+        for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
+            inbox.remind(event);
+        }
+    }
+
+    private boolean interrupts(Move<P> move) {
+        if (move.event != null) {
+            return !move.hasQueuedEvent() || inbox.kind(move.event) != EventKind.STANDING;
+        }
+        return move.edge != null && move.edge.transition.trigger == Transition.Trigger.CONDITION;
+    }
+
+    private boolean endsWhereItLeads(Move<P> move, AiEvent event) {
+        for (int i = 0; move.leaf != null && i < edges.size(); i++) {
+            Transition<P> transition = edges.get(i).transition;
+            State<P> to = transition.destination;
+            if (to != null && to.parent != null && transition.hears(event.tag()) && to.encloses(move.leaf.state)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a transition ignores an event for now. One that applies during the work itself waits until that is over. */
+    boolean ignores(Edge<P> edge, AiEvent event, StateNode<P> leaf) {
+        State<P> to = edge.transition.destination;
+        return inbox.isReminder(event)
+                && (to == null || edge.from.state.encloses(to))
+                && !isAtEase(leaf.state, edge.from.depth);
+    }
+
+    /** Whether a selection from this depth ends in the leaf when no enter condition holds. */
+    private static boolean isAtEase(State<?> leaf, int depth) {
+        for (State<?> state = leaf; state.depth > depth && state.parent != null; state = state.parent) {
+            if (!state.enterConditions.isEmpty() || !isFirstChoice(state, state.parent)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isFirstChoice(State<?> state, State<?> parent) {
+        int first = 0;
+        while (!parent.children.get(first).enterConditions.isEmpty()) {
+            first++;
+        }
+        return parent.selection != StateSelection.IN_ORDER || parent.children.get(first) == state;
+    }
+}
