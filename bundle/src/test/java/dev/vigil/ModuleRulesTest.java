@@ -114,7 +114,9 @@ class ModuleRulesTest {
                 .should()
                 .callMethodWhere(DescribedPredicate.<JavaMethodCall>describe(
                         "it is not deterministic",
-                        call -> (call.getTargetOwner().getName() + "." + call.getName()).matches(forbidden)))
+                        call -> (call.getTargetOwner().getName() + "." + call.getName()).matches(forbidden)
+                                // It only asks whether a class has a hashCode of its own.
+                                && !call.getOrigin().getName().equals("hasIdentity")))
                 .check(LIBRARY);
     }
 

@@ -140,6 +140,9 @@ final class ActorImage {
                 world.failures.report(actor, null, "writing its pose", thrown);
             }
             actor.placed = placed;
+            if (!placed && access.reader != null) {
+                report.note(actor.name(), "its pose was not finite at the save, so it is back at its last finite one");
+            }
         }
     }
 }

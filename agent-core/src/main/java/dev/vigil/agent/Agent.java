@@ -66,6 +66,8 @@ public final class Agent<P> {
     boolean overflowed;
     /** Its behavior has been swapped, so the present one need not be the one that a snapshot means. */
     boolean swapped;
+    /** It was given its behavior when the world had run a {@linkplain BehaviorIdentity#isTwinOf twin} of that. Saved. */
+    boolean tookTwin;
 
     Agent(AiActor actor) {
         this.world = actor.world;
@@ -380,6 +382,12 @@ public final class Agent<P> {
         long phase = (long) (Hashing.unit(Hashing.mix(world.seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
         long previous = world.clock.previous;
         return previous + thinkInterval - Math.floorMod(previous - phase, thinkInterval);
+    }
+
+    /** Called when it gets a behavior that is not its actor's first. */
+    void noteSwap(Program next) {
+        swapped = true;
+        tookTwin = world.programs.hasTwinOf(next);
     }
 
     void install(@Nullable Program next) {

@@ -1,7 +1,5 @@
 package dev.vigil.agent;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An agent as a snapshot holds it. */
@@ -16,8 +14,8 @@ final class AgentImage {
     private final @Nullable Program program;
     /** Null if there is no behavior, or it has changed. */
     private @Nullable RunImage run;
-    /** Several behaviors that the world has run fit the snapshot. */
-    private boolean guessed;
+
+    private boolean tookTwin;
 
     static void save(Agent<?> agent, SnapshotWriter out) {
         out.writeLong(agent.random == null ? agent.firstRandomState(agent.world.seed) : agent.random.state());
@@ -37,7 +35,7 @@ final class AgentImage {
         }
     }
 
-    AgentImage(Agent<?> agent, SnapshotReader in, RestoreOptions options) {
+    AgentImage(Agent<?> agent, int index, SnapshotReader in, BehaviorMatcher behaviors) {
         this.agent = agent;
         randomState = in.readLong();
         thinkInterval = in.readLong();
@@ -53,13 +51,9 @@ final class AgentImage {
         }
         String name = in.readString();
         long fingerprint = in.readLong();
-        program = findProgram(agent, name, fingerprint, options);
-        guessed = agent.swapped
-                && !options.behaviors.containsKey(name)
-                && agent.world.programs.all.stream()
-                                .filter(known -> known.fingerprint == fingerprint)
-                                .count()
-                        > 1;
+        BehaviorsImage.Entry saved = behaviors.entry(index, name, fingerprint);
+        program = behaviors.find(agent, index, saved);
+        tookTwin = saved.tookTwin();
         int outer = in.beginSection();
         if (program.fingerprint == fingerprint) {
             run = new RunImage(program, in);
@@ -69,33 +63,13 @@ final class AgentImage {
         in.endSection(outer, "the state of '" + name + "'");
     }
 
-    private static Program findProgram(Agent<?> agent, String name, long fingerprint, RestoreOptions options) {
-        Behavior<?> supplied = options.behaviors.get(name);
-        if (supplied != null) {
-            return agent.world.programs.of(supplied);
-        }
-        Program present = agent.program != null && agent.program.behavior.name().equals(name) ? agent.program : null;
-        if (present != null && present.fingerprint == fingerprint) {
-            return present;
-        }
-        List<Program> named = new ArrayList<>(agent.world.programs.all);
-        named.removeIf(known -> !known.behavior.name().equals(name));
-        if (named.size() > 1 || present != null) {
-            named.removeIf(known -> known.fingerprint != fingerprint);
-        }
-        if (named.size() == 1 || present != null) {
-            return present != null && named.size() != 1 ? present : named.get(0);
-        }
-        throw new SnapshotException(
-                "the world has no single behavior named '" + name + "': supply it with RestoreOptions.behaviors");
-    }
-
     void apply(KeyMigration keys, RestoreReport report) {
         AiWorld world = agent.world;
         agent.ended = false;
         agent.overflowed = overflowed;
         agent.pawn = agent.actor.pawn;
         agent.actor.agent = agent;
+        agent.actor.wasPossessed = true;
         world.schedule.add(agent);
         if (agent.random != null || randomState != agent.firstRandomState(world.seed)) {
             agent.random().setState(randomState);
@@ -105,14 +79,10 @@ final class AgentImage {
         board.apply(agent.board, keys);
         agent.traced = world.tracer.hears(agent);
 
+        agent.swapped |= agent.program != null && agent.program != program;
+        agent.tookTwin = tookTwin;
         agent.install(program);
         events.apply(agent, run == null);
-        if (guessed && program != null) {
-            report.note(
-                    agent.toString(),
-                    "several behaviors are named '" + program.behavior.name()
-                            + "', and it kept its present one: give each its own name with Behaviors.named");
-        }
         if (run != null) {
             run.apply(agent, report);
         } else if (program != null) {

@@ -44,6 +44,7 @@ public abstract class AiActor {
     long order;
 
     boolean removed;
+    boolean wasPossessed;
     boolean placed = true;
     /** Spares most calls of {@link #hasTag} a look at the array. */
     boolean tagged;
@@ -283,7 +284,7 @@ public abstract class AiActor {
     /** At its removal. What a stale handle keeps is saved, so it must not depend on when the pose was last asked for. */
     void readLastPose(Pose scratch) {
         BiConsumer<Object, Pose> reader = access.reader;
-        if (reader == null || access.writer == null || (world.updating && readAt == world.clock.now)) {
+        if (reader == null || (world.updating && readAt == world.clock.now)) {
             return;
         }
         Pose pose = blank(scratch);

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -86,6 +87,12 @@ public abstract class AiSystem {
      */
     protected void count(ObjLongConsumer<String> out) {}
 
+    /**
+     * Says how the game has set this system up, so that a restore can tell whether the world is like the saved one. It is
+     * called for each save, hash and restore, and must change nothing.
+     */
+    protected void declareSetup(SystemSetup setup) {}
+
     /** Writes all of the system's state. Equal states must give equal bytes, since {@link AiWorld#hash} digests them. */
     protected void save(SnapshotWriter out) {}
 
@@ -168,6 +175,16 @@ public abstract class AiSystem {
     /** As {@link AiWorld.Builder#constant}, for an object that this system puts in keys or events. Call it in {@link #installed}. */
     protected final void constant(String name, Object value) {
         world().codecs.addConstant(name, Require.notNull("value", value));
+    }
+
+    /** What a snapshot would hold for an object, or null if it has no codec and is no constant. */
+    protected final byte @Nullable [] savedFormOf(Object value) {
+        if (world().codecs.accepting(value) == null) {
+            return null;
+        }
+        SnapshotWriter out = new SnapshotWriter(world().codecs);
+        out.writeObject(value, name);
+        return Arrays.copyOf(out.bytes, out.length);
     }
 
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */

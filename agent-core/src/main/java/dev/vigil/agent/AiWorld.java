@@ -24,6 +24,7 @@ public final class AiWorld {
     final KeyTable keys = new KeyTable(this);
     final Squads squads = new Squads(this);
     final Programs programs = new Programs(this);
+    final SaveHistory history = new SaveHistory();
     final Ties ties = new Ties(this);
     final Lifecycle lifecycle = new Lifecycle(this);
     final Tracer tracer = new Tracer(this);
@@ -102,6 +103,7 @@ public final class AiWorld {
         }
         schedule.compact();
         programs.trim();
+        history.trim();
         int agents = schedule.size;
         lifecycle.beginCallbacks();
         updating = true;
@@ -291,13 +293,13 @@ public final class AiWorld {
      */
     public byte[] save() {
         requireBetweenUpdates("save");
-        return SnapshotFormat.seal(WorldImage.save(this));
+        return WorldImage.save(this);
     }
 
-    /** A digest of what {@link #save} would hold, for finding desyncs. */
+    /** A digest of the state that {@link #save} would hold, for finding desyncs. Settings are not part of it. */
     public long hash() {
         requireBetweenUpdates("hash");
-        return WorldImage.save(this).digest();
+        return WorldImage.hash(this);
     }
 
     /** Restores a snapshot whose actors all exist in this world, or have no pawn, and whose behaviors it has run. */
@@ -376,7 +378,7 @@ public final class AiWorld {
 
         /** Lets snapshots hold objects of a class of the game's. {@code name} stands for the class in them. */
         public <T> Builder codec(String name, Class<T> type, Codec<T> codec) {
-            codecs.add(name, type::isInstance, codec);
+            codecs.add(name, type::isInstance, codec, true);
             return this;
         }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Behavior} declares what its node needs. It is valid only during {@link Behavior#assemble}. */
 public final class Assembly<P> {
@@ -82,6 +83,7 @@ public final class Assembly<P> {
     @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
     public DoubleSupplier score(Score<? super P> score) {
         Score<Object> bound = (Score<Object>) Require.notNull("score", score);
+        program.settings.add(score);
         int lane = node.addLane();
         return () -> {
             int outer = node.beginLane(lane);
@@ -101,6 +103,7 @@ public final class Assembly<P> {
     public void uses(Key... keys) {
         for (Key key : keys) {
             program.columnOf(node, key);
+            program.settings.add(key);
         }
     }
 
@@ -132,6 +135,18 @@ public final class Assembly<P> {
      */
     public void structure(String detail) {
         program.fingerprint = Hashing.fold(program.fingerprint, detail);
+    }
+
+    /**
+     * Declares the values that tune this node. By them a restore tells behaviors of one name and structure apart, and notes a
+     * change. Unlike a change of {@link #structure}, that restarts nobody. Each {@link #detail} that no such call follows counts too.
+     *
+     * @param values numbers, booleans, strings, enums, points, tags, factions, keys, conditions, and arrays or lists of those.
+     *     Any other object, such as a lambda, can be compared only within one world.
+     */
+    public void settings(@Nullable Object... values) {
+        node.outline.detailsInSettings = node.outline.details.size();
+        program.settings.add(values);
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The plainest behaviors, and the ways to make one from a lambda or a class. Import them statically. */
 public final class Behaviors {
@@ -25,7 +26,7 @@ public final class Behaviors {
     /** Does something at once, and succeeds. */
     public static <P> Behavior<P> action(String name, Consumer<TaskContext<P>> action) {
         Require.notNull("action", action);
-        return instant(name, action);
+        return instant(name, action, action);
     }
 
     /**
@@ -44,7 +45,7 @@ public final class Behaviors {
     }
 
     public static Behavior<Object> succeed() {
-        return instant("succeed", context -> {});
+        return instant("succeed", null, context -> {});
     }
 
     public static Behavior<Object> fail() {
@@ -105,37 +106,40 @@ public final class Behaviors {
     }
 
     public static Behavior<Object> set(BoolKey key, boolean value) {
-        return write("set ", key, context -> context.set(key, value));
+        return write("set ", key, value, context -> context.set(key, value));
     }
 
     public static Behavior<Object> set(IntKey key, int value) {
-        return write("set ", key, context -> context.set(key, value));
+        return write("set ", key, value, context -> context.set(key, value));
     }
 
     public static Behavior<Object> set(DoubleKey key, double value) {
-        return write("set ", key, context -> context.set(key, value));
+        return write("set ", key, value, context -> context.set(key, value));
     }
 
     public static Behavior<Object> set(PointKey key, Vec value) {
         Vec copy = new Vec().set(value);
-        return write("set ", key, context -> context.set(key, copy));
+        return write("set ", key, copy, context -> context.set(key, copy));
     }
 
     public static <T> Behavior<Object> set(ObjectKey<T> key, T value) {
-        return write("set ", key, context -> context.set(key, value));
+        return write("set ", key, value, context -> context.set(key, value));
     }
 
     public static Behavior<Object> clear(Key key) {
-        return write("clear ", key, context -> context.clear(key));
+        return write("clear ", key, null, context -> context.clear(key));
     }
 
-    private static Behavior<Object> write(String verb, Key key, Consumer<TaskContext<Object>> write) {
-        return instant(verb + key.name, write, key);
+    private static Behavior<Object> write(
+            String verb, Key key, @Nullable Object value, Consumer<TaskContext<Object>> write) {
+        return instant(verb + key.name, value, write, key);
     }
 
-    private static <P> Behavior<P> instant(String name, Consumer<TaskContext<P>> action, Key... writes) {
+    private static <P> Behavior<P> instant(
+            String name, @Nullable Object setting, Consumer<TaskContext<P>> action, Key... writes) {
         return node(name, assembly -> {
             assembly.writes(writes);
+            assembly.settings(setting);
             assembly.outline().instant = true;
             assembly.outline().neverFails = true;
             return context -> {

@@ -12,7 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The codecs that a world knows, by name. */
 final class Codecs {
-    record Entry(String name, Predicate<Object> accepts, Codec<Object> codec) {}
+    /** In a snapshot, stands for an object that was written earlier. Its place follows. */
+    static final String EARLIER = "$earlier";
+
+    /** @param ofGame whether the game wrote the codec */
+    record Entry(String name, Predicate<Object> accepts, Codec<Object> codec, boolean ofGame) {
+        /** Whether it matters that this very object is in two places: it has no {@code hashCode} of its own, so it is no value. */
+        boolean hasIdentity(Object value) {
+            return ofGame && value.hashCode() == System.identityHashCode(value);
+        }
+    }
 
     private final List<Entry> entries = new ArrayList<>();
 
@@ -36,7 +45,7 @@ final class Codecs {
 
     private <T> void builtIn(
             String name, Class<T> type, BiConsumer<SnapshotWriter, T> write, Function<SnapshotReader, T> read) {
-        add(name, type::isInstance, codec(write, read));
+        add(name, type::isInstance, codec(write, read), false);
     }
 
     private static <T> Codec<T> codec(BiConsumer<SnapshotWriter, T> write, Function<SnapshotReader, T> read) {
@@ -54,15 +63,15 @@ final class Codecs {
     }
 
     @SuppressWarnings("unchecked") // The codec is only given what the test accepts.
-    void add(String name, Predicate<Object> accepts, Codec<?> codec) {
-        if (named(Require.name("a codec's name", name)) != null) {
+    void add(String name, Predicate<Object> accepts, Codec<?> codec, boolean ofGame) {
+        if (named(Require.name("a codec's name", name)) != null || name.equals(EARLIER)) {
             throw new IllegalArgumentException("two codecs or constants are named '" + name + "'");
         }
-        entries.add(new Entry(name, accepts, (Codec<Object>) Require.notNull("codec", codec)));
+        entries.add(new Entry(name, accepts, (Codec<Object>) Require.notNull("codec", codec), ofGame));
     }
 
     void addConstant(String name, Object constant) {
-        add(name, value -> value == constant, codec((out, value) -> {}, in -> constant));
+        add(name, value -> value == constant, codec((out, value) -> {}, in -> constant), false);
         // Ahead of any codec for its class, so that it comes back as the same object.
         Collections.rotate(entries, 1);
     }

@@ -37,12 +37,22 @@ public abstract class Condition<P> {
         Key[] declared = keys.clone();
         return keys.length == 0
                 ? of(name, test)
-                : unchecked(name, facts -> facts.world().declaredFacts.test(test, facts, declared), keys);
+                : madeOf(name, test, facts -> facts.world().declaredFacts.test(test, facts, declared), keys);
     }
 
     static <P> Condition<P> unchecked(String name, Predicate<Facts<P>> test, Key... keys) {
+        return madeOf(name, test, test, keys);
+    }
+
+    /** @param code what the game wrote */
+    private static <P> Condition<P> madeOf(String name, Object code, Predicate<Facts<P>> test, Key[] keys) {
         Require.notNull("test", test);
         return new Condition<P>(name, keys) {
+            @Override
+            Object parts() {
+                return code;
+            }
+
             @Override
             public boolean test(Facts<P> facts) {
                 return test.test(facts);
@@ -75,6 +85,16 @@ public abstract class Condition<P> {
     /** Whether it is, or is built on, {@link Conditions#chance}. */
     boolean rolls() {
         return false;
+    }
+
+    /** For a {@link SettingsDigest}. A stock condition has its numbers in its name. */
+    final Object[] settings() {
+        return new Object[] {name, pollInterval, keys, parts()};
+    }
+
+    /** The conditions or the code that it is made of. */
+    Object parts() {
+        return getClass();
     }
 
     /** See {@link Check#describeNeed}. */

@@ -35,6 +35,11 @@ public final class Conditions {
         Condition<P> inner = narrow(condition);
         return new Condition<P>("not (" + inner + ")", inner.keys, inner.pollInterval) {
             @Override
+            Object parts() {
+                return inner;
+            }
+
+            @Override
             public boolean test(Facts<P> facts) {
                 return !inner.test(facts);
             }
@@ -56,6 +61,11 @@ public final class Conditions {
         Condition<P> inner = narrow(condition);
         long interval = Ticks.of(Require.positive("the polling interval of " + inner, seconds));
         return new Condition<P>(inner.name(), inner.keys, interval) {
+            @Override
+            Object parts() {
+                return inner;
+            }
+
             @Override
             public boolean test(Facts<P> facts) {
                 return inner.test(facts);
@@ -183,6 +193,11 @@ public final class Conditions {
             interval = Math.min(interval, part.pollInterval);
         }
         return new Condition<P>(name.toString(), keys.toArray(new Key[0]), interval) {
+            @Override
+            Object parts() {
+                return parts;
+            }
+
             @Override
             public boolean test(Facts<P> facts) {
                 for (int i = 0; i < parts.size(); i++) {

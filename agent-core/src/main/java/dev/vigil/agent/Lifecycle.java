@@ -77,6 +77,10 @@ final class Lifecycle {
         Agent<P> agent = new Agent<>(actor);
         world.schedule.add(agent);
         actor.agent = agent;
+        if (actor.wasPossessed && program != null) {
+            agent.noteSwap(program);
+        }
+        actor.wasPossessed = true;
         agent.install(program);
         agent.traced = world.tracer.hears(agent);
         try {
@@ -232,9 +236,9 @@ final class Lifecycle {
             world.mailroom.empty(agent, cause);
             world.systems.agentEnded(agent);
             dismantle(agent);
-        } else if (kind == Kind.SWAP) {
-            agent.swapped = true;
-            agent.install((Program) subject);
+        } else if (kind == Kind.SWAP && subject instanceof Program next) {
+            agent.noteSwap(next);
+            agent.install(next);
         } else if (kind == Kind.TRANSFER && subject instanceof AiActor actor && !agent.ended) {
             agent.moveInto(actor);
             world.systems.agentTransferred(agent);

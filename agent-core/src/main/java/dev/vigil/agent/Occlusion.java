@@ -1,6 +1,9 @@
 package dev.vigil.agent;
 
-/** The game's answer to "is something in the way?". It is called during an update, and must change nothing. */
+/**
+ * The game's answer to "is something in the way?". It is called during an update, and must change nothing. One that
+ * changes, as doors do, can implement {@link Stateful} to be saved.
+ */
 @FunctionalInterface
 public interface Occlusion {
     /** Open ground: nothing is ever in the way. */

@@ -21,6 +21,9 @@ final class Outline implements NodeView {
     boolean renamed;
     boolean idle;
     boolean rolls;
+    /** So many of the details only put into words what {@link Assembly#settings} has been told. */
+    int detailsInSettings;
+
     String declaredKind = "";
 
     @Nullable

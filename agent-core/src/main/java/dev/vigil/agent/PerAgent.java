@@ -16,6 +16,7 @@ final class PerAgent<P> extends Behavior<P> {
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
         assembly.structure("an object for each agent");
+        assembly.settings(supplier);
         return new Runner<>(supplier, assembly.perAgent().objectSlot(Object.class));
     }
 

@@ -16,6 +16,11 @@ final class Play<P> extends SharedTask<P> {
     }
 
     @Override
+    protected void declare(Assembly<P> assembly) {
+        assembly.settings(start, stop);
+    }
+
+    @Override
     public void enter(TaskContext<P> context) {
         start.accept(context.pawn(), context.handle());
     }

@@ -37,6 +37,10 @@ final class Program {
     final List<Finding> findings = new ArrayList<>();
     final Map<Class<? extends AiSystem>, Node> requirements = new LinkedHashMap<>();
     final List<Need> needs = new ArrayList<>();
+    final BehaviorIdentity identity;
+    /** Of all that may be tuned. The structure is in {@link #fingerprint}. */
+    final SettingsDigest settings = new SettingsDigest();
+
     long fingerprint;
     boolean laidOut;
     /** The number of agents that run it. */
@@ -61,6 +65,14 @@ final class Program {
             }
         }
         layout = new MemoryLayout(nodes, checks);
+        for (Node node : nodes) {
+            List<String> details = node.outline.details;
+            settings.add(details.subList(node.outline.detailsInSettings, details.size()))
+                    .add(node.mapping)
+                    .add(node.shieldLimit);
+            settings.add(node.task.getClass());
+        }
+        identity = new BehaviorIdentity(behavior, fingerprint, settings);
         laidOut = true;
         if (layout.deciders > Long.SIZE) {
             errors.add(new Finding(root.path(), "more than 64 state trees could run at once: use fewer"));
@@ -91,6 +103,7 @@ final class Program {
         }
         assembled.add(node);
         sources.add(given);
+        settings.add(actual.name()).add(actual.getClass());
         node.finish(taskOf(actual, node), assembled.size());
         fingerprint = node.foldStructure(fingerprint, !(given instanceof NodeView.Tunable));
         return node;
@@ -121,6 +134,7 @@ final class Program {
     NodeCheck addCheck(Node node, Condition<?> condition) {
         NodeCheck check = new NodeCheck(node, condition);
         checks.add(check);
+        settings.add(condition);
         if (check.isTimed()) {
             // Its next sample is part of a snapshot.
             fingerprint = Hashing.fold(Hashing.fold(fingerprint, "timed"), node.index);

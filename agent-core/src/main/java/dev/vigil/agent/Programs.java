@@ -28,6 +28,15 @@ final class Programs {
         return program;
     }
 
+    boolean hasTwinOf(Program program) {
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) != program && all.get(i).identity.isTwinOf(program.identity)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Called between updates, when no program is about to get its first user. */
     void trim() {
         if (all.size() <= UNUSED_KEPT) {

@@ -2,9 +2,12 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -12,21 +15,26 @@ import org.jspecify.annotations.Nullable;
 public final class RestoreOptions {
     record PawnSource(PoseAccess<?> access, LongFunction<? extends @Nullable Object> pawns) {}
 
-    final Map<String, Behavior<?>> behaviors = new HashMap<>();
+    final Map<String, Set<Behavior<?>>> behaviors = new HashMap<>();
     final List<PawnSource> pawnSources = new ArrayList<>();
 
     public RestoreOptions() {}
 
-    /** Top behaviors, matched by name. They take the place of any of the same name that the world runs now. */
+    /**
+     * Top behaviors. Each takes the place of the saved one of its name. Several of one name are told apart by their structure and
+     * {@linkplain Assembly#settings settings}; if that fails, the restore is refused.
+     */
     public RestoreOptions behaviors(Behavior<?>... supplied) {
         for (Behavior<?> behavior : supplied) {
-            Behavior<?> other = behaviors.put(behavior.name(), behavior);
-            if (other != null && other != behavior) {
-                throw new IllegalArgumentException("two behaviors are named '" + behavior.name()
-                        + "': give each its own name with Behaviors.named");
-            }
+            behaviors
+                    .computeIfAbsent(behavior.name(), name -> new LinkedHashSet<>())
+                    .add(behavior);
         }
         return this;
+    }
+
+    Set<Behavior<?>> named(String name) {
+        return behaviors.getOrDefault(name, Collections.emptySet());
     }
 
     /**

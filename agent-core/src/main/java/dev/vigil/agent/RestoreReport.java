@@ -25,13 +25,17 @@ public final class RestoreReport {
         return Collections.unmodifiableList(restarted);
     }
 
-    /** A line for each of those agents, each task that starts again, and each value or lease that was dropped. */
+    /** A line for each of those agents, each task that starts again, each value or lease that was dropped, and each setting that differs. */
     public List<String> notes() {
         return Collections.unmodifiableList(notes);
     }
 
     void note(String subject, String what) {
-        notes.add(Text.oneLine(subject + ": " + what));
+        note(subject + ": " + what);
+    }
+
+    void note(String line) {
+        notes.add(Text.oneLine(line));
     }
 
     @Override

@@ -56,6 +56,7 @@ public abstract class Service<P> extends Behavior<P> {
         assembly.kind("service");
         assembly.detail(interval == 0 ? "on every think" : "every " + Text.seconds(interval));
         assembly.writes(writes);
+        assembly.settings(interval, jitter);
         assembly.outline().neverFails = true;
         Slot.Timer next = assembly.perRun().timer();
         return context -> {

@@ -27,6 +27,10 @@ final class SnapshotFormat {
         return ByteBuffer.wrap(snapshot).getInt(4);
     }
 
+    static long checksumOf(byte[] snapshot) {
+        return ByteBuffer.wrap(snapshot).getLong(snapshot.length - CHECKSUM);
+    }
+
     static void verify(byte[] snapshot) {
         ByteBuffer in = ByteBuffer.wrap(snapshot);
         if (snapshot.length == 0) {

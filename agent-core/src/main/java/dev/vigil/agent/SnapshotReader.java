@@ -16,6 +16,9 @@ public final class SnapshotReader {
 
     private final AiWorld world;
     private final Map<String, AiActor> removedActors = new HashMap<>();
+    /** What the game's codecs have read, by where it began. */
+    private final Map<Integer, Object> objects = new HashMap<>();
+
     private final byte[] bytes;
     private final int version;
     private int position = SnapshotFormat.HEADER;
@@ -137,7 +140,7 @@ public final class SnapshotReader {
         Faction faction = Faction.of(readString());
         boolean movable = readBoolean();
         Pose pose = new Pose();
-        require(!movable || (readVec(pose.position).isFinite() && readFacing(pose.facing)), "pose");
+        require((!movable && version < 2) || (readVec(pose.position).isFinite() && readFacing(pose.facing)), "pose");
         return removedActors.computeIfAbsent(id + " " + name + " " + faction + " " + pose, unused -> {
             PoseAccess<Object> access = movable ? PoseAccess.pushed() : PoseAccess.readOnly((pawn, out) -> {});
             AiActor actor = new ActorOf<>(world, id, null, access, faction).named(name);
@@ -157,9 +160,13 @@ public final class SnapshotReader {
 
     /** Reads null, or an object of this class. */
     public <T> @Nullable T readObject(Class<T> type) {
+        int start = position;
         String name = readString();
         if (name.isEmpty()) {
             return null;
+        }
+        if (name.equals(Codecs.EARLIER) && version >= 2) {
+            return readEarlier(type, start);
         }
         Codecs.Entry entry = world.codecs.named(name);
         if (entry == null) {
@@ -168,6 +175,32 @@ public final class SnapshotReader {
         }
         Object value = entry.codec().read(this);
         require(type.isInstance(value), "object from codec '" + name + "'");
+        if (entry.ofGame()) {
+            objects.put(start, value);
+        }
+        return type.cast(value);
+    }
+
+    private <T> T readEarlier(Class<T> type, int start) {
+        int offset = readInt();
+        require(offset >= 0 && offset < start - SnapshotFormat.HEADER, "place of an object");
+        int place = SnapshotFormat.HEADER + offset;
+        if (!objects.containsKey(place)) {
+            // It lies in a part that was skipped.
+            int next = position;
+            int outer = limit;
+            position = place;
+            limit = start;
+            require(!readString().equals(Codecs.EARLIER), "place of an object");
+            position = place;
+            readObject(type);
+            position = next;
+            limit = outer;
+        }
+        Object value = objects.get(place);
+        if (value == null || !type.isInstance(value)) {
+            throw damaged("object");
+        }
         return type.cast(value);
     }
 
@@ -178,6 +211,18 @@ public final class SnapshotReader {
         int outer = limit;
         limit = position + length;
         return outer;
+    }
+
+    int position() {
+        return position;
+    }
+
+    void seek(int earlier) {
+        position = earlier;
+    }
+
+    boolean isAtEnd() {
+        return position == limit;
     }
 
     void skipRest() {

@@ -3,12 +3,17 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.Hashing;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes part of a snapshot. Read the same values in the same order from the {@link SnapshotReader}. */
 public final class SnapshotWriter {
     byte[] bytes = new byte[1024];
     int length;
+
+    /** Where each object with an identity was written. Null for a hash, which goes by content alone. */
+    @Nullable
+    IdentityHashMap<Object, Integer> places;
 
     private final Codecs codecs;
 
@@ -60,7 +65,7 @@ public final class SnapshotWriter {
         writeString(value.name());
     }
 
-    /** A removed actor comes back as a stale handle with its id, name and faction, and its last pose if it was movable. */
+    /** A removed actor comes back as a stale handle with its id, name, faction and last pose. */
     public void writeActor(@Nullable AiActor actor) {
         writeBoolean(actor != null);
         if (actor != null) {
@@ -70,11 +75,9 @@ public final class SnapshotWriter {
                 writeString(actor.name());
                 writeString(actor.faction().name());
                 writeBoolean(actor.isMovable());
-                if (actor.isMovable()) {
-                    Pose pose = actor.lastPose(new Pose());
-                    writeVec(pose.position);
-                    writeVec(pose.facing);
-                }
+                Pose pose = actor.lastPose(new Pose());
+                writeVec(pose.position);
+                writeVec(pose.facing);
             }
         }
     }
@@ -98,9 +101,22 @@ public final class SnapshotWriter {
             throw new SnapshotException(holder + " holds a " + value.getClass().getName()
                     + ", which has no codec: register one with AiWorld.Builder.codec or constant");
         }
-        writeString(entry == null ? "" : entry.name());
-        if (value != null && entry != null) {
-            entry.codec().write(value, this);
+        if (value == null || entry == null) {
+            writeString("");
+            return;
+        }
+        IdentityHashMap<Object, Integer> written = places != null && entry.hasIdentity(value) ? places : null;
+        Integer earlier = written == null ? null : written.get(value);
+        if (earlier != null) {
+            writeString(Codecs.EARLIER);
+            writeInt(earlier);
+            return;
+        }
+        int start = length;
+        writeString(entry.name());
+        entry.codec().write(value, this);
+        if (written != null) {
+            written.put(value, start);
         }
     }
 

@@ -18,6 +18,7 @@ final class Wait extends SharedTask<Object> {
     @Override
     protected void declare(Assembly<Object> assembly) {
         assembly.outline().neverFails = true;
+        assembly.settings(min, max);
         assembly.detail((min == max ? "" : Text.seconds(min) + " to ") + Text.seconds(max));
     }
 

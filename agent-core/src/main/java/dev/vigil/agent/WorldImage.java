@@ -3,18 +3,27 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A whole snapshot. It is read and checked in full before anything in the world changes. */
 final class WorldImage {
     private record SquadImage(String name, BoardImage board, List<Agent<?>> members) {}
 
     private final AiWorld world;
+    private final byte[] snapshot;
     private final RestoreReport report;
+    private final SaveHistory.@Nullable Originals originals;
+    private final SettingsImage settings;
+    /** The game supplied no behavior. */
+    private final boolean unaided;
+
     private final long seed;
     private final Clock clock = new Clock();
     private final long nextId;
@@ -27,8 +36,26 @@ final class WorldImage {
     private final List<SquadImage> squads = new ArrayList<>();
     private final List<Runnable> systems = new ArrayList<>();
 
-    static SnapshotWriter save(AiWorld world) {
+    static byte[] save(AiWorld world) {
         SnapshotWriter out = new SnapshotWriter(world.codecs);
+        out.places = new IdentityHashMap<>();
+        SystemSetup setup = new SystemSetup(world);
+        List<Agent<?>> agents = world.schedule.list();
+        SettingsImage.save(setup, out);
+        BehaviorsImage.save(agents, out);
+        saveState(world, setup, out);
+        byte[] snapshot = SnapshotFormat.seal(out);
+        world.history.add(snapshot, agents, setup.settings);
+        return snapshot;
+    }
+
+    static long hash(AiWorld world) {
+        SnapshotWriter out = new SnapshotWriter(world.codecs);
+        saveState(world, new SystemSetup(world), out);
+        return out.digest();
+    }
+
+    private static void saveState(AiWorld world, SystemSetup setup, SnapshotWriter out) {
         out.writeEnum(world.space());
         out.writeLong(world.seed);
         out.writeLong(world.clock.now);
@@ -50,13 +77,13 @@ final class WorldImage {
             saveAll(squad.members, out, out::writeAgent);
         });
 
+        PartsImage.save(setup, out);
         saveAll(Arrays.asList(world.systems.all), out, system -> {
             out.writeString(system.name);
             int section = out.beginSection();
             system.save(out);
             out.endSection(section);
         });
-        return out;
     }
 
     private static <T> void saveAll(List<T> items, SnapshotWriter out, Consumer<T> saveOne) {
@@ -74,7 +101,7 @@ final class WorldImage {
         SnapshotFormat.verify(Require.notNull("snapshot", snapshot));
         int factions = world.diplomacy.size();
         try {
-            return new WorldImage(world, new SnapshotReader(world, snapshot), options);
+            return new WorldImage(world, snapshot, options);
         } catch (RuntimeException thrown) {
             world.diplomacy.truncate(factions);
             throw thrown instanceof SnapshotException refusal
@@ -83,9 +110,15 @@ final class WorldImage {
         }
     }
 
-    private WorldImage(AiWorld world, SnapshotReader in, RestoreOptions options) {
+    private WorldImage(AiWorld world, byte[] snapshot, RestoreOptions options) {
         this.world = world;
+        this.snapshot = snapshot;
+        SnapshotReader in = new SnapshotReader(world, snapshot);
         report = in.report;
+        originals = world.history.find(snapshot);
+        settings = new SettingsImage(in);
+        BehaviorMatcher behaviors = new BehaviorMatcher(world, in, options, originals);
+        unaided = options.behaviors.isEmpty();
         Space space = in.readEnum(Space.values());
         if (space != world.space()) {
             throw new SnapshotException("the snapshot is of a " + space + " world, and this one is " + world.space());
@@ -105,7 +138,7 @@ final class WorldImage {
         diplomacy = world.diplomacy.load(in);
         readAll(in, () -> readActor(in, options));
         readAll(in, () -> readAgentHandle(in));
-        agents.forEach(agent -> agentImages.add(new AgentImage(agent, in, options)));
+        agents.forEach(agent -> agentImages.add(new AgentImage(agent, agentImages.size(), in, behaviors)));
         Set<Agent<?>> inSquads = new HashSet<>();
         readAll(in, () -> {
             SquadImage squad =
@@ -114,6 +147,9 @@ final class WorldImage {
             squad.members.forEach(member -> in.require(inSquads.add(member), "squad"));
             squads.add(squad);
         });
+        if (in.version() >= 2) {
+            PartsImage.load(world, in, systems);
+        }
         Set<String> systemNames = new HashSet<>();
         readAll(in, () -> readSystem(in, systemNames));
         in.endSection(0, "the snapshot");
@@ -172,6 +208,10 @@ final class WorldImage {
                 image.members.forEach(member -> world.squads.join(member, squad));
             }
             keys.finish();
+            if (originals == null && unaided && report.isExact()) {
+                // The agents by which the behaviors were found may be gone the next time.
+                world.history.add(snapshot, new ArrayList<>(agents), Collections.emptyMap());
+            }
             systems.forEach(Runnable::run);
             agentImages.forEach(agent -> agent.resumeTasks(report));
             world.systems.runPhase(AiSystem::restored);
@@ -180,6 +220,8 @@ final class WorldImage {
                 world.systems.attitudesChanged();
             }
             agentImages.forEach(agent -> agent.noteUnmetNeeds(report));
+            settings.noteDifferences(
+                    new SystemSetup(world), originals == null ? Collections.emptyMap() : originals.settings(), report);
         } finally {
             world.lifecycle.endCallbacks();
         }

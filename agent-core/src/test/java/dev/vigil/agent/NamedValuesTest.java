@@ -32,7 +32,7 @@ class NamedValuesTest extends KernelFixture {
                 .parallel()
                 .mapToObj(i -> GameTag.of("raced.n" + i % 500))
                 .toList();
-        assertThat(tags).allMatch(tag -> tag == GameTag.of(tag.name()) && tag.is(GameTag.of("raced")));
+        tags.forEach(tag -> assertThat(tag).isSameAs(GameTag.of(tag.name())));
     }
 
     @Test

@@ -314,15 +314,15 @@ class PossessionTest extends KernelFixture {
 
     @Test
     void aWorldKeepsTheBehaviorsInUseAndTheLatestSixtyFourOthers() {
-        Agent<AiActor> steady = started(named("steady", idle()));
         Agent<AiActor> fickle = started(named("job 0", idle()));
         List<byte[]> saves = new ArrayList<>();
         for (int job = 1; job <= 65; job++) {
-            saves.add(world.save());
+            AiWorld other = builder().build();
+            other.add(RED).possess(named("job " + (job - 1), idle()));
+            saves.add(other.save());
             fickle.setBehavior(named("job " + job, idle()));
             test.step();
         }
-        steady.setBehavior(idle());
         refused(() -> world.restore(saves.get(0)), "'job 0'");
         assertThat(world.restore(saves.get(1)).isExact()).isTrue();
     }

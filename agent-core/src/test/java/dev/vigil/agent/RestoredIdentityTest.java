@@ -54,21 +54,6 @@ class RestoredIdentityTest {
     }
 
     @Test
-    void aSwapBetweenBehaviorsOfOneNameAndShapeIsReported() {
-        Behavior<Object> first = Behaviors.waitSeconds(1);
-        Agent<AiActor> agent = world.add(SIDE).possess(first);
-        byte[] saved = world.save();
-        agent.setBehavior(Behaviors.waitSeconds(5));
-        assertThat(world.restore(saved).notes())
-                .singleElement()
-                .asString()
-                .contains("several behaviors are named 'wait'");
-        assertThat(world.restore(saved, new RestoreOptions().behaviors(first)).isExact())
-                .isTrue();
-        assertThat(agent.behavior()).isSameAs(first);
-    }
-
-    @Test
     void aPoseThatCannotBePutBackIsReported() {
         world.add(new float[] {1, 0}, FLOATS, SIDE);
         RestoreOptions readOnly = new RestoreOptions().pawns(PoseAccess.readOnly((pawn, pose) -> {}), id -> "statue");

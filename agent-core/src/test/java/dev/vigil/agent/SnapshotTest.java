@@ -383,13 +383,6 @@ class SnapshotTest extends KernelFixture {
         assertThat(world.attitude(RED, BLUE)).isEqualTo(Attitude.HOSTILE);
     }
 
-    @Test
-    void twoSuppliedBehaviorsOfOneNameAreRefusedAndOneSuppliedTwiceIsNot() {
-        Behavior<Object> job = named("job", idle());
-        RestoreOptions options = new RestoreOptions().behaviors(job, job);
-        refused(() -> options.behaviors(named("job", idle())), "two behaviors are named 'job'");
-    }
-
     private static final class Forgetful implements Task<Object>, Saveable {
         @Override
         public Status tick(TaskContext<Object> context) {
@@ -457,5 +450,60 @@ class SnapshotTest extends KernelFixture {
         world.restore(snapshot);
         assertThat(world.save()).isEqualTo(snapshot);
         test.step().calls().expect("L 1");
+    }
+
+    /** With no {@code equals}, so it matters which one an agent holds. */
+    private static final class Chest {
+        static final Codec<Chest> CODEC = new Codec<>() {
+            @Override
+            public void write(Chest chest, SnapshotWriter out) {}
+
+            @Override
+            public Chest read(SnapshotReader in) {
+                return new Chest();
+            }
+        };
+    }
+
+    @Test
+    void anObjectInTwoPlacesComesBackAsOneEvenIfTheFirstPlaceIsGone() {
+        ObjectKey<Chest> key = Key.object("chest", Chest.class);
+        Chest shared = new Chest();
+        use(builder().codec("chest", Chest.class, Chest.CODEC));
+        started(new Holder<>(Chest.class, shared));
+        for (Chest chest : List.of(shared, shared, new Chest())) {
+            world.add(RED).possess().board().set(key, chest);
+        }
+        byte[] snapshot = world.save();
+        world.restore(snapshot);
+        assertThat(world.save()).isEqualTo(snapshot);
+        world.restore(snapshot, new RestoreOptions().behaviors(named("holder", idle())));
+        assertThat(world.actor(2).agent().board().get(key))
+                .isNotSameAs(shared)
+                .isSameAs(world.actor(3).agent().board().get(key))
+                .isNotSameAs(world.actor(4).agent().board().get(key));
+    }
+
+    @Test
+    void aRemovedActorThatTheGameMovedKeepsItsLastPoseToo() {
+        Behavior<Object> mourn =
+                action("mourn", c -> c.set(HEALTH, c.nextEvent(HIT).actor().position(new Vec()).x));
+        AiActor victim = world.add("victim", PoseAccess.readOnly((pawn, pose) -> pose.at(7, 0)), BLUE);
+        test.spawn(mourn).send(HIT).actor(victim);
+        victim.remove();
+        reload(mourn);
+        test.step();
+        assertThat(board().get(HEALTH)).isEqualTo(7);
+    }
+
+    @Test
+    void aPawnWhosePoseWasNotFiniteIsNamed() {
+        Body body = new Body();
+        world.add(body, Body.POSE, RED);
+        body.x = Double.NaN;
+        assertThat(world.restore(world.save()).notes())
+                .singleElement()
+                .asString()
+                .contains("not finite");
     }
 }

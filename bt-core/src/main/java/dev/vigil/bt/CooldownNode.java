@@ -34,6 +34,7 @@ final class CooldownNode<P> extends Behavior<P> {
     protected Task<P> assemble(Assembly<P> assembly) {
         assembly.kind("cooldown");
         assembly.detail(Text.seconds(settings.seconds));
+        assembly.settings(settings.seconds, settings.tag, settings.fromEntry);
         assembly.structure(String.valueOf(settings.abortsLowerPriority));
         Slot.OfInt admitted = assembly.perRun().intSlot();
         if (settings.tag == null) {

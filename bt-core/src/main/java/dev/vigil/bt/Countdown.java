@@ -13,6 +13,7 @@ abstract class Countdown<P> implements Wrapper.Run<P> {
 
     Countdown(Assembly<P> assembly, double seconds) {
         assembly.detail(Text.seconds(seconds));
+        assembly.settings(seconds);
         end = assembly.perRun().timer();
         length = seconds;
     }

@@ -41,6 +41,7 @@ final class Guard<P> extends Behavior<P> implements NodeView.Tunable {
         assembly.kind("guard");
         assembly.detail("aborts " + Text.words(abort));
         assembly.structure(abort.name());
+        assembly.settings(abort);
         return new Run<>(this, assembly.check(condition), assembly.child(branch));
     }
 

@@ -33,6 +33,7 @@ final class Loop<P> extends Wrapper<P> {
 
     @Override
     Run<P> wrap(Assembly<P> assembly, Child child) {
+        assembly.settings(limit, again, otherwise);
         Slot.OfInt passes = assembly.perRun().intSlot();
         Slot.OfLong lastStart = assembly.perRun().longSlot();
         return new Run<P>() {

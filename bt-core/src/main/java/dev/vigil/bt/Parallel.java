@@ -51,6 +51,7 @@ final class Parallel<P> extends Behavior<P> {
             assembly.kind("parallel");
             assembly.detail("needs " + needed + " of " + children.length);
             assembly.structure(String.valueOf(needed));
+            assembly.settings(needed);
         }
 
         @Override

@@ -28,6 +28,7 @@ final class SimpleParallel<P> extends Behavior<P> {
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
         assembly.kind("parallel");
+        assembly.settings(delayed);
         return new Run<>(assembly, assembly.child(main), assembly.child(background), delayed);
     }
 

@@ -174,7 +174,10 @@ class StockNodesTest extends TreeFixture {
         byte[] saved = test.step(2).world().save();
 
         TestWorld tuned = fresh(() -> spawn(coward(0.5, BOTH)));
-        assertThat(tuned.world().restore(saved).isExact()).isTrue();
+        assertThat(tuned.world().restore(saved).notes())
+                .singleElement()
+                .asString()
+                .contains("its settings");
         tuned.step().calls().expect("exit Fight aborted", "enter Flee", "tick Flee");
 
         TestWorld reshaped = fresh(() -> spawn(coward(0.3, LOWER_PRIORITY)));
@@ -188,7 +191,10 @@ class StockNodesTest extends TreeFixture {
         byte[] saved = test.step().world().save();
 
         TestWorld tuned = fresh(() -> spawn(selector(cooldown(Cooldown.of(4), run("Rush")), run("Walk"))));
-        assertThat(tuned.world().restore(saved).isExact()).isTrue();
+        assertThat(tuned.world().restore(saved).notes())
+                .singleElement()
+                .asString()
+                .contains("its settings");
         TestWorld reshaped =
                 fresh(() -> spawn(selector(cooldown(rest.abortsLowerPriority(), run("Rush")), run("Walk"))));
         assertThat(reshaped.world().restore(saved).restarted()).hasSize(1);

@@ -16,6 +16,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 
 /** Counts all that a world retains, by the field that holds it: one for each object, and one for each cell of a table. */
 final class Census {
@@ -69,6 +70,10 @@ final class Census {
     }
 
     private void visit(Object object, String holder) {
+        if (object instanceof WeakHashMap<?, ?>) {
+            // What is in it goes with its keys, which the world does not retain.
+            return;
+        }
         if (object instanceof Object[] array) {
             visitCells(Arrays.asList(array), holder);
         } else if (object instanceof Collection<?> collection) {

@@ -57,7 +57,8 @@ class ChaosTest {
         late.forEach((holder, size) -> {
             // A node gets its one outline when somebody first looks at it, which may be late.
             int before = holder.contains("Outline") ? early.get("dev.vigil.agent.Node") : early.getOrDefault(holder, 0);
-            if (size > 3 * before + 100) {
+            // The history of saves fills slowly, up to a limit that NamesakesTest holds it to.
+            if (size > 3 * before + 100 && !holder.contains("SaveHistory")) {
                 grown.add(holder + " from " + before + " to " + size);
             }
         });

@@ -3,6 +3,7 @@ package dev.vigil.combat;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
 
 /**
  * Something that a fighter can do: when it may, and a timeline. It is immutable: each setting returns a copy. Keep it in
@@ -184,6 +185,24 @@ public final class Ability {
             }
         }
         return -1;
+    }
+
+    Object[] settings() {
+        Object[] timeline = Arrays.stream(steps)
+                .map(step -> new Object[] {step.start, step.length, step.strike.settings()})
+                .toArray();
+        return new Object[] {
+            minRange,
+            maxRange,
+            cooldown,
+            Amount.settings(costs),
+            needs,
+            blockers,
+            grants,
+            timeline,
+            length,
+            animationLimit
+        };
     }
 
     private Ability longer(String part, double seconds) {

@@ -40,6 +40,11 @@ public final class AbilityChoice<P> extends SharedTask<P> {
     @Override
     protected void declare(Assembly<P> assembly) {
         assembly.uses(target);
+        assembly.settings(retry);
+        for (AbilityOption<? super P> option : options) {
+            assembly.settings(option.ability.name(), option.weight);
+            option.heuristics.forEach(heuristic -> assembly.settings(heuristic.name, heuristic.settings));
+        }
         assembly.writes(Abilities.CHOSEN);
         Needs.fighter(assembly);
         options.forEach(option -> Needs.ability(assembly, option.ability));

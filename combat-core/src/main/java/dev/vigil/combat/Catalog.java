@@ -1,6 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import java.util.ArrayList;
@@ -91,6 +92,12 @@ final class Catalog {
 
     private static String unknown(String kind, String name, Collection<String> known, String method) {
         return "unknown " + kind + " '" + name + "'" + hint(name, known) + ": list it in Combat." + method;
+    }
+
+    void declareTo(SystemSetup setup) {
+        abilities.forEach(ability -> setup.setting("ability '" + ability + "'", ability.settings()));
+        effects.values().forEach(effect -> setup.setting("effect '" + effect + "'", effect.settings()));
+        hazards.values().forEach(hazard -> setup.setting("hazard '" + hazard + "'", hazard.settings()));
     }
 
     boolean knows(Ability ability) {

@@ -69,4 +69,8 @@ public final class Collider {
         copy.normal.set(normal);
         return copy;
     }
+
+    Object[] settings() {
+        return new Object[] {socket, radius, halfHeight, offset, axis, normal};
+    }
 }

@@ -9,6 +9,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -93,7 +94,7 @@ public final class Combat extends AiSystem {
         return this;
     }
 
-    /** Sets whether every strike hits friends too. It can be changed at any time, and is not part of a snapshot. */
+    /** Sets whether every strike hits friends too. It can be changed at any time. A restore notes a difference. */
     public Combat friendlyFire(boolean on) {
         friendlyFire = on;
         return this;
@@ -545,6 +546,13 @@ public final class Combat extends AiSystem {
     @Override
     protected void draw(DebugDraw draw) {
         new CombatDrawing(this, draw).drawAll();
+    }
+
+    @Override
+    protected void declareSetup(SystemSetup setup) {
+        setup.uses("level", walls.level);
+        setup.setting("friendlyFire", friendlyFire);
+        catalog.declareTo(setup);
     }
 
     @Override

@@ -70,6 +70,10 @@ public final class Effect {
         return duration == 0 && period == 0;
     }
 
+    Object[] settings() {
+        return new Object[] {Amount.settings(changes), grants, duration, period};
+    }
+
     private Effect copy() {
         Effect copy = new Effect(name);
         copy.changes = changes;

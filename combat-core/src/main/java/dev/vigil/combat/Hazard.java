@@ -88,6 +88,10 @@ public final class Hazard {
         return name;
     }
 
+    Object[] settings() {
+        return new Object[] {effect.name, halfU, halfV, radius, interval, life, warning, burst, reset, triggerRange};
+    }
+
     private Hazard copy() {
         Hazard copy = new Hazard(name, effect, halfU, halfV, radius);
         copy.interval = interval;

@@ -6,6 +6,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.SavedByOwner;
 import dev.vigil.movement.Area;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +23,7 @@ public final class HazardZone {
     final Hazard hazard;
     final long id;
     final Vec center = new Vec();
-    final Area area = this::distanceTo;
+    final Area area = new Extent();
     /** Those whom it has affected, and may not yet affect again, with when it may. */
     final List<AiActor> recent = new ArrayList<>();
 
@@ -172,5 +173,12 @@ public final class HazardZone {
     @Override
     public String toString() {
         return hazard + " at " + center;
+    }
+
+    private final class Extent implements Area, SavedByOwner {
+        @Override
+        public double distanceTo(double u, double v) {
+            return HazardZone.this.distanceTo(u, v);
+        }
     }
 }

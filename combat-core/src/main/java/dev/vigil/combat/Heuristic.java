@@ -18,9 +18,11 @@ public final class Heuristic<P> {
     }
 
     final String name;
+    final Object[] settings;
     private final Rating<P> rating;
 
-    private Heuristic(String name, Rating<P> rating) {
+    private Heuristic(String name, Rating<P> rating, Object... settings) {
+        this.settings = settings;
         this.name = Require.name("a heuristic's name", name);
         this.rating = rating;
     }
@@ -32,14 +34,19 @@ public final class Heuristic<P> {
         return new Heuristic<>(
                 "distance",
                 (facts, self, ability, target) ->
-                        shape(curve, (self.combat.rules.distance(self.actor, target) - near) / span));
+                        shape(curve, (self.combat.rules.distance(self.actor, target) - near) / span),
+                near,
+                far,
+                curve.toString());
     }
 
     /** The curve of the fraction of its health that the agent has. It is 1 for a fighter without health. */
     public static Heuristic<Object> ownHealth(Curve curve) {
         Require.notNull("curve", curve);
         return new Heuristic<>(
-                "own health", (facts, self, ability, target) -> shape(curve, self.fraction(GameAttribute.HEALTH)));
+                "own health",
+                (facts, self, ability, target) -> shape(curve, self.fraction(GameAttribute.HEALTH)),
+                curve.toString());
     }
 
     /**
@@ -52,13 +59,15 @@ public final class Heuristic<P> {
                 "target facing away",
                 (facts, self, ability, target) -> shape(
                         curve,
-                        facts.agent().isSureOf(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0));
+                        facts.agent().isSureOf(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0),
+                curve.toString());
     }
 
     /** A factor from {@code low} to {@code high}, drawn anew for each choice. */
     public static Heuristic<Object> random(double low, double high) {
         Require.between("low", low, 0, Require.notNegative("high", high));
-        return new Heuristic<>("chance", (facts, self, ability, target) -> low + (high - low) * facts.roll());
+        return new Heuristic<>(
+                "chance", (facts, self, ability, target) -> low + (high - low) * facts.roll(), low, high);
     }
 
     /** 1 if the option's ability would knock the target into a dangerous zone from somewhere, and otherwise 0. See {@link Hazards#lineUp}. */
@@ -72,13 +81,14 @@ public final class Heuristic<P> {
     public static <P> Heuristic<P> when(Condition<P> condition) {
         return new Heuristic<>(
                 Require.notNull("condition", condition).name(),
-                (facts, self, ability, target) -> condition.test(facts) ? 1 : 0);
+                (facts, self, ability, target) -> condition.test(facts) ? 1 : 0,
+                condition);
     }
 
     /** The game's own. The score may be above 1; NaN and negative numbers count as 0. */
     public static <P> Heuristic<P> of(String name, Score<P> score) {
         Require.notNull("score", score);
-        return new Heuristic<>(name, (facts, self, ability, target) -> score.score(facts));
+        return new Heuristic<>(name, (facts, self, ability, target) -> score.score(facts), score);
     }
 
     private static double shape(Curve curve, double x) {

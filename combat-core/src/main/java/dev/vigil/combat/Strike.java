@@ -1,6 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
 
 /**
  * What a window of an {@link Ability} hits with, and what a hit does. It is immutable: each setting returns a copy.
@@ -156,6 +157,18 @@ public final class Strike {
 
     boolean isMelee() {
         return kind == Kind.SWING || kind == Kind.THRUST || kind == Kind.COLLIDERS;
+    }
+
+    Object[] settings() {
+        double[] numbers = {reach, arc, speed, radius, height, damage, poiseDamage, knockback};
+        return new Object[] {
+            kind,
+            numbers,
+            friendlyFire,
+            unblockable,
+            Arrays.stream(effects).map(Effect::name).toArray(),
+            Arrays.stream(colliders).map(Collider::settings).toArray()
+        };
     }
 
     private void requireStock(String setting) {

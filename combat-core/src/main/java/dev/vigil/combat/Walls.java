@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 final class Walls {
     private static final int HALVINGS = 32;
 
-    private final Occlusion level;
+    final Occlusion level;
+
     private final Sightline line = new Sightline();
     private final Vec middle = new Vec();
 

@@ -13,17 +13,13 @@ public interface Area {
         Require.finite("centerU", centerU);
         Require.finite("centerV", centerV);
         Require.notNegative("radius", radius);
-        return (u, v) -> Math.sqrt((u - centerU) * (u - centerU) + (v - centerV) * (v - centerV)) - radius;
+        return new StockArea(centerU, centerV, centerU, centerV, radius);
     }
 
     /** A rectangle along the axes, from its lowest corner. */
     static Area box(double minU, double minV, double width, double height) {
         double maxU = Require.finite("minU", minU) + Require.notNegative("width", width);
         double maxV = Require.finite("minV", minV) + Require.notNegative("height", height);
-        return (u, v) -> {
-            double du = Math.max(0, Math.max(minU - u, u - maxU));
-            double dv = Math.max(0, Math.max(minV - v, v - maxV));
-            return Math.sqrt(du * du + dv * dv);
-        };
+        return new StockArea(minU, minV, maxU, maxV, 0);
     }
 }

@@ -5,7 +5,7 @@ import dev.vigil.agent.Vec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The areas that every path in a world keeps out of. They belong to whoever added them, and are not saved. */
+/** The areas that every path in a world keeps out of.  */
 final class AvoidedAreas {
     /** What has happened since paths were last checked. */
     enum Change {
@@ -21,17 +21,24 @@ final class AvoidedAreas {
 
     Change change = Change.NONE;
 
-    private final List<Area> all = new ArrayList<>();
+    final List<Area> all = new ArrayList<>();
+    final SavedAreas saved;
+
+    AvoidedAreas(Movement system) {
+        saved = new SavedAreas(system, all);
+    }
 
     void add(Area area) {
-        if (!all.contains(area)) {
+        if (!all.contains(area) && !saved.claim(area)) {
             all.add(area);
             changed(change == Change.NONE ? Change.GROWN : change);
         }
     }
 
     void remove(Area area) {
-        if (all.remove(area)) {
+        Area listed = saved.listedAs(area);
+        if (all.remove(listed)) {
+            saved.forget(listed);
             changed(Change.ANY);
         }
     }

@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
@@ -26,6 +27,12 @@ final class Face extends MoveTask<Object> {
         super(name, MoveOptions.create(), keysOf(subject));
         this.subject = subject;
         this.kind = kind;
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(subject, kind);
     }
 
     @Override

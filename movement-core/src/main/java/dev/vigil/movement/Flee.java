@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -30,6 +31,12 @@ final class Flee extends MoveTask<Object> {
         this.threat = threat;
         this.safeDistance = Require.positive("safeDistance", safeDistance);
         nearEnough = options.nearEnough;
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(safeDistance, nearEnough);
     }
 
     @Override

@@ -14,7 +14,8 @@ final class GridImage {
     private final int[] indices;
     private final GridCell[] cells;
 
-    GridImage(GridMap map, boolean acceptsPatchedMap, SnapshotReader in) {
+    GridImage(GridNavigator grid, boolean acceptsPatchedMap, SnapshotReader in) {
+        GridMap map = grid.map();
         width = in.readInt();
         int height = in.readInt();
         if (width != map.width() || height != map.height()) {
@@ -28,6 +29,9 @@ final class GridImage {
         }
         if (patched) {
             in.note("the grid", "its map has changed since the save");
+        }
+        if (in.version() >= 2 && in.readLong() != grid.settingsDigest()) {
+            in.note("the grid", "its cell size, origin or height limit has changed since the save");
         }
         indices = new int[in.readCount()];
         cells = new GridCell[indices.length];
@@ -43,6 +47,7 @@ final class GridImage {
         out.writeInt(map.width());
         out.writeInt(map.height());
         out.writeLong(map.digest);
+        out.writeLong(grid.settingsDigest());
         out.writeInt(changed.cardinality());
         for (int index = changed.nextSetBit(0); index >= 0; index = changed.nextSetBit(index + 1)) {
             out.writeInt(index);

@@ -8,8 +8,10 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.util.BitSet;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,7 +144,7 @@ public final class GridNavigator implements Navigator, Occlusion {
 
     /**
      * Makes a goal unreachable if it is more than this far above or below the start, as up a ladder. A partial path ends
-     * under it. Choose more than a jump's height. There is no limit by default, and it is not part of a snapshot.
+     * under it. Choose more than a jump's height. There is no limit by default. A restore notes a difference.
      */
     public GridNavigator heightLimit(double height) {
         if (space == Space.XY) {
@@ -185,6 +187,12 @@ public final class GridNavigator implements Navigator, Occlusion {
         return loadedOntoPatchedMap;
     }
 
+    long settingsDigest() {
+        return DoubleStream.of(cellSize, originU, originV, heightLimit)
+                .mapToLong(number -> Double.doubleToLongBits(number + 0.0))
+                .reduce(0, Hashing::fold);
+    }
+
     /** Saves the cells that differ from the map. */
     @Override
     public void save(SnapshotWriter out) {
@@ -193,7 +201,7 @@ public final class GridNavigator implements Navigator, Occlusion {
 
     @Override
     public Runnable load(SnapshotReader in) {
-        GridImage image = new GridImage(map, acceptsPatchedMap, in);
+        GridImage image = new GridImage(this, acceptsPatchedMap, in);
         return () -> {
             loadedOntoPatchedMap = image.patched;
             revertCells();

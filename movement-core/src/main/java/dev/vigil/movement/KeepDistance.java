@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -42,6 +43,12 @@ final class KeepDistance extends MoveTask<Object> {
         }
         middle = min + (max - min) / 2;
         nearEnough = options.nearEnough;
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(min, max, nearEnough);
     }
 
     @Override

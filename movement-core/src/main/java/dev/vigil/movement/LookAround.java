@@ -1,5 +1,6 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
@@ -17,6 +18,12 @@ final class LookAround extends MoveTask<Object> {
         super("look around", MoveOptions.create());
         this.seconds = Require.positive("the time to look around", seconds);
         this.arcDegrees = Require.between("arcDegrees", arcDegrees, 0, 360);
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(seconds, arcDegrees);
     }
 
     @Override

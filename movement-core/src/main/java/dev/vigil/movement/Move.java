@@ -50,7 +50,7 @@ public final class Move {
     /** Patrols one route, with options. */
     public static Behavior<Object> along(Route route, MoveOptions options) {
         Require.notNull("route", route);
-        return new Patrol<>(pawn -> route, options);
+        return new Patrol<>(route, options);
     }
 
     /**

@@ -57,4 +57,16 @@ public final class MoveOptions {
         more[areas.length] = Require.notNull("area", area);
         return new MoveOptions(within, speed, speedFactor, nearEnough, more);
     }
+
+    Object[] settings() {
+        return new Object[] {
+            within,
+            speed,
+            speedFactor,
+            nearEnough,
+            Arrays.stream(areas)
+                    .map(area -> area instanceof StockArea stock ? stock.numbers() : area)
+                    .toArray()
+        };
+    }
 }

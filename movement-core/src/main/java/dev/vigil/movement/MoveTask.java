@@ -50,6 +50,7 @@ public abstract class MoveTask<P> extends SharedTask<P> {
     @Override
     protected void declare(Assembly<P> assembly) {
         assembly.uses(keys);
+        assembly.settings(options.settings());
         assembly.requires(Movement.class);
         assembly.requires(agent -> agent.world().system(Movement.class).walkOf(agent) != null, NEED);
     }

@@ -10,6 +10,7 @@ import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ public final class Movement extends AiSystem {
     /** For conditions, which must leave what tasks borrow alone. */
     final PathRequest probe = new PathRequest();
 
-    final AvoidedAreas areas = new AvoidedAreas();
+    final AvoidedAreas areas = new AvoidedAreas(this);
     final PathQueue queue;
     final Escape escape;
     final MoverDriver driver;
@@ -47,7 +48,9 @@ public final class Movement extends AiSystem {
     private final StockMover stockMover;
     private final AbandonedMotion abandoned = new AbandonedMotion(this);
     private final List<Walker> walkers = new ArrayList<>();
-    private AvoidedAreas.Change restoredAreaChange = AvoidedAreas.Change.NONE;
+    /** Put off until every system and task has put back the areas that it keeps itself. */
+    private @Nullable Runnable restoreAreas;
+
     private boolean anyEnded;
     private boolean anyHomeless;
     private boolean installed;
@@ -72,7 +75,7 @@ public final class Movement extends AiSystem {
      * Caps the search of one update. No search starts once so much {@linkplain NavPath#work work} is done, and those
      * who are left go first in the next update. A search is never cut short, so the last one may pass the cap; choosing
      * where to flee, back off or wander to counts as one. {@link Move#reachable} is not capped. There is no cap by
-     * default. It can be changed at any time, and is not part of a snapshot.
+     * default. It can be changed at any time. A restore does not put it back, but notes a difference.
      */
     public Movement searchBudget(int workPerUpdate) {
         queue.budget = Require.atLeast("searchBudget", workPerUpdate, 1);
@@ -93,7 +96,7 @@ public final class Movement extends AiSystem {
 
     /**
      * Has any agent whose actor has this tag, or one below it, neither walk nor turn: for a stun or a snare. Its tasks run
-     * on, it does not count as stuck, and a {@link #push} still carries it. This is not part of a snapshot.
+     * on, it does not count as stuck, and a {@link #push} still carries it. A restore notes a difference in these tags.
      */
     public Movement holdWhile(GameTag tag) {
         Require.notNull("tag", tag);
@@ -114,17 +117,29 @@ public final class Movement extends AiSystem {
 
     /**
      * Has every path in the world keep out of an area, such as a fire. Paths that it cuts are planned again, and a body
-     * that is inside can walk out. Areas are not saved: whoever adds one puts it back, and in its saved shape, before
-     * a restore or in what a system's {@code load} returns.
+     * that is inside can walk out. A snapshot holds the stock shapes, and an area of your own class if it has a codec or is a
+     * constant. Put any other back before a restore, in its saved shape.
      */
     public Movement avoid(Area area) {
         areas.add(Require.notNull("area", area));
         return this;
     }
 
-    /** Undoes {@link #avoid}. It does nothing for an area that is not avoided. */
+    /**
+     * Undoes {@link #avoid}. It does nothing for an area that is not avoided. One that a restore has brought back is also found
+     * by another object of the same shape.
+     */
     public void stopAvoiding(Area area) {
         areas.remove(Require.notNull("area", area));
+    }
+
+    /** A new list of the areas that are avoided, as after a load. */
+    public List<Area> avoidedAreas() {
+        return new ArrayList<>(areas.all);
+    }
+
+    byte @Nullable [] formOf(Area area) {
+        return savedFormOf(area);
     }
 
     /**
@@ -405,21 +420,35 @@ public final class Movement extends AiSystem {
     }
 
     @Override
+    protected void declareSetup(SystemSetup setup) {
+        setup.uses("navigator", navigator);
+        setup.setting("searchBudget", queue.budget == Long.MAX_VALUE ? "unlimited" : queue.budget);
+        setup.setting(
+                "list of holdWhile tags",
+                Arrays.stream(holds).map(GameTag::name).distinct().sorted().toArray());
+        setup.setting("list of avoided areas with no codec", areas.saved.unsaved());
+    }
+
+    @Override
     protected void save(SnapshotWriter out) {
         dropEnded();
-        navigator.save(out);
+
         movers.save(out);
         out.writeInt(walkers.size());
         walkers.forEach(walker -> walker.save(out));
         queue.save(out);
         knockbacks.save(out);
         out.writeEnum(areas.change);
+        areas.saved.save(out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
         List<Runnable> steps = new ArrayList<>();
-        steps.add(navigator.load(in));
+        if (in.version() < 2) {
+            // Later formats hold it outside any system.
+            steps.add(navigator.load(in));
+        }
         movers.load(in, steps);
         Map<Agent<?>, Walker> byAgent = new LinkedHashMap<>();
         for (int count = in.readCount(); count > 0; count--) {
@@ -440,7 +469,12 @@ public final class Movement extends AiSystem {
             });
         }
         AvoidedAreas.Change change = in.readEnum(AvoidedAreas.Change.values());
-        steps.add(() -> restoredAreaChange = change);
+        Runnable savedAreas = areas.saved.load(in);
+        steps.add(() -> restoreAreas = () -> {
+            savedAreas.run();
+            // Areas that were put back for this restore are no news to the saved paths.
+            areas.changed(change);
+        });
         return () -> steps.forEach(Runnable::run);
     }
 
@@ -456,7 +490,9 @@ public final class Movement extends AiSystem {
     protected void restored() {
         abandoned.stopAfter(walkers, knockbacks.pushes);
         walkers.forEach(Walker::dropOrphans);
-        // Areas that were put back for this restore are no news to the saved paths.
-        areas.changed(restoredAreaChange);
+        if (restoreAreas != null) {
+            restoreAreas.run();
+            restoreAreas = null;
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
@@ -14,15 +15,33 @@ final class Patrol<P> extends MoveTask<P> {
     private static final double REST = 1;
 
     private final Function<? super P, @Nullable Route> routeOf;
+    /** The settings of its one route, or else the game's function. */
+    private final Object source;
+
     private final Slot.OfInt stop = perAgent().intSlot();
     private final Slot.Timer pause = perRun().timer();
     private final Slot.OfPoint lastReached = perRun().pointSlot();
     private final Slot.OfInt skippedInARow = perRun().intSlot();
     private final Slot.OfInt idleInARow = perRun().intSlot();
 
+    Patrol(Route route, MoveOptions options) {
+        this(pawn -> route, route.settings(), options);
+    }
+
     Patrol(Function<? super P, @Nullable Route> routeOf, MoveOptions options) {
+        this(routeOf, routeOf, options);
+    }
+
+    private Patrol(Function<? super P, @Nullable Route> routeOf, Object source, MoveOptions options) {
         super("follow route", options);
         this.routeOf = routeOf;
+        this.source = source;
+    }
+
+    @Override
+    protected void declare(Assembly<P> assembly) {
+        super.declare(assembly);
+        assembly.settings(source);
     }
 
     @Override

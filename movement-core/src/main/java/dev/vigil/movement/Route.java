@@ -69,4 +69,8 @@ public final class Route {
         int place = Math.floorMod(number, lap());
         return point(place < points.length ? place : lap() - place, out);
     }
+
+    Object[] settings() {
+        return new Object[] {points, loops, pause};
+    }
 }

@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Status;
@@ -51,6 +52,12 @@ public final class Travel extends MoveTask<Object> {
     /** See {@link MoveOptions#avoiding}. */
     public Travel avoiding(Area area) {
         return with(options.avoiding(area));
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(goal, endless);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.vigil.movement;
 
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Pose;
@@ -61,6 +62,12 @@ public final class Wander extends MoveTask<Object> {
     /** See {@link MoveOptions#speedFactor}. */
     public Wander speedFactor(double factor) {
         return with(options.speedFactor(factor));
+    }
+
+    @Override
+    protected void declare(Assembly<Object> assembly) {
+        super.declare(assembly);
+        assembly.settings(range, drifts, minRest, maxRest);
     }
 
     @Override

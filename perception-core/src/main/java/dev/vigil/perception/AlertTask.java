@@ -26,6 +26,7 @@ final class AlertTask extends SharedTask<Object> {
     protected void declare(Assembly<Object> assembly) {
         assembly.requires(Perception.class);
         assembly.uses(key);
+        assembly.settings(alert.radius, alert.delay, alert.relays);
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
@@ -106,7 +107,7 @@ public final class Perception extends AiSystem implements Knowledge {
 
     /**
      * Extends level of detail to sight: an agent that {@linkplain Agent#thinkEvery thinks at a lower rate} looks only in the
-     * updates in which it may think, and keeps what it saw in between. Off by default, and not part of a snapshot.
+     * updates in which it may think, and keeps what it saw in between. Off by default. A restore notes a difference.
      */
     public Perception sightAtThinkRate(boolean on) {
         sight.gazes.atThinkRate = on;
@@ -394,6 +395,17 @@ public final class Perception extends AiSystem implements Knowledge {
             Display.draw(memory, draw);
         }
         hearing.echoes.draw(hearing.ears, draw);
+    }
+
+    @Override
+    protected void declareSetup(SystemSetup setup) {
+        int rays = sight.gazes.rays.cap;
+        setup.uses("level", level);
+        setup.uses("wallLoss", hearing.wallLoss);
+        setup.uses("pathDistance", hearing.pathDistance);
+        setup.setting("rayBudget", rays == Integer.MAX_VALUE ? "unlimited" : rays);
+        setup.setting("sightAtThinkRate", sight.gazes.atThinkRate);
+        probes.declareTo(setup);
     }
 
     @Override

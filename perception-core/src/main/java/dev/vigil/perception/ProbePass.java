@@ -2,9 +2,11 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,5 +79,12 @@ final class ProbePass {
                 }
             }
         }
+    }
+
+    void declareTo(SystemSetup setup) {
+        List<Sense> probed = new ArrayList<>(probes.keySet());
+        probed.sort(Comparator.comparing(Sense::name));
+        setup.setting("list of probes", probed.toString());
+        probed.forEach(sense -> setup.setting("probe for " + sense, probes.get(sense)));
     }
 }

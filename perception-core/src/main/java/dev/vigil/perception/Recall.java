@@ -58,4 +58,8 @@ public final class Recall {
     boolean counts(Sense sense) {
         return senses.length == 0 || sense.isAmong(senses);
     }
+
+    Object[] settings() {
+        return new Object[] {onlyNow, attitudes, Arrays.toString(senses), ignored};
+    }
 }

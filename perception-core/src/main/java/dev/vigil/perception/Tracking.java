@@ -94,6 +94,7 @@ public final class Tracking extends Behavior<Object> {
     protected Task<Object> assemble(Assembly<Object> assembly) {
         assembly.requires(Perception.class);
         assembly.writes(targetKey);
+        assembly.settings(candidates.settings(), choice);
         if (clueKey != null) {
             assembly.writes(clueKey);
         }

@@ -75,7 +75,10 @@ class NoseTest {
         stage.step();
         Stage loaded = new Stage();
         loaded.perception.probe(SMELL, (dog, other) -> 1);
-        assertThat(loaded.world.restore(stage.world.save()).isExact()).isTrue();
+        assertThat(loaded.world.restore(stage.world.save()).notes())
+                .singleElement()
+                .asString()
+                .contains("probes");
         assertThat(Memory.of(loaded.guard.agent()).knows(loaded.player)).isTrue();
     }
 }

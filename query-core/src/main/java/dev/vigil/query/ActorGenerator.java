@@ -27,37 +27,41 @@ public final class ActorGenerator extends QueryGenerator {
     private final Source source;
     private final Fit fit;
     private final boolean wantsDead;
+    /** What {@link #fit} was made of. */
+    private final Object[] filters;
 
     ActorGenerator(QueryContext center, double radius, Source source) {
         this(center, radius, source, (self, other) -> other != self, false);
     }
 
-    private ActorGenerator(QueryContext center, double radius, Source source, Fit fit, boolean wantsDead) {
+    private ActorGenerator(
+            QueryContext center, double radius, Source source, Fit fit, boolean wantsDead, Object... filters) {
         super("actors", center);
         this.center = center;
         this.radius = radius;
         this.source = source;
         this.fit = fit;
         this.wantsDead = wantsDead;
+        this.filters = filters;
     }
 
     /** Only actors whose pawn is of this class. */
     public ActorGenerator ofClass(Class<?> pawns) {
         Require.notNull("pawns", pawns);
-        return and((self, other) -> pawns.isInstance(other.pawn()));
+        return and(pawns, (self, other) -> pawns.isInstance(other.pawn()));
     }
 
     /** Only actors that have this tag, or one below it. The tag {@code dead} finds corpses. */
     public ActorGenerator tagged(GameTag tag) {
         Require.notNull("tag", tag);
-        ActorGenerator narrowed = and((self, other) -> other.hasTag(tag));
+        ActorGenerator narrowed = and(tag, (self, other) -> other.hasTag(tag));
         return tag.is(Vitals.DEAD) ? narrowed.evenIfDead() : narrowed;
     }
 
     /** Only actors toward which the querier has this attitude. */
     public ActorGenerator only(Attitude attitude) {
         Require.notNull("attitude", attitude);
-        return and((self, other) -> self.attitudeTo(other) == attitude);
+        return and(attitude, (self, other) -> self.attitudeTo(other) == attitude);
     }
 
     /** Has {@link QueryGenerators#actors} find hostiles at their true positions too, whatever the agent knows. */
@@ -66,12 +70,12 @@ public final class ActorGenerator extends QueryGenerator {
             throw new IllegalStateException(
                     "evenIfUnknown() goes with QueryGenerators.actors, not with known or perceived");
         }
-        return new ActorGenerator(center, radius, Source.NEARBY_EVEN_IF_UNKNOWN, fit, wantsDead);
+        return new ActorGenerator(center, radius, Source.NEARBY_EVEN_IF_UNKNOWN, fit, wantsDead, filters);
     }
 
     /** Finds the dead as well as the living. */
     public ActorGenerator evenIfDead() {
-        return new ActorGenerator(center, radius, source, fit, true);
+        return new ActorGenerator(center, radius, source, fit, true, filters);
     }
 
     private boolean fits(AiActor self, AiActor other) {
@@ -82,9 +86,20 @@ public final class ActorGenerator extends QueryGenerator {
         return agent.actor().attitudeTo(other) == Attitude.HOSTILE;
     }
 
-    private ActorGenerator and(Fit more) {
+    private ActorGenerator and(Object filter, Fit more) {
         return new ActorGenerator(
-                center, radius, source, (self, other) -> fit.test(self, other) && more.test(self, other), wantsDead);
+                center,
+                radius,
+                source,
+                (self, other) -> fit.test(self, other) && more.test(self, other),
+                wantsDead,
+                filters,
+                filter);
+    }
+
+    @Override
+    Object settings() {
+        return new Object[] {radius, source, wantsDead, filters};
     }
 
     @Override

@@ -25,6 +25,8 @@ abstract class Asking<P> implements Task<P> {
         query.needs.declareTo(assembly);
         assembly.writes(options.key);
         assembly.structure(query.structure());
+        assembly.settings(
+                query.settings(), options.keepsOnFailure, options.instant, options.stickiness, options.listener);
     }
 
     private static Queries system(TaskContext<?> context) {

@@ -37,4 +37,9 @@ final class JoinedGenerator extends QueryGenerator {
             part.generateAll(querier, out);
         }
     }
+
+    @Override
+    Object settings() {
+        return Arrays.stream(parts).map(QueryGenerator::settings).toArray();
+    }
 }

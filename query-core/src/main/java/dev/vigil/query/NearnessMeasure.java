@@ -13,4 +13,9 @@ final class NearnessMeasure extends QueryTest {
     protected double measure(Querier querier, QueryItem item, Anchor anchor) {
         return half / (half + item.position().distanceTo(anchor.position()));
     }
+
+    @Override
+    Object parameters() {
+        return half;
+    }
 }

@@ -41,4 +41,9 @@ final class PatternGenerator extends QueryGenerator {
             out.add(around.position(), u * cos - v * sin, u * sin + v * cos);
         }
     }
+
+    @Override
+    Object settings() {
+        return offsets;
+    }
 }

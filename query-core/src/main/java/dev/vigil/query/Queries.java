@@ -9,6 +9,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.Movement;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The system that runs {@link Query}s, lends them buffers and keeps their claims. Install it with {@link
- * AiWorld.Builder#with}. Its settings can be changed between updates, and are not part of a snapshot.
+ * AiWorld.Builder#with}. Its settings can be changed between updates, and a restore notes a difference.
  */
 public final class Queries extends AiSystem {
     static final String NEEDS_OCCLUSION =
@@ -249,6 +250,14 @@ public final class Queries extends AiSystem {
             }
         }
         return desks;
+    }
+
+    @Override
+    protected void declareSetup(SystemSetup setup) {
+        setup.uses("level", occlusion);
+        setup.uses("navigator", navigator);
+        setup.setting("budget", hasBudget() ? budget : "unlimited");
+        setup.setting("eyeHeight", eyeHeight);
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -241,6 +242,19 @@ public final class Query {
             }
         }
         return text.toString();
+    }
+
+    List<Object> settings() {
+        List<Object> all = new ArrayList<>();
+        for (Query stage : stages) {
+            Collections.addAll(all, stage.reach, stage.nearBest, stage.spacing, stage.generator.settings());
+            stage.contexts.forEach(context -> all.add(context.settings()));
+            for (Rule rule : stage.rules) {
+
+                all.add(rule.tuning());
+            }
+        }
+        return all;
     }
 
     /** The reason for a {@link QueryItem#fate} other than being alive. */

@@ -34,4 +34,9 @@ public abstract class QueryContext {
     public final String toString() {
         return name;
     }
+
+    /** For {@link dev.vigil.agent.Assembly#settings}. */
+    Object settings() {
+        return getClass();
+    }
 }

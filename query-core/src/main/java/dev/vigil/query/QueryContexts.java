@@ -19,13 +19,24 @@ public final class QueryContexts {
     }
 
     private static final class Stock extends QueryContext {
+        private final double range;
         private final Finder finder;
         private final Key[] keys;
 
         Stock(String name, Finder finder, Key... keys) {
+            this(name, 0, finder, keys);
+        }
+
+        Stock(String name, double range, Finder finder, Key... keys) {
             super(name);
+            this.range = range;
             this.finder = finder;
             this.keys = keys;
+        }
+
+        @Override
+        Object settings() {
+            return range;
         }
 
         @Override
@@ -94,7 +105,7 @@ public final class QueryContexts {
     /** The other living friends at most {@code range} from the querier, perceived or not. There may be none. */
     public static QueryContext allies(double range) {
         Require.notNegative("the range of allies", range);
-        return new Stock("allies", (agent, board, out) -> {
+        return new Stock("allies", range, (agent, board, out) -> {
             agent.world().findActors(agent.actor().position(out.scratch()), range, out.scratchActors());
             return addAll(agent.actor(), Attitude.FRIENDLY, out);
         });

@@ -64,4 +64,9 @@ public abstract class QueryGenerator {
     public final String toString() {
         return name;
     }
+
+    /** For {@link dev.vigil.agent.Assembly#settings}. */
+    Object settings() {
+        return getClass();
+    }
 }

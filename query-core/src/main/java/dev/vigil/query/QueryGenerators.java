@@ -3,6 +3,7 @@ package dev.vigil.query;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.Route;
+import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -87,13 +88,14 @@ public final class QueryGenerators {
 
     /** The points of a patrol. */
     public static QueryGenerator points(Route route) {
-        return new RouteGenerator<>(
-                Object.class, pawn -> route, Require.notNull("route", route).size());
+        Vec[] points = new Vec[Require.notNull("route", route).size()];
+        Arrays.setAll(points, i -> route.point(i, new Vec()));
+        return new RouteGenerator<>(Object.class, pawn -> route, points.length, points);
     }
 
     /** The points of the pawn's own patrol; none if that is null. It should be a route that the pawn keeps. */
     public static <P> QueryGenerator points(Class<P> pawns, Function<? super P, @Nullable Route> route) {
-        return new RouteGenerator<>(pawns, route, 0);
+        return new RouteGenerator<>(pawns, route, 0, route);
     }
 
     /** The actors within a radius: friends and neutrals where they are, then hostiles where the agent believes them to be. */

@@ -155,4 +155,9 @@ public abstract class QueryTest {
     public final String toString() {
         return name;
     }
+
+    /** What it measures with, for {@link dev.vigil.agent.Assembly#settings}. */
+    Object parameters() {
+        return getClass();
+    }
 }

@@ -16,6 +16,7 @@ final class RepeatedAsking extends Asking<Object> {
 
     RepeatedAsking(QueryTask options, Assembly<Object> assembly, double interval, double jitter) {
         super(options, assembly);
+        assembly.settings(interval, jitter);
         next = assembly.perRun().timer();
         this.interval = interval;
         this.jitter = jitter;

@@ -9,11 +9,18 @@ import org.jspecify.annotations.Nullable;
 final class RouteGenerator<P> extends QueryGenerator {
     private final Class<P> pawns;
     private final Function<? super P, @Nullable Route> routeOf;
+    private final Object settings;
 
-    RouteGenerator(Class<P> pawns, Function<? super P, @Nullable Route> routeOf, int count) {
+    RouteGenerator(Class<P> pawns, Function<? super P, @Nullable Route> routeOf, int count, Object settings) {
         super("points", QueryContexts.querier(), count);
         this.pawns = Require.notNull("pawns", pawns);
         this.routeOf = Require.notNull("route", routeOf);
+        this.settings = settings;
+    }
+
+    @Override
+    Object settings() {
+        return settings;
     }
 
     @Override

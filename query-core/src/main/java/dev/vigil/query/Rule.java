@@ -111,4 +111,18 @@ final class Rule {
     private static double clamp(double value) {
         return value > 1 ? 1 : value > 0 ? value : 0;
     }
+
+    Object[] tuning() {
+        return new Object[] {
+            weight,
+            test.parameters(),
+            min,
+            max,
+            settings.any(),
+            settings.combine(),
+            settings.low(),
+            settings.high(),
+            String.valueOf(settings.curve())
+        };
+    }
 }

@@ -64,4 +64,9 @@ final class SightMeasure extends QueryTest {
         to.addScaled(side, -2 * querier.radius());
         return querier.isBlocked(line);
     }
+
+    @Override
+    Object parameters() {
+        return new double[] {eyeHeight, itemHeight};
+    }
 }

@@ -322,8 +322,10 @@ class BudgetTest {
         assertThat(build.apply(along(2, 3).score(-2, DISTANCE))
                         .world
                         .restore(saved)
-                        .isExact())
-                .isTrue();
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("its settings");
         Stage patched = build.apply(along(1).score(1, QueryTests.random()));
         assertThat(patched.world.restore(saved).restarted()).hasSize(1);
         assertThat(patched.queries.claimant(new Vec(1, 0))).isNull();

@@ -49,6 +49,13 @@ final class Edge<P> {
         deadline = transition.delay == 0 ? null : assembly.perRun().longSlot();
         refusal = fields.upTo(Refusal.values().length - 1);
         assembly.structure(transition.trigger + " " + transition.target + " " + transition.targetName);
+        assembly.settings(
+                transition.tag,
+                transition.time,
+                transition.priority,
+                transition.restart,
+                transition.delay,
+                transition.mustHold);
     }
 
     /** Null if it names no state, or goes back and nothing was active before. */

@@ -122,6 +122,7 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         }
         canComplete = state.tasks.stream().anyMatch(task -> !task.background());
         assembly.structure(state.completesOnAll ? "all" : "any");
+        assembly.settings(state.selection, state.terminal);
 
         List<Behavior<P>> places = new ArrayList<>();
         state.children.forEach(child -> places.add(new Place<>(tree, child, this)));

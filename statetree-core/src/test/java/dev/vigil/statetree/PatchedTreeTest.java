@@ -23,8 +23,10 @@ class PatchedTreeTest extends TreeFixture {
 
     @Test
     void aTunedTimeKeepsTheAgentWhereItWas() {
-        assertThat(patch(s -> s.after(1).goTo("b"), s -> s.after(2).goTo("b")).isExact())
-                .isTrue();
+        assertThat(patch(s -> s.after(1).goTo("b"), s -> s.after(2).goTo("b")).notes())
+                .singleElement()
+                .asString()
+                .contains("its settings or its code have changed");
     }
 
     @Test

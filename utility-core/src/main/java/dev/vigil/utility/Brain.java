@@ -158,6 +158,20 @@ public final class Brain<P> extends Behavior<P> {
         }
     }
 
+    Object[] settings() {
+        return new Object[] {
+            picker.ranked,
+            picker.band,
+            bonus,
+            pacing.interval(),
+            pacing.events(),
+            pacing.retry(),
+            pacing.endsWithAction(),
+            pacing.waitsForAction(),
+            Arrays.stream(options).map(Option::settings).toArray()
+        };
+    }
+
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
         BrainReview.review(this, assembly);

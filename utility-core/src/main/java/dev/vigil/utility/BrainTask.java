@@ -60,6 +60,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     BrainTask(Brain<P> brain, Assembly<P> assembly) {
         assembly.kind("utility");
         this.brain = brain;
+        assembly.settings(brain.settings());
         pacing = brain.pacing;
         events = pacing.events().toArray(new GameTag[0]);
         hasTarget = new Check[brain.options.length];

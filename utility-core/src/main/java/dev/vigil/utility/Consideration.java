@@ -85,7 +85,12 @@ public abstract class Consideration<P> {
         return name;
     }
 
-    private record Own<P>(Consideration<P> owner) implements Score<P> {
+    private record Own<P>(Consideration<P> owner) implements Score<P>, Tuned {
+        @Override
+        public Object[] settings() {
+            return new Object[] {owner};
+        }
+
         @Override
         public double score(Facts<P> facts) {
             return owner.score(facts);

@@ -11,6 +11,9 @@ import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** The stock considerations. Import them statically. Each is linear until it is given a curve. */
@@ -34,7 +37,9 @@ public final class Considerations {
 
     /** 1 while the condition holds, and otherwise a veto. */
     public static <P> Consideration<P> when(Condition<P> condition) {
-        return Consideration.of(Require.notNull("condition", condition).name(), facts -> condition.test(facts) ? 1 : 0);
+        return Consideration.of(
+                Require.notNull("condition", condition).name(),
+                new Described<P>(facts -> condition.test(facts) ? 1 : 0, Collections.singletonList(condition)));
     }
 
     /**
@@ -68,6 +73,18 @@ public final class Considerations {
         return Consideration.of("random", Facts::roll, Curve.linear().between(least, 1));
     }
 
+    private record Described<P>(Score<P> input, List<?> values) implements Score<P>, Tuned {
+        @Override
+        public double score(Facts<P> facts) {
+            return input.score(facts);
+        }
+
+        @Override
+        public Object[] settings() {
+            return values.toArray();
+        }
+    }
+
     private interface Place {
         boolean find(Facts<Object> facts, Vec out);
     }
@@ -82,7 +99,7 @@ public final class Considerations {
                     : Double.POSITIVE_INFINITY;
             return Consideration.range(distance, from, to);
         };
-        return new Reading<>(name, input, Curve.linear(), key);
+        return new Reading<>(name, new Described<>(input, Arrays.asList(from, to)), Curve.linear(), key);
     }
 
     private static void requireRange(String name, double from, double to) {

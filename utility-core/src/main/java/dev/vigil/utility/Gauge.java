@@ -18,7 +18,7 @@ record Gauge<P>(
         @Nullable ToDoubleFunction<? super P> reader,
         @Nullable NumberKey key,
         double from,
-        double to) implements Score<P> {
+        double to) implements Score<P>, Tuned {
     @Override
     public double score(Facts<P> facts) {
         return read(facts.pawn(), facts);
@@ -30,5 +30,10 @@ record Gauge<P>(
                 ? reader.applyAsDouble(pawn)
                 : key instanceof IntKey whole ? board.get(whole) : board.get((DoubleKey) Objects.requireNonNull(key));
         return (value - from) / (to - from);
+    }
+
+    @Override
+    public Object[] settings() {
+        return new Object[] {reader != null ? reader : String.valueOf(key), from, to};
     }
 }

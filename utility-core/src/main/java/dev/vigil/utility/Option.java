@@ -2,6 +2,7 @@ package dev.vigil.utility;
 
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Ticks;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,5 +32,17 @@ final class Option<P> {
         this.terms = Term.of(action.name(), action.considerations, compensated, inputs);
         this.ceilings = new Ceilings(terms);
         this.targeting = action.targeting;
+    }
+
+    Object[] settings() {
+        return new Object[] {
+            action.getClass(),
+            weight,
+            rank,
+            cooldown,
+            stay,
+            targeting == null ? "" : targeting.candidates(),
+            Arrays.stream(terms).map(Term::settings).toArray()
+        };
     }
 }

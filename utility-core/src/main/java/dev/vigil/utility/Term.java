@@ -89,4 +89,13 @@ final class Term<P> {
                                     + "' gave NaN, which counts as 0: look for a division of 0 by 0");
         }
     }
+
+    Object[] settings() {
+        return new Object[] {
+            consideration.name(),
+            makeUp,
+            curve instanceof KnownCurve ? curve.toString() : curve,
+            input instanceof Tuned tuned ? tuned.settings() : input
+        };
+    }
 }

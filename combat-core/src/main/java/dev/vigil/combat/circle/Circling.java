@@ -57,6 +57,7 @@ public final class Circling extends MoveTask<Object> {
     protected void declare(Assembly<Object> assembly) {
         super.declare(assembly);
         assembly.requires(CombatCircle.class);
+        assembly.settings(firstRing);
         assembly.requires(
                 agent -> firstRing < agent.world().system(CombatCircle.class).layout.rings.length,
                 "ring " + firstRing + ", counted from 0: pass more rings to CombatCircle.of");

@@ -7,12 +7,14 @@ import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.CombatTags;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -333,6 +335,14 @@ public final class CombatCircle extends AiSystem {
                 CircleView.draw(formation, layout, draw);
             }
         }
+    }
+
+    @Override
+    protected void declareSetup(SystemSetup setup) {
+        setup.setting("size", (Object)
+                Arrays.stream(layout.rings).mapToDouble(ring -> ring.radius).toArray());
+        setup.setting("frontPreference", frontPreference);
+        setup.setting("clearance", clearance);
     }
 
     @Override

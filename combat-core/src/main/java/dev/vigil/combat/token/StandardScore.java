@@ -5,7 +5,7 @@ final class StandardScore implements TokenScore {
     private static final double SIGHT = 0.5;
     private static final double PER_SECOND = 0.2;
 
-    private final double halfDistance;
+    final double halfDistance;
 
     StandardScore(double halfDistance) {
         this.halfDistance = halfDistance;

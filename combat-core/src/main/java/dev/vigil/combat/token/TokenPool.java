@@ -89,6 +89,18 @@ public final class TokenPool {
         return tag;
     }
 
+    Object[] settings() {
+        return new Object[] {
+            capacity,
+            cooldown,
+            timeout,
+            leastHold,
+            patience,
+            margin,
+            score instanceof StandardScore standard ? standard.halfDistance : score
+        };
+    }
+
     private TokenPool copy() {
         TokenPool copy = new TokenPool(tag, perTarget, capacity);
         copy.cooldown = cooldown;

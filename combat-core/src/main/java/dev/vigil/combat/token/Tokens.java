@@ -10,6 +10,7 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.CombatTags;
@@ -319,6 +320,14 @@ public final class Tokens extends AiSystem {
     @Override
     protected void draw(DebugDraw draw) {
         books.ledgers.forEach(ledger -> TokenView.draw(ledger, draw));
+    }
+
+    @Override
+    protected void declareSetup(SystemSetup setup) {
+        setup.uses("level", occlusion);
+        for (Pool pool : pools) {
+            setup.setting("pool '" + pool.rules.tag + "'", pool.rules.settings());
+        }
     }
 
     @Override

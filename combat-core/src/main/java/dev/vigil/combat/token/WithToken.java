@@ -37,6 +37,7 @@ final class WithToken<P> extends Behavior<P> {
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
         assembly.requires(Tokens.class);
+        assembly.settings(token.cost, token.longestWait);
         assembly.requires(agent -> poolOf(agent) != null, "the token pool '" + token.pool + "': pass it to Tokens.of");
         if (token.target != null) {
             assembly.uses(token.target);

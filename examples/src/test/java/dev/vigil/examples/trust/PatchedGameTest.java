@@ -120,7 +120,9 @@ class PatchedGameTest {
                     .toList();
             assertThat(world.restore(save, new RestoreOptions().behaviors(tuned))
                             .notes())
-                    .isEmpty();
+                    .singleElement()
+                    .asString()
+                    .contains("its settings");
             assertThat(world.hash()).isEqualTo(hash);
             Runs.step(world, Runs.HZ);
 
@@ -147,11 +149,10 @@ class PatchedGameTest {
 
         // It is a world like any other: it goes on, and its own saves are exact.
         byte[] again = world.save();
-        // It knows two behaviors of one name, so it must be told which is meant for an agent that has gone since.
-        RestoreOptions running = new RestoreOptions().behaviors(behaviors(world).toArray(Behavior<?>[]::new));
+
         long future = Runs.step(world, 2 * Runs.HZ);
         Runs.lookAt(world);
-        assertThat(world.restore(again, running).notes()).isEmpty();
+        assertThat(world.restore(again).notes()).isEmpty();
         assertThat(Runs.step(world, 2 * Runs.HZ)).isEqualTo(future);
     }
 

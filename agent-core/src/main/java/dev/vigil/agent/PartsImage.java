@@ -1,0 +1,80 @@
+package dev.vigil.agent;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Stateful} objects that systems use, in a snapshot: each once, with the names under which it is used. */
+final class PartsImage {
+    private static final String OTHER_KIND = " is of another kind than at the save, so its state was not restored";
+
+    private PartsImage() {}
+
+    static void save(SystemSetup setup, SnapshotWriter out) {
+        Set<Stateful> written = identitySet();
+        for (Stateful part : setup.parts.values()) {
+            if (written.add(part)) {
+                List<String> names = new ArrayList<>(setup.parts.keySet());
+                names.removeIf(name -> setup.parts.get(name) != part);
+                out.writeInt(names.size());
+                names.forEach(out::writeString);
+                int section = out.beginSection();
+                part.save(out);
+                out.endSection(section);
+            }
+        }
+        out.writeInt(0);
+    }
+
+    /** Adds to {@code steps} what puts each state in place. */
+    static void load(AiWorld world, SnapshotReader in, List<Runnable> steps) {
+        Map<String, Stateful> unread = new SystemSetup(world).parts;
+        Set<Stateful> loaded = identitySet();
+        for (int count = in.readCount(); count > 0; count = in.readCount()) {
+            String[] names = new String[count];
+            Arrays.setAll(names, unused -> in.readString());
+            int outer = in.beginSection();
+            int start = in.position();
+            boolean hadState = !in.isAtEnd();
+            Set<Stateful> sharers = identitySet();
+            for (String name : names) {
+                Stateful part = unread.remove(name);
+                if (hadState != hasState(world, part)) {
+                    in.report.note(name + OTHER_KIND);
+                } else if (part != null && loaded.add(part)) {
+                    sharers.add(part);
+                    in.seek(start);
+                    steps.add(part.load(in));
+                    in.require(in.isAtEnd(), "length of '" + name + "', which was not read as it was written,");
+                } else if (hadState && !sharers.contains(part)) {
+                    in.report.note(
+                            name + " was an object of its own at the save, and is now shared with another system");
+                }
+            }
+            in.skipRest();
+            in.endSection(outer, "a level");
+        }
+        unread.forEach((name, part) -> {
+            if (!loaded.contains(part) && hasState(world, part)) {
+                in.report.note(name + OTHER_KIND);
+            }
+        });
+    }
+
+    private static boolean hasState(AiWorld world, @Nullable Stateful part) {
+        SnapshotWriter out = new SnapshotWriter(world.codecs);
+        if (part != null) {
+            part.save(out);
+        }
+        return out.length > 0;
+    }
+
+    private static Set<Stateful> identitySet() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
+    }
+}

@@ -1,0 +1,54 @@
+package dev.vigil.agent;
+
+import dev.vigil.agent.internal.Hashing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sums up settings, so that a restore can tell whether they are the saved ones. Plain values go into a hash that is the same
+ * in every process. Any other object, such as a lambda, cannot be looked into, and is only listed.
+ */
+final class SettingsDigest {
+    /** What {@code Object.toString} gives, which differs from one process to the next. */
+    private static final Pattern ADDRESS = Pattern.compile("[^\\s(\\[]+@[0-9a-f]+");
+
+    final List<Object> opaque = new ArrayList<>();
+    long hash;
+
+    SettingsDigest add(@Nullable Object value) {
+        if (value == null || value instanceof Boolean || value instanceof GameTag || value instanceof Faction) {
+            addText(String.valueOf(value));
+        } else if (value instanceof String text) {
+            addText(text.indexOf('@') < 0 ? text : ADDRESS.matcher(text).replaceAll("@"));
+        } else if (value instanceof Enum<?> constant) {
+            addText(constant.name());
+        } else if (value instanceof Number number) {
+            // Whatever its class, since a key may change between int and number.
+            hash = Hashing.fold(hash, Board.bits(number.doubleValue()));
+        } else if (value instanceof Vec point) {
+            add(point.x).add(point.y).add(point.z);
+        } else if (value instanceof Key key) {
+            add(key.name).add(key.fallback);
+        } else if (value instanceof Condition<?> condition) {
+            add(condition.settings());
+        } else if (value instanceof double[] numbers) {
+            add(numbers.length);
+            Arrays.stream(numbers).forEach(this::add);
+        } else if (value instanceof Object[] values) {
+            add(Arrays.asList(values));
+        } else if (value instanceof List<?> values) {
+            add(values.size());
+            values.forEach(this::add);
+        } else {
+            opaque.add(value);
+        }
+        return this;
+    }
+
+    private void addText(String text) {
+        hash = Hashing.fold(hash, text);
+    }
+}
