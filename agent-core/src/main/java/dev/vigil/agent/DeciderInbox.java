@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Inbox;
 import org.jspecify.annotations.Nullable;
@@ -65,10 +66,23 @@ final class DeciderInbox implements Inbox {
     @Override
     public boolean hasUnreadForTasks() {
         Event event = first();
-        while (event != null && (event.kind.isSensed() || !Subscriptions.isUnread(node.agent(), event))) {
+        while (event != null && (event.kind.isSensed() || !isForTasks(event))) {
             event = event.next;
         }
         return event != null;
+    }
+
+    private boolean isForTasks(Event event) {
+        for (Node inner : node.program.deciders) {
+            if (inner != node
+                    && node.contains(inner)
+                    && inner.isRunning()
+                    && event.isPendingFor(inner.deciderBit)
+                    && ((Decider) inner.task).hears(event.tag)) {
+                return true;
+            }
+        }
+        return Subscriptions.isUnread(node.agent(), event);
     }
 
     @Override

@@ -83,6 +83,11 @@ final class Outline implements NodeView {
     }
 
     @Override
+    public boolean isUninterruptible() {
+        return node.shieldLimit != 0;
+    }
+
+    @Override
     public boolean isIdle() {
         return idle;
     }

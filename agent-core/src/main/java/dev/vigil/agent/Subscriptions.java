@@ -42,7 +42,7 @@ final class Subscriptions {
     private static @Nullable Tie bookmarkFor(Agent<?> agent, Node node, GameTag tag) {
         Tie found = null;
         for (Tie tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.kind == Tie.Kind.BOOKMARK && tag.equals(tie.subject)) {
+            if (tie.kind == Tie.Kind.BOOKMARK && Objects.equals(tag, tie.subject)) {
                 if (tie.node == node) {
                     return tie;
                 }

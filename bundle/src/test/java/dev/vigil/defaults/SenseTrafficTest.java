@@ -138,6 +138,27 @@ class SenseTrafficTest {
         assertThat(guard.isRunning("chase")).isTrue();
     }
 
+    @Test
+    void anInnerTreeGetsItsOrderBeforeANoiseEndsIt() {
+        Behavior<Object> inner = StateTree.named("inner")
+                .state("wait", s -> s.on(ORDER).goTo("obey"))
+                .state("obey", s -> s.run(note))
+                .build();
+        Agent<AiActor> agent = spawn(
+                yard,
+                StateTree.named("outer")
+                        .state("duty", s -> s.run(inner).on(HEARD).goTo("search"))
+                        .state("search", s -> s.terminal())
+                        .build(),
+                0);
+        yard.test.step();
+        agent.send(ORDER);
+        yard.perception.emit(NOISES.get(0), new Vec(21, 10), null);
+        yard.test.step();
+        assertThat(times).hasSize(1);
+        assertThat(agent.isRunning("search")).isTrue();
+    }
+
     @ParameterizedTest
     @EnumSource(names = {"NORMAL", "HIGH"})
     void aTaskGetsItsOrdersThoughNoiseRestartsItsStateInEveryThink(Priority priority) {

@@ -10,6 +10,7 @@ import static dev.vigil.stored.VersionOneCamp.TARGET;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -139,7 +140,16 @@ class VersionOneCampTest {
         camp.actor("knight").setPose(new Pose().at(14.5, 0.5));
         camp.run(SECOND);
         assertThat(camp.combat.isDead(fallen.actor())).isFalse();
+        assertThat(fallen.isRunning("dead")).isFalse();
         assertThat(fallen.perceives(camp.actor("knight"))).isTrue();
+    }
+
+    @Test
+    void aTrackerLetsGoOfTheCorpseThatItWasSavedWith() {
+        Agent<?> mourner = camp.agent("mourner");
+        assertThat(mourner.board().get(TARGET)).matches(AiActor::isDead);
+        camp.run(1);
+        assertThat(mourner.board().get(TARGET)).matches(target -> target == null || !target.isDead());
     }
 
     private void assertTracks(String tracker, String target, int acquired) {

@@ -92,11 +92,11 @@ public final class Abilities {
         });
     }
 
-    /** Holds while the actor in a key is a fighter that has died. Polled. */
+    /** Holds while the actor in a key is dead. Polled. */
     public static Condition<Object> isDead(ActorKey target) {
         return Condition.of(Require.notNull("target", target).name() + " is dead", facts -> {
             AiActor actor = facts.get(target);
-            return actor != null && facts.world().system(Combat.class).isDead(actor);
+            return actor != null && actor.isDead();
         });
     }
 

@@ -92,7 +92,7 @@ final class Combatant {
     }
 
     boolean isAlive() {
-        return !dead && !actor.isRemoved() && fraction(GameAttribute.HEALTH) > 0;
+        return !dead && !actor.isDead() && !actor.isRemoved() && fraction(GameAttribute.HEALTH) > 0;
     }
 
     void publish(Gauge gauge, long time) {

@@ -38,7 +38,7 @@ final class Interests {
         List<Channel> unsorted = stale ? eyes : defectors;
         for (int i = 0; i < unsorted.size(); i++) {
             Channel eye = unsorted.get(i);
-            if (eye.on) {
+            if (eye.enabled) {
                 eye.interest = isChoosy(eye) ? interestOf(eye) : 0;
                 everyoneIsWanted |= eye.interest == 0;
             }

@@ -296,13 +296,12 @@ public final class Memory {
 
     /** The dead sense nothing and remember nothing. */
     void deathChanged() {
-        if (agent.actor().isDead()) {
-            for (Channel channel : channels) {
-                channel.on = false;
-            }
+        boolean dead = agent.actor().isDead();
+        for (Channel channel : channels) {
+            channel.on = channel.enabled && !dead;
+        }
+        if (dead) {
             forgetAll(Loss.SENSE_OFF);
-        } else {
-            perception.roster.invalidate();
         }
         for (Watch watch = watches; watch != null; watch = watch.next) {
             watch.wake();

@@ -101,7 +101,7 @@ final class Scene {
         interests.invalidate();
         for (int i = 0; i < eyes.size(); i++) {
             Channel eye = eyes.get(i);
-            if (eye.on) {
+            if (eye.enabled) {
                 observes[eye.self] = true;
                 typicalRange.add(((Sight) eye.trait).range());
             }

@@ -6,6 +6,7 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.DeciderContext;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +92,52 @@ final class Edge<P> {
             }
         }
         return null;
+    }
+
+    /**
+     * The transition of the same state that comes first, has led to where the tree is, and would lead back at once if this
+     * one went to {@code to} by exiting the states from {@code depth} down.
+     *
+     * @param watching whether the tree must wake when the answer may have changed
+     */
+    @Nullable
+    Edge<P> holder(StateNode<P> leaf, StateNode<P> to, int depth, boolean watching) {
+        for (StateNode<P> state = to; state != null && state.depth >= depth; state = state.parent) {
+            if (state.startsUninterruptibly()) {
+                return null;
+            }
+        }
+        for (int i = 0; transition.trigger == Transition.Trigger.CONDITION && i < from.edges.size(); i++) {
+            Edge<P> other = from.edges.get(i);
+            boolean first = other.priority == priority ? other.index < index : other.priority > priority;
+            if (first && other.wouldReturn(leaf, to, depth, watching)) {
+                return other;
+            }
+        }
+        return null;
+    }
+
+    private boolean wouldReturn(StateNode<P> leaf, StateNode<P> away, int depth, boolean watching) {
+        State<P> home = transition.destination;
+        if (transition.trigger != Transition.Trigger.CONDITION
+                || transition.delay != 0
+                || home == null
+                || check == null
+                || home.encloses(away.state)
+                || !isThere(leaf)
+                || swallower(leaf) != null
+                || !(watching ? check.watch() : check.peek())) {
+            return false;
+        }
+        for (int i = depth; i <= home.depth; i++) {
+            List<Check> needs = leaf.path.get(i).enterChecks;
+            for (int j = 0; j < needs.size(); j++) {
+                if (!(watching ? needs.get(j).watch() : needs.get(j).peek())) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** When its state will have been active for long enough, if its trigger is a time. */

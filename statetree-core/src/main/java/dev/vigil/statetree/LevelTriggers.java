@@ -2,6 +2,7 @@ package dev.vigil.statetree;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Ticks;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the triggers that hold for a while: conditions, time in a state, and the delays that events have started. */
@@ -70,6 +71,10 @@ final class LevelTriggers<P> {
 
     private void judge(Edge<P> edge, @Nullable AiEvent event) {
         Move<P> move = selector.aim(edge, event, true);
+        if (move.kind == Move.Kind.CHANGE
+                && edge.holder(round.leaf, Objects.requireNonNull(move.leaf), move.depth, true) != null) {
+            return;
+        }
         if (move.exitsStates()) {
             if (round.mustWait(move)) {
                 round.refuse(edge, Edge.Refusal.UNINTERRUPTIBLE);

@@ -144,6 +144,11 @@ final class StateExplainer<P> {
                     ? "not so now" + described.substring(name.length())
                     : "it needs " + edge.check.describeNeed();
         }
+        StateNode<P> target = edge.target(leaf);
+        Edge<P> holder = target == null ? null : edge.holder(leaf, target, target.firstToEnter(), false);
+        if (holder != null) {
+            return "the transition " + holder.transition + " holds too, and comes first";
+        }
         String unselectable = transition.endsTree() ? "" : Reasons.unselectable(edge.target(leaf));
         return unselectable.isEmpty() && !awaitsEvent && edge.waitsForUninterruptibleWork()
                 ? Reasons.UNINTERRUPTIBLE

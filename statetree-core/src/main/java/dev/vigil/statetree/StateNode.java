@@ -10,6 +10,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.SavedSlots;
@@ -189,6 +190,16 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         for (Child task : tasks) {
             task.enter(cause);
         }
+    }
+
+    /** Whether it cannot be left right after it is entered. */
+    boolean startsUninterruptibly() {
+        for (Child task : tasks) {
+            if (((DeciderContext) task).view().isUninterruptible()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether this completed the state. */

@@ -91,6 +91,16 @@ final class ReferenceStates {
                 && !rule.isCompletion();
     }
 
+    /** Whether a transition names an active state that a route leaves, and that could be entered again. */
+    boolean wouldReturn(ReferenceState from, Rule rule, Route route) {
+        if (rule.target() == Target.BACK || !isThere(from, rule) || route.path().contains(target(from, rule))) {
+            return false;
+        }
+        return pathTo(root, target(from, rule).name()).stream()
+                .skip(route.kept())
+                .allMatch(node -> admits(node, null));
+    }
+
     /** Where a transition leads, or null if its target cannot be selected. */
     Route route(ReferenceState from, Rule rule, Event event) {
         if (rule.target() == Target.SUCCEED || rule.target() == Target.FAIL) {

@@ -388,11 +388,32 @@ final class ReferenceTree extends ReferenceRun {
             return null;
         }
         Move move = aim(option, event);
+        if (move != null && move.leaves() && isHeldBack(option, move.route)) {
+            world.saw("an earlier condition holds the tree");
+            return null;
+        }
         boolean patient = move == null && rule.delay() == Delay.HELD && rule.trigger() != Trigger.EVENT;
         if ((move == null || !move.leaves()) && !patient) {
             option.from.delays.remove(rule);
         }
         return move;
+    }
+
+    /** Whether a condition that comes first on the same state would lead straight back. */
+    private boolean isHeldBack(Option option, Route route) {
+        boolean shielded = route.path().stream()
+                .skip(route.kept())
+                .flatMap(node -> node.jobs().stream())
+                .anyMatch(job -> job.work() instanceof Model.Uninterruptible);
+        if (option.rule.trigger() != Trigger.CONDITION || route.equals(Route.END) || shielded) {
+            return false;
+        }
+        return options().stream()
+                .filter(other -> other.from == option.from
+                        && BEST_FIRST.compare(new Move(other, null, null), new Move(option, null, null)) < 0)
+                .filter(other -> other.rule.trigger() == Trigger.CONDITION && other.rule.delay() == Delay.NONE)
+                .filter(other -> !isSwallowed(other) && world.holds(other.rule.question(), other.from.cause()))
+                .anyMatch(other -> states.wouldReturn(other.from, other.rule, route));
     }
 
     private boolean isSwallowed(Option option) {

@@ -169,6 +169,20 @@ class TransitionsTest extends TreeFixture {
     }
 
     @Test
+    void ofTwoConditionsThatHoldTheFirstWinsForAsLongAsItDoes() {
+        start(withBAndC(tree().when(X.isTrue()).goTo("b").when(Y.isTrue()).goTo("c")));
+        agent.board().set(X, true);
+        set(Y, true);
+        test.step(2);
+        calls.expect("tick B", "tick B", "tick B");
+        assertThat(agent.explain()).contains("the transition to b when x is true holds too, and comes first");
+        set(X, false);
+        calls.expect("exit B aborted", "enter C", "tick C");
+        set(X, true);
+        calls.expect("exit C aborted", "enter B", "tick B");
+    }
+
+    @Test
     void aTransitionCanEndTheTreeWhichStartsAgainInTheNextUpdate() {
         start(tree().on(GO).succeed().on(BACK).fail().state("a", s -> s.run(task("A"))));
         send(GO);

@@ -24,7 +24,7 @@ public interface Inbox {
     /** Whether an earlier think has seen the event. */
     boolean wasHeld(AiEvent event);
 
-    /** Whether a running task listens for an event, other than a sense's, that it has yet to read. */
+    /** Whether a running task, or a decider inside this one, listens for an event, other than a sense's, that it has yet to read. */
     boolean hasUnreadForTasks();
 
     /** Leaves the event to others. If it was {@code wanted}, it is not traced as dropped. */

@@ -35,6 +35,9 @@ public interface NodeView {
     /** Whether it is known to end in its first tick, unless a child does not. */
     boolean isInstant();
 
+    /** Whether aborts and transitions wait for it from its entry on. */
+    boolean isUninterruptible();
+
     /** Whether it is the stock behavior that does nothing, and so loses nothing by being aborted. */
     boolean isIdle();
 
