@@ -15,7 +15,7 @@ import dev.vigil.agent.internal.Require;
  * same object as another {@code Vec} argument.
  */
 public interface Navigator extends SavedWithWorld {
-    /** Endless flat ground, where every path is a straight line. It does not go round areas. */
+    /** Endless flat ground, where a path is a straight line unless it has to go round areas. */
     static Navigator open(Space space) {
         return new OpenGround(Require.notNull("space", space));
     }

@@ -15,9 +15,10 @@ public final class PathRequest {
     private boolean partial;
     private boolean straighten = true;
 
-    // Lent to Navigator's default methods, which have nowhere else to keep things.
+    // Lent to Navigator's default methods and to open ground, which have nowhere else to keep things.
     private @Nullable NavPath scratchPath;
     private @Nullable PathRequest scratchCopy;
+    private @Nullable DetourSearch scratchDetour;
 
     /** A request for a complete, straightened path, with a radius of 0 and nothing to avoid. */
     public PathRequest() {}
@@ -116,5 +117,12 @@ public final class PathRequest {
             scratchCopy = new PathRequest();
         }
         return scratchCopy.set(this);
+    }
+
+    DetourSearch scratchDetour() {
+        if (scratchDetour == null) {
+            scratchDetour = new DetourSearch(this);
+        }
+        return scratchDetour;
     }
 }

@@ -106,7 +106,7 @@ class AvoidedAreasTest {
 
     @Test
     void itLeavesAreasOnGroundThatPaysThemNoHeed() {
-        Scene scene = Scene.open();
+        Scene scene = new Scene(Movement.on(new GridManualTest.Shore()));
         scene.movement.avoid(Area.box(0, 0, 10, 10)).avoid(Area.circle(0, 5, 4));
         Agent<?> agent = scene.once(3, 7, Move.leaveAreas());
         scene.succeeds(agent);
