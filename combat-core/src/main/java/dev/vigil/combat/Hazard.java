@@ -4,8 +4,8 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
 
 /**
- * A kind of dangerous ground, of any height. It is immutable: each setting returns a copy. List it in {@link
- * Combat#hazards}, and put it in the world with {@link Combat#place}. It affects every fighter whose center is inside.
+ * A kind of dangerous ground. It is immutable: each setting returns a copy. List it in {@link
+ * Combat#hazards}, and put it in the world with {@link Combat#place}. It affects every fighter on its floor whose center is inside.
  */
 public final class Hazard {
     final String name;

@@ -57,7 +57,7 @@ public final class HazardZone {
         return out.set(center);
     }
 
-    /** Whether a point lies in it, at any height. */
+    /** Whether a point lies in it, at any height but that of another floor. */
     public boolean contains(Vec point) {
         return distanceTo(point) <= 0;
     }
@@ -99,7 +99,14 @@ public final class HazardZone {
         return removed;
     }
 
+    /** For a point on another floor, this is no less than the height between two. */
     double distanceTo(Vec point) {
+        Floors floors = zones.combat.peers().floors;
+        double distance = groundDistanceTo(point);
+        return distance < floors.spacing && floors.separate(center, point) ? floors.spacing : distance;
+    }
+
+    double groundDistanceTo(Vec point) {
         return distanceTo(zones.space().u(point), zones.space().v(point));
     }
 
@@ -176,6 +183,13 @@ public final class HazardZone {
     }
 
     private final class Extent implements Area, SavedByOwner {
+        private final Vec point = new Vec();
+
+        @Override
+        public double distanceTo(double u, double v, double height) {
+            return HazardZone.this.distanceTo(zones.space().point(u, v, height, point));
+        }
+
         @Override
         public double distanceTo(double u, double v) {
             return HazardZone.this.distanceTo(u, v);

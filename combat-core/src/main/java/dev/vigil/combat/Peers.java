@@ -20,6 +20,7 @@ final class Peers {
     private final @Nullable CombatCircle circle;
     private final @Nullable Perception perception;
     final @Nullable Movement movement;
+    final Floors floors;
 
     Peers(Combat combat, AiWorld world) {
         this.combat = combat;
@@ -27,6 +28,7 @@ final class Peers {
         circle = find(world, CombatCircle.class);
         perception = find(world, Perception.class);
         movement = find(world, Movement.class);
+        floors = new Floors(world.space(), movement == null ? null : movement.navigator(), combat.walls.level);
         if (movement != null) {
             movement.holdWhile(CombatTags.REELING).holdWhile(CombatTags.DEAD);
         }

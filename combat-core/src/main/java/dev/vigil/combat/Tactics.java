@@ -118,7 +118,7 @@ final class Tactics {
             if (zone.isArmed()
                     && zone.contains(there)
                     && !zone.contains(here)
-                    && zone.distanceTo(here) <= zone.hazard.triggerRange) {
+                    && zone.groundDistanceTo(here) <= zone.hazard.triggerRange) {
                 return zone;
             }
         }

@@ -13,6 +13,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Occlusion;
+import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.GridMap;
@@ -195,5 +196,34 @@ class HazardTest {
                         "(7, 1)-(6.5, 1)",
                         "(6.5, 1) r0.2!");
         assertThat(yard.world.hash()).isEqualTo(before);
+    }
+
+    @Test
+    void aCeilingKeepsAZoneToItsFloorAndASlopeDoesNot() {
+        // A storey at height 3 covers the ground up to u = 10. Beyond it, the ground rises.
+        Occlusion level = line -> line.from().x < 10 && (line.from().y < 3) != (line.to().y < 3);
+        Hazard blaze = Hazard.circle("blaze", 6, SCORCH);
+        Yard yard = new Yard(Space.Y_UP, Combat.in(level).hazards(blaze));
+        yard.combat.place(blaze, new Vec(0, 0, 0));
+        yard.combat.place(blaze, new Vec(0, 3, 20));
+        yard.combat.place(blaze, new Vec(20, 5, 0));
+        double[][] places = {{0, 3, 1}, {0, 0, 20}, {0, 2, 1}, {0, 3, 21}, {25, 7.5, 0}, {15, 2.5, 0}};
+        List<AiActor> orcs = new ArrayList<>();
+        for (double[] place : places) {
+            orcs.add(yard.orc(place[0], place[2]));
+            orcs.get(orcs.size() - 1).setPose(new Pose().at(place[0], place[1], place[2]));
+        }
+        yard.test.run(0.5);
+        assertThat(orcs).extracting(yard::health).containsExactly(100.0, 100.0, 90.0, 90.0, 90.0, 90.0);
+    }
+
+    @Test
+    void onAGridAZoneReachesAnyHeight() {
+        GridNavigator smoke = new GridNavigator(GridMap.ofRows("*"), Space.Y_UP);
+        Yard yard = new Yard(Space.Y_UP, Combat.in(smoke).hazards(FIRE), Movement.on(smoke));
+        yard.hero.setPose(new Pose().at(0.5, 9, 0.5));
+        yard.combat.place(FIRE, new Vec(0.5, 0, 0.5));
+        yard.test.step();
+        assertThat(yard.health(yard.hero)).isEqualTo(90);
     }
 }

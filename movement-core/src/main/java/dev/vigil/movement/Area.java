@@ -8,6 +8,14 @@ public interface Area {
     /** How far a point is from this area: 0 or less inside it. Outside it may be too low, but never too high. */
     double distanceTo(double u, double v);
 
+    /**
+     * The same for a point at a height, which a navigator with floors asks. Override it for an area that lies on one floor,
+     * and answer for any other with at least the navigator's {@link Navigator#floorSpacing}. By default it covers them all.
+     */
+    default double distanceTo(double u, double v, double height) {
+        return distanceTo(u, v);
+    }
+
     /** A disc. */
     static Area circle(double centerU, double centerV, double radius) {
         Require.finite("centerU", centerU);

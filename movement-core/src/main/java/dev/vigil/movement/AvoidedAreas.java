@@ -63,7 +63,8 @@ final class AvoidedAreas {
                 double share = length == 0 ? 0 : Math.min(1, gone / length);
                 double u = space.u(from) + (space.u(to) - space.u(from)) * share;
                 double v = space.v(from) + (space.v(to) - space.v(from)) * share;
-                double room = all.get(i).distanceTo(u, v) - radius;
+                double height = space.height(from) + (space.height(to) - space.height(from)) * share;
+                double room = all.get(i).distanceTo(u, v, height) - radius;
                 if (room <= 0) {
                     return true;
                 }
@@ -79,7 +80,7 @@ final class AvoidedAreas {
     /** Whether a body at a point touches one of a request's areas. */
     static boolean touch(PathRequest request, Space space, Vec point) {
         for (int i = 0; i < request.areaCount(); i++) {
-            if (request.area(i).distanceTo(space.u(point), space.v(point)) <= request.radius()) {
+            if (request.area(i).distanceTo(space.u(point), space.v(point), space.height(point)) <= request.radius()) {
                 return true;
             }
         }

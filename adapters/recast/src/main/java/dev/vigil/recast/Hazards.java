@@ -25,7 +25,7 @@ record Hazards(PathRequest request) {
     private double room(Vec point) {
         double room = Double.POSITIVE_INFINITY;
         for (int i = 0; i < request.areaCount(); i++) {
-            room = Math.min(room, request.area(i).distanceTo(point.x, point.z) - request.radius());
+            room = Math.min(room, request.area(i).distanceTo(point.x, point.z, point.y) - request.radius());
         }
         return room;
     }

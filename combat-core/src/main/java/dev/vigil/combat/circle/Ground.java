@@ -140,7 +140,7 @@ final class Ground {
         Vec goal = movement.request(seat.actor, request).to();
         space.point(space.u(center) + spot.u, space.v(center) + spot.v, height, goal);
         for (int i = 0; i < request.areaCount(); i++) {
-            if (request.area(i).distanceTo(space.u(goal), space.v(goal)) <= body) {
+            if (request.area(i).distanceTo(space.u(goal), space.v(goal), height) <= body) {
                 return false;
             }
         }
