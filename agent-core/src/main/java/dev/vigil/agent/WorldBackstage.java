@@ -35,6 +35,11 @@ final class WorldBackstage implements Backstage {
     }
 
     @Override
+    public long pausedAt(Agent<?> agent) {
+        return agent.pausedAt;
+    }
+
+    @Override
     public void readPositions(AiActor[] actors, int from, int count, double[] out) {
         long now = world.clock.now;
         Pose scratch = world.scratchPose;

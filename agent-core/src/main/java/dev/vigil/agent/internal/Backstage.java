@@ -23,6 +23,9 @@ public interface Backstage {
     /** Whether any agent of the world is {@linkplain Agent#isTraced traced}. */
     boolean isAnyoneTraced();
 
+    /** The tick at which a {@linkplain Agent#isPaused paused} agent was paused. */
+    long pausedAt(Agent<?> agent);
+
     /** Within an update, packs the positions of some actors, three numbers each. The first is NaN for one that is not placed. */
     void readPositions(AiActor[] actors, int from, int count, double[] out);
 

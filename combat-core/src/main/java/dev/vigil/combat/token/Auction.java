@@ -3,6 +3,7 @@ package dev.vigil.combat.token;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Backstage;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,8 @@ final class Auction {
             next = holder.next;
             if (holder.state == Claim.State.RESERVED && now - holder.since >= rules.timeout) {
                 books.takeBack(holder, "its reservation timed out");
+            } else if (now >= forfeitFrom(holder, now) && isShort(ledger)) {
+                books.takeBack(holder, "its agent was paused for too long");
             } else if (now >= exposedFrom(holder)) {
                 exposed.add(holder);
             }
@@ -67,7 +70,30 @@ final class Auction {
             serve(ledger, now);
         }
         carryOut();
-        books.ledgers.setCalmUntil(ledger.place, Math.min(books.ledgers.calmUntil(ledger.place), nextChange(ledger)));
+        books.ledgers.setCalmUntil(
+                ledger.place, Math.min(books.ledgers.calmUntil(ledger.place), nextChange(ledger, now)));
+    }
+
+    /** When a pause costs a holder its token. For one that is not paused, it is the soonest that this could be. */
+    private static long forfeitFrom(Claim holder, long now) {
+        Agent<?> agent = holder.actor().agent();
+        long pausedAt = agent != null && agent.isPaused() ? Backstage.of(agent).pausedAt(agent) : now;
+        return Ticks.after(Math.max(pausedAt, holder.since), Math.max(1, holder.pool.rules.timeout));
+    }
+
+    /** Whether someone who could attack lacks the tokens, even once those that are cooling are free. */
+    private static boolean isShort(Ledger ledger) {
+        long spare = ledger.free();
+        for (Claim cooling = ledger.cooling.first; cooling != null; cooling = cooling.next) {
+            spare += cooling.cost;
+        }
+        for (Claim request = ledger.waiting.first; request != null; request = request.next) {
+            spare -= canUse(request) ? request.cost : 0;
+            if (spare < 0 && canUse(request)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** False only if no request beats an exposed holder by the margin. */
@@ -108,7 +134,7 @@ final class Auction {
                 : Ticks.after(holder.since, holder.pool.rules.leastHold);
     }
 
-    private static long nextChange(Ledger ledger) {
+    private static long nextChange(Ledger ledger, long now) {
         boolean wanted = ledger.waiting.first != null;
         if (wanted ? ledger.free() > 0 : ledger.isBlank()) {
             return 0;
@@ -119,6 +145,8 @@ final class Auction {
             if (holder.state == Claim.State.RESERVED) {
                 next = Math.min(next, Ticks.after(holder.since, rules.timeout));
                 next = wanted ? Math.min(next, exposedFrom(holder)) : next;
+            } else if (wanted) {
+                next = Math.min(next, forfeitFrom(holder, now));
             }
         }
         return next;

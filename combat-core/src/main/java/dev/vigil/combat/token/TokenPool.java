@@ -41,7 +41,10 @@ public final class TokenPool {
         return copy;
     }
 
-    /** Sets how long a token may stay reserved before it is taken back: 5 s by default. Allow for the walk to the target. */
+    /**
+     * Sets how long a token may stay reserved before it is taken back: 5 s by default. Allow for the walk to the target.
+     * An agent that has been paused for so long also loses a committed token, if another needs it.
+     */
     public TokenPool reservationTimeout(double seconds) {
         TokenPool copy = copy();
         copy.timeout = Ticks.of(Require.positive("reservationTimeout", seconds));

@@ -162,6 +162,40 @@ class AttackTokenTest {
     }
 
     @Test
+    void aFrozenHolderLosesItsCommittedTokenAfterTheTimeout() {
+        Supplier<Fight> scenario = () -> {
+            Fight f = new Fight(melee(1).reservationTimeout(1)).logged();
+            f.fighter("a", 1, TOKEN.run(sequence(commit(), uninterruptible(9, f.calls.task("A")))));
+            f.fighter("b", 2, SWING);
+            f.test.beforeEach(update -> {
+                if (update == 16) {
+                    f.world.agents().get(0).pause();
+                }
+            });
+            return f;
+        };
+        Fight f = scenario.get();
+        f.test.step(15).calls().take();
+        f.test.step(9).calls().expect();
+        f.test.step().calls().expect("a RETURNED", "exit A aborted");
+        f.test.step(5).calls().expect("b GRANTED");
+        new Sweep(32, () -> scenario.get().test).restores();
+    }
+
+    @Test
+    void aPauseOfEveryoneCutsNoSwingShort() {
+        Fight f = new Fight(melee(1).reservationTimeout(1));
+        Agent<AiActor> a = f.fighter("a", 1, TOKEN.run(sequence(commit(), idle())));
+        f.fighter("b", 2, SWING);
+        f.test.run(0.5);
+        f.world.agents().forEach(Agent::pause);
+        f.test.run(3);
+        f.world.agents().forEach(Agent::resume);
+        f.test.run(3);
+        assertThat(f.tokens.isCommitted(a.actor(), MELEE)).isTrue();
+    }
+
+    @Test
     void aTaskThatReturnsItsOwnTokenDoesNotGoOn() {
         Fight f = new Fight(TokenPool.worldWide(MELEE, 1));
         f.fighter("a", 1, AttackToken.of(MELEE).run(f.calls.task("A").onTick(context -> {
