@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.SavedList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,6 +42,7 @@ final class Codecs {
                 (out, side) -> out.writeString(side.name()),
                 in -> Faction.of(in.readString()));
         builtIn("$actor", AiActor.class, SnapshotWriter::writeActor, in -> Objects.requireNonNull(in.readActor()));
+        builtIn("$list", SavedList.class, (out, list) -> list.save(out), SavedList::load);
     }
 
     private <T> void builtIn(

@@ -37,6 +37,8 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The brain as a behavior. */
@@ -380,20 +382,41 @@ class RunningBrainTest {
     }
 
     @Test
-    void theNinthFailureIsBlamedOnTheAction() {
-        play(
-                3,
-                forage(test -> List.of(fetch(test, "fetch", 0, "a b c d e f g h i plum".split(" ", -1)))),
-                "a",
-                "b",
-                "c",
-                "d",
-                "e",
-                "f",
-                "g",
-                "h",
-                "i",
-                "enter rest");
+    void manyTargetsThatFailDoNotHideAGoodOne() {
+        for (int count : new int[] {9, 40}) {
+            String[] foods = Stream.concat(IntStream.range(0, count).mapToObj(i -> "nut " + i), Stream.of("plum"))
+                    .toArray(String[]::new);
+            play(3, forage(test -> List.of(fetch(test, "fetch", 0, foods))), foods);
+            play(count + 2, forage(test -> List.of(fetch(test, "fetch", 0.1, foods))), foods);
+        }
+    }
+
+    @Test
+    void manyFailedTargetsAreTriedAgainWithoutAllocating() {
+        List<String> nuts = IntStream.range(0, 20).mapToObj(i -> "nut " + i).toList();
+        int[] tries = {0};
+        test.spawn(Brain.named("forage")
+                .action(
+                        "fetch",
+                        sequence(Behaviors.action("try", context -> tries[0]++), Behaviors.fail()),
+                        a -> a.forEach(FOOD, Candidates.from(pawn -> nuts)))
+                .waitForAction()
+                .build());
+        test.dt(0.25).step(4);
+        assertThat(tries[0]).isEqualTo(40);
+        assertThat(Allocation.bytes(() -> test.world().update(0.5))).isZero();
+    }
+
+    @Test
+    void endlessTargetsThatFailAreBlamedOnTheAction() {
+        int[] made = {0};
+        Agent<AiActor> agent = test.spawn(Brain.named("forage")
+                .action("fetch", Behaviors.fail(), a -> a.forEach(FOOD, (facts, out) -> out.add("nut " + made[0]++)))
+                .action("rest", idle(), a -> a.weight(0.1))
+                .build());
+        test.step();
+        assertThat(agent.isRunning("rest")).isTrue();
+        assertThat(made[0]).isEqualTo(257);
     }
 
     @Test
