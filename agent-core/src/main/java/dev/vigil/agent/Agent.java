@@ -3,6 +3,7 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -198,8 +199,18 @@ public final class Agent<P> {
 
     /** Throws what {@link #setBehavior} would if the world or this agent lacks what the behavior needs. It exits no task. */
     public void requireFit(Behavior<? super P> behavior) {
+        requireFit(behavior, Collections.emptyList());
+    }
+
+    /** The same as if it had been given some traits, which it is not. Only Vigil's own traits count. */
+    public void requireFit(Behavior<? super P> behavior, List<? extends Trait> traits) {
         requireActive();
-        world.programs.of(Require.notNull("behavior", behavior)).requireFit(this);
+        world.programs.of(Require.notNull("behavior", behavior)).requireFit(this, Require.notNull("traits", traits));
+    }
+
+    /** Whether its behavior is this one, or has it as a part, running or not. */
+    public boolean includes(Behavior<?> part) {
+        return program != null && program.includes(part);
     }
 
     /** Aborts every task, uninterruptible ones too, as a stagger does. The behavior then starts again from its root. */

@@ -4,9 +4,11 @@ import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.TraitNeed;
 import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,9 +123,27 @@ final class Program {
         return outlines.of(node);
     }
 
+    /** Whether a behavior is the root or any part, under whatever name. */
+    boolean includes(Behavior<?> part) {
+        for (Behavior<?> source : sources) {
+            Behavior<?> actual = source;
+            while (actual != part && actual instanceof Alias<?> alias) {
+                actual = alias.inner;
+            }
+            if (actual == part) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     Program requireFit(Agent<?> agent) {
+        return requireFit(agent, Collections.emptyList());
+    }
+
+    Program requireFit(Agent<?> agent, List<? extends Trait> coming) {
         for (Need need : needs) {
-            if (!need.test.test(agent)) {
+            if (!(need.test instanceof TraitNeed<?> ofTrait ? ofTrait.test(agent, coming) : need.test.test(agent))) {
                 throw new IllegalStateException(
                         agent + " cannot run '" + need.node.path() + "', which needs " + need.text);
             }

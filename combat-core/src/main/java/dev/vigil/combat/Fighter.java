@@ -99,7 +99,8 @@ public final class Fighter implements Trait {
         agent.world().system(Combat.class).enlist(agent.actor(), this);
     }
 
-    private @Nullable Stat find(GameAttribute attribute) {
+    @Nullable
+    Stat find(GameAttribute attribute) {
         return Arrays.stream(stats)
                 .filter(stat -> stat.attribute.equals(attribute))
                 .findFirst()

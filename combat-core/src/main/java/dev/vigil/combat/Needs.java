@@ -3,6 +3,7 @@ package dev.vigil.combat;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Facts;
+import dev.vigil.agent.internal.TraitNeed;
 
 /** What combat's tasks ask of the world and the agent, checked when the agent is possessed. */
 final class Needs {
@@ -12,7 +13,10 @@ final class Needs {
 
     static void fighter(Assembly<?> assembly) {
         assembly.requires(Combat.class);
-        assembly.requires(agent -> combat(agent).isFighter(agent.actor()), FIGHTER);
+        assembly.requires(
+                new TraitNeed<>(
+                        Fighter.class, fighter -> true, agent -> combat(agent).isFighter(agent.actor())),
+                FIGHTER);
     }
 
     static void ability(Assembly<?> assembly, Ability ability) {
@@ -21,7 +25,10 @@ final class Needs {
                 "the ability '" + ability + "', which is unknown: list that same object in Combat.abilities");
         for (Amount cost : ability.costs) {
             assembly.requires(
-                    agent -> combat(agent).require(agent.actor()).gauge(cost.attribute()) != null,
+                    new TraitNeed<>(
+                            Fighter.class,
+                            fighter -> fighter.find(cost.attribute()) != null,
+                            agent -> combat(agent).require(agent.actor()).gauge(cost.attribute()) != null),
                     "the attribute '" + cost.attribute() + "', which ability '" + ability
                             + "' costs: give it one with Fighter.attribute");
         }

@@ -7,6 +7,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.TraitNeed;
 
 /**
  * A task that moves or turns its agent, by giving orders to a {@link Trip}. The stock tasks are written with it. As in
@@ -52,7 +53,12 @@ public abstract class MoveTask<P> extends SharedTask<P> {
         assembly.uses(keys);
         assembly.settings(options.settings());
         assembly.requires(Movement.class);
-        assembly.requires(agent -> agent.world().system(Movement.class).walkOf(agent) != null, NEED);
+        assembly.requires(
+                new TraitNeed<>(
+                        Walk.class,
+                        walk -> true,
+                        agent -> agent.world().system(Movement.class).walkOf(agent) != null),
+                NEED);
     }
 
     @Override

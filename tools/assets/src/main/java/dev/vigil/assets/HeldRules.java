@@ -7,6 +7,7 @@ import static dev.vigil.assets.CombatKinds.HAZARD;
 import static dev.vigil.assets.CombatKinds.POOL;
 import static dev.vigil.assets.CombatKinds.STRIKE;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,7 +48,7 @@ final class HeldRules {
         if (byName == null) {
             return built;
         }
-        String wording = wording(field.value(), scope, new HashSet<>());
+        String wording = wording(field, scope);
         Entry held = byName.get(field.name());
         if (held == null && !closed) {
             byName.put(field.name(), new Entry(built, wording, field.at()));
@@ -56,14 +57,42 @@ final class HeldRules {
         if (held != null && held.wording.equals(wording)) {
             return (T) held.value;
         }
-        String what = "the " + kind.name + " " + Names.quote(field.name());
         scope.report.error(
                 field.at(),
                 held != null && !closed
-                        ? what + " is defined differently at " + held.at + ": rename one, or include both from one file"
-                        : what + (held == null ? " is new" : " has changed") + ", but a world keeps the " + kind.section
-                                + " that it was built with: undo this, or have the game load its rules again and rebuild the world");
+                        ? title(kind, field) + " is defined differently at " + held.at
+                                + ": rename one, or include both from one file"
+                        : unheeded(kind, field, held == null)
+                                + ": undo this, or have the game load its rules again and rebuild the world");
         return built;
+    }
+
+    /** Warns of what an edit has changed in vain, in a game that holds no rules by which to refuse it. */
+    static List<Problem> changes(Scope before, Scope after) {
+        List<Problem> warnings = new ArrayList<>();
+        for (Kind<?> kind : KINDS) {
+            for (Definition<?> edited : after.definitionsOf(kind).values()) {
+                Item.Field field = edited.field;
+                Definition<?> old = before.definitionsOf(kind).get(field.name());
+                if (after.registry.rules == null
+                        && (old == null || !wording(old.field, before).equals(wording(field, after)))) {
+                    warnings.add(new Problem(
+                            field.at(),
+                            unheeded(kind, field, old == null) + ": have the game rebuild the world",
+                            false));
+                }
+            }
+        }
+        return warnings;
+    }
+
+    private static String title(Kind<?> kind, Item.Field field) {
+        return "the " + kind.name + " " + Names.quote(field.name());
+    }
+
+    private static String unheeded(Kind<?> kind, Item.Field field, boolean isNew) {
+        return title(kind, field) + (isNew ? " is new" : " has changed") + ", but a world keeps the " + kind.section
+                + " that it was built with";
     }
 
     /** Each once, in the order in which they were built. */
@@ -73,6 +102,10 @@ final class HeldRules {
                 .map(entry -> (T) entry.value)
                 .distinct()
                 .collect(Collectors.toList());
+    }
+
+    private static String wording(Item.Field field, Scope scope) {
+        return wording(field.value(), scope, new HashSet<>());
     }
 
     /** What an item says, without its layout, its comments and the order of its fields. */

@@ -9,8 +9,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 
 /**
  * A behavior file that can be edited while the game runs. It has no thread and watches nothing: the game calls {@link
@@ -55,9 +57,12 @@ public final class LiveBehavior<P> {
             BehaviorFile<P> next = load.require(path).succeeding(current);
             List<Agent<P>> agents = agentsIn(worlds);
             swap(agents, next);
+            List<Problem> warnings = new ArrayList<>(next.warnings());
+            warnings.addAll(HeldRules.changes(current.scope, next.scope));
             current = next;
             versions.add(next.behavior());
-            return new Reload(Reload.Outcome.SWAPPED, agents.size(), next.warnings());
+            warnings.addAll(nestedIn(worlds, next.at));
+            return new Reload(Reload.Outcome.SWAPPED, agents.size(), Collections.unmodifiableList(warnings));
         } catch (BehaviorFileException refused) {
             return new Reload(Reload.Outcome.REFUSED, 0, refused.problems());
         }
@@ -74,30 +79,44 @@ public final class LiveBehavior<P> {
         return agents;
     }
 
-    /**
-     * No task exits until every agent is known to fit. A trait of a new sort cannot be taken back, so until then an agent
-     * gets those only if it does not fit without them.
-     */
+    /** The behavior around it was built by the game, which alone can build it again. */
+    private List<Problem> nestedIn(AiWorld[] worlds, Location at) {
+        return Arrays.stream(worlds)
+                .flatMap(world -> world.agents().stream())
+                .filter(agent -> !versions.contains(agent.behavior())
+                        && versions.stream().anyMatch(agent::includes))
+                .map(agent -> Objects.requireNonNull(agent.behavior()).name())
+                .distinct()
+                .map(outer -> new Problem(
+                        at,
+                        "agents that run this inside " + Names.quote(outer)
+                                + " keep the old version: have the game build that behavior again, and set it",
+                        false))
+                .collect(Collectors.toList());
+    }
+
+    /** A trait cannot be taken back, so no agent gets one, and no task exits, until every agent is known to fit. */
     private void swap(List<Agent<P>> agents, BehaviorFile<P> next) {
         Behavior<P> behavior = next.behavior();
-        List<Trait> added = new ArrayList<>(
-                TraitList.dropped(next.traits(), current.traits()).values());
-        int touched = 0;
+        Set<Agent<P>> touched = new LinkedHashSet<>();
         try {
             for (Agent<P> agent : agents) {
-                touched++;
-                next.traits().stream().filter(trait -> !added.contains(trait)).forEach(agent::add);
-                if (!fits(agent, behavior)) {
-                    added.forEach(agent::add);
-                    agent.requireFit(behavior);
+                next.traits().forEach(trait -> TraitList.requireSystem(trait, agent));
+                List<Trait> custom = TraitList.ofGame(next.traits());
+                if (!custom.isEmpty() && !fits(agent, next)) {
+                    // What these supply shows only once they are given.
+                    touched.add(agent);
+                    custom.forEach(agent::add);
                 }
+                agent.requireFit(behavior, next.traits());
             }
             for (Agent<P> agent : agents) {
-                added.forEach(agent::add);
+                touched.add(agent);
+                next.traits().forEach(agent::add);
                 agent.requireFit(behavior);
             }
         } catch (IllegalArgumentException | IllegalStateException unfit) {
-            agents.subList(0, touched).forEach(agent -> current.traits().forEach(agent::add));
+            touched.forEach(agent -> current.traits().forEach(agent::add));
             throw next.refusal(unfit);
         }
         for (Agent<P> agent : agents) {
@@ -109,9 +128,9 @@ public final class LiveBehavior<P> {
     }
 
     /** What no trait could mend, such as a key whose type has changed, is thrown. */
-    private boolean fits(Agent<P> agent, Behavior<P> behavior) {
+    private boolean fits(Agent<P> agent, BehaviorFile<P> file) {
         try {
-            agent.requireFit(behavior);
+            agent.requireFit(file.behavior(), file.traits());
             return true;
         } catch (IllegalStateException lacking) {
             return false;

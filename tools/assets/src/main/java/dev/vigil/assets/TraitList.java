@@ -1,13 +1,19 @@
 package dev.vigil.assets;
 
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.Trait;
+import dev.vigil.combat.Combat;
 import dev.vigil.combat.Fighter;
+import dev.vigil.movement.Movement;
 import dev.vigil.movement.Walk;
+import dev.vigil.perception.Perception;
 import dev.vigil.perception.SenseTrait;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file's traits. An agent has one of each sort, so a second would silently replace the first. */
@@ -39,6 +45,21 @@ final class TraitList {
             }
         }
         return dropped;
+    }
+
+    static List<Trait> ofGame(List<Trait> traits) {
+        return traits.stream().filter(trait -> sortOf(trait) == null).collect(Collectors.toList());
+    }
+
+    /** Throws if a stock trait's system is missing from the agent's world. */
+    static void requireSystem(Trait trait, Agent<?> agent) {
+        Class<? extends AiSystem> system =
+                trait instanceof Walk ? Movement.class : trait instanceof Fighter ? Combat.class : Perception.class;
+        String sort = sortOf(trait);
+        if (sort != null && !agent.world().hasSystem(system)) {
+            throw new IllegalStateException(
+                    sort + " needs the " + system.getSimpleName() + " system, which this world was built without");
+        }
     }
 
     /** As a message names it. Null for a trait of the game's, which may well add up. */

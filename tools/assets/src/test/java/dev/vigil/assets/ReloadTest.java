@@ -5,18 +5,26 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Faction;
 import dev.vigil.agent.Key;
+import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.RestoreOptions;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.combat.Combat;
+import dev.vigil.movement.Movement;
+import dev.vigil.movement.Navigator;
 import dev.vigil.movement.Walk;
 import dev.vigil.perception.Memory;
+import dev.vigil.perception.Perception;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -216,5 +224,65 @@ class ReloadTest {
                 .singleElement()
                 .asString()
                 .endsWith("a key cannot change its type in a running world");
+    }
+
+    @Test
+    void anEditThatLacksOneTraitGivesNoneOfItsOthers() {
+        AiWorld world = AiWorld.builder(Space.XY)
+                .with(Perception.in(Occlusion.NONE))
+                .with(Movement.on(Navigator.open(Space.XY)))
+                .with(Combat.in(Occlusion.NONE))
+                .build();
+        live.current().possess(world.add(Faction.of("guards")));
+        long hash = world.hash();
+        String file = "vigil: 1\nkeys: {foe: actor}\ntraits: [{sight: 3}, %s]\nrun: {approach: foe}";
+        String[][] edits = {{"{hearing: 5}, {fighter: 9}", "add 'walk'"}, {"{walk: 2}", "add 'fighter'"}};
+        for (String[] edit : edits) {
+            shelf.put(Shelf.MAIN, file.replace("%s", edit[0]));
+            assertThat(live.reload(world).problems()).singleElement().asString().contains(edit[1]);
+            assertThat(world.hash()).isEqualTo(hash);
+        }
+        shelf.put(Shelf.MAIN, file.replace("%s", "{walk: 2}, {fighter: 9}"));
+        assertThat(live.reload(world).restartedCount()).isOne();
+    }
+
+    @Test
+    void aTraitWhoseSystemIsMissingLeavesEveryAgentAsItWas() {
+        long hash = field.world.hash();
+        shelf.put(Shelf.MAIN, FIRST.replace("60}]", "60}, {walk: 2}, {fighter: 9}]"));
+        assertThat(live.reload(field.world).problems())
+                .singleElement()
+                .asString()
+                .contains("'fighter' needs the Combat system");
+        assertThat(field.world.hash()).isEqualTo(hash);
+    }
+
+    @Test
+    void agentsThatRunTheFileInsideAnotherBehaviorAreReported() {
+        Behavior<Object> inner = Behaviors.named("shift", live.current().behavior());
+        Behavior<Object> outer = Behaviors.named("day", Behaviors.sequence(Behaviors.waitSeconds(9), inner));
+        field.recruit().possess(outer);
+        field.recruit().possess(outer);
+        field.recruit().possess(Behaviors.idle());
+        assertThat(edit("old", "new").problems())
+                .singleElement()
+                .asString()
+                .contains("warning: agents that run this inside 'day' keep the old version");
+    }
+
+    @Test
+    void withoutCombatRulesAnEditToAPoolIsReportedOnce() {
+        String pool = "vigil: 1\npools: {melee: {perTarget: 2}}";
+        shelf.put("keys.yaml", pool);
+        assertThat(live.reload(field.world).problems())
+                .singleElement()
+                .asString()
+                .contains("'melee' is new");
+        shelf.put("keys.yaml", pool.replace("2", "3"));
+        assertThat(live.reload(field.world).problems())
+                .singleElement()
+                .asString()
+                .startsWith("keys.yaml:2:9: warning: the pool 'melee' has changed");
+        assertThat(edit("old", "new").problems()).isEmpty();
     }
 }
