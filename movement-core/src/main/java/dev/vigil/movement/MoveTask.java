@@ -77,8 +77,8 @@ public abstract class MoveTask<P> extends SharedTask<P> {
     @Override
     public final void restored(TaskContext<P> context) {
         Trip trip = walker(context).find(ticket.get(context));
-        if (trip == null) {
-            // Only a snapshot that was tampered with has a move without its trip.
+        if (trip == null || trip.held) {
+            // Only a snapshot that was tampered with has a move without a trip of its own.
             context.agent().interrupt("the snapshot holds no trip for '" + name() + "'");
             return;
         }

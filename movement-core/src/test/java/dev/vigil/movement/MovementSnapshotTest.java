@@ -15,8 +15,10 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Hashing;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -227,5 +229,33 @@ class MovementSnapshotTest {
         assertThat(engine.fuel).isEqualTo(5);
         assertThatThrownBy(() -> scene.world.restore(bad)).hasMessageContaining("fuel");
         assertThat(engine.fuel).isEqualTo(5);
+    }
+
+    @Test
+    void twoTasksThatADamagedSnapshotGivesOneTripDoNotBothEndIt() {
+        Scene scene = Scene.open();
+        scene.actor(0, 0).possess(Scene.both(Move.to(new Vec(9, 0)), Move.lookAround(9)), Scene.WALK);
+        byte[] good = scene.test.step().world().save();
+        int end = good.length - Long.BYTES;
+        int interrupted = 0;
+        for (int at = 0; at < end; at++) {
+            // A snapshot writes the tickets 2 and 1 as 4 and 2.
+            if (good[at] != 4) {
+                continue;
+            }
+            byte[] bytes = good.clone();
+            bytes[at] = 2;
+            ByteBuffer.wrap(bytes).putLong(end, Hashing.of(bytes, end));
+            try {
+                scene.world.restore(bytes);
+            } catch (SnapshotException refused) {
+                continue;
+            }
+            Agent<?> agent = scene.world.agents().get(0);
+            interrupted += agent.isRunning("both") ? 0 : 1;
+            agent.interrupt("the test is over");
+            assertThat(scene.world.leaseCount()).isZero();
+        }
+        assertThat(interrupted).isOne();
     }
 }
