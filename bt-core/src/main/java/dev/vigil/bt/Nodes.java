@@ -11,6 +11,7 @@ import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What this module's nodes have in common. */
@@ -65,6 +66,6 @@ final class Nodes {
         NodeView passage = passage(node);
         return node.children().stream()
                 .filter(child -> child == passage || child.exposure() != null)
-                .toList();
+                .collect(Collectors.toList());
     }
 }

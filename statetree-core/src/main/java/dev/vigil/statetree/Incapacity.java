@@ -12,6 +12,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,12 +73,14 @@ final class Incapacity<P> {
     }
 
     private static boolean answersDeath(Edge<?> edge) {
-        return Vitals.DIED.equals(edge.transition.tag) || needs(edge.check, Vitals.DEAD);
+        return Objects.equals(edge.transition.tag, Vitals.DIED) || needs(edge.check, Vitals.DEAD);
     }
 
     private static boolean answersStagger(Edge<?> edge) {
         GameTag tag = edge.transition.tag;
-        return Vitals.STAGGERED.equals(tag) || Vitals.KNOCKED_DOWN.equals(tag) || needs(edge.check, Vitals.REELING);
+        return Objects.equals(tag, Vitals.STAGGERED)
+                || Objects.equals(tag, Vitals.KNOCKED_DOWN)
+                || needs(edge.check, Vitals.REELING);
     }
 
     /** The depth of the topmost state of a set on the way to {@code state}; 0 if there is none. */

@@ -42,7 +42,7 @@ final class ReferenceWorld {
     final List<Waiting> waiting = new ArrayList<>();
     final List<String> calls = new ArrayList<>();
     /** Trees that cannot run at once share a lane, and with it what is parked. */
-    final Map<Model.Tree, Integer> lanes = new IdentityHashMap<>();
+    final IdentityHashMap<Model.Tree, Integer> lanes = new IdentityHashMap<>();
 
     int now;
     /** A tree that starts now does not see this many events at the head of the queue. */

@@ -1,7 +1,6 @@
 package dev.vigil.examples.cli;
 
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.RestoreReport;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.examples.stage.Example;
 import dev.vigil.examples.stage.MapPicture;
@@ -115,13 +114,11 @@ final class RunCommand implements Runnable {
     }
 
     /** Returns the seconds that the saved run had lasted. */
-    private static BigDecimal load(Path file, Setup setup, AiWorld world) {
+    private BigDecimal load(Path file, Setup setup, AiWorld world) {
         SavedRun saved = SavedRun.read(file, setup);
         try {
-            RestoreReport report = world.restore(saved.snapshot);
-            if (!report.isExact()) {
-                throw new Refusal(
-                        file, "the snapshot was saved by another version of this example, or with another --brain");
+            for (String note : world.restore(saved.snapshot).notes()) {
+                err.println(Refusal.oneLine(file + ": warning: " + note));
             }
         } catch (SnapshotException refused) {
             throw new Refusal(file, String.valueOf(refused.getMessage()));

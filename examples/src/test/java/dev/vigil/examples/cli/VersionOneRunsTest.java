@@ -82,6 +82,14 @@ class VersionOneRunsTest {
                 .contains("from 6.5 to 16.5 s", "-> patrol");
     }
 
+    @Test
+    void theCommandLineLoadsOneWhoseBehaviorHasChangedAndSaysSo() {
+        var run = vigil("run guard --seconds 10 --load", FOLDER.resolve("guard.snapshot"));
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("warning: guard 1: 'guard' has changed since the save");
+        assertThat(run.out()).contains("from 6.5 to 16.5 s", "-> chase", "-> patrol");
+    }
+
     private static Example asReleased(Example example) {
         if (example instanceof TakesBrain<?> host) {
             return new BrainFile(FOLDER.resolve(example.name() + ".yaml"), null)
