@@ -284,6 +284,8 @@ public final class Agent<P> {
                 words[node.header + NodeContext.LAST_TICK] += world.clock.now - pausedAt;
             }
         }
+        EventBacklog.shift(this, world.clock.now - pausedAt);
+        world.mailroom.dropStaleStimuli(this);
         setRhythm(thinkInterval, NOT_PAUSED);
     }
 
@@ -449,6 +451,9 @@ public final class Agent<P> {
     void deathChanged() {
         if (actor.isDead()) {
             Mailroom.spendSensed(this);
+            if (!world.thinker.isFocusedOn(this)) {
+                interrupt("it died");
+            }
         } else if (staysDead()) {
             interrupt("it was revived");
         }

@@ -110,6 +110,7 @@ final class DeciderInbox implements Inbox {
         if (node.thinker.abortingBranch && !event.old) {
             return;
         }
+        EventBacklog.renew(event);
         if (event.parkedFor == 0) {
             event.burstEnd = node.world.mailroom.sequence;
         }
@@ -134,7 +135,9 @@ final class DeciderInbox implements Inbox {
     @Override
     public void reopenParked() {
         for (Event event = first(); event != null; event = event.next) {
-            event.passedBy &= ~(event.parkedFor & node.deciderBit);
+            if (event.kind != EventKind.STANDING || event.waitsUntil == 0) {
+                event.passedBy &= ~(event.parkedFor & node.deciderBit);
+            }
         }
     }
 
@@ -158,10 +161,11 @@ final class DeciderInbox implements Inbox {
     }
 
     @Override
-    public void remind(AiEvent given) {
+    public void remind(AiEvent given, double seconds) {
         Event event = (Event) given;
         if (!isParked(event)) {
             event.reminder = true;
+            event.waitsUntil = seconds == 0 ? 0 : Ticks.after(node.clock.now, Ticks.of(seconds));
             event.parkedFor |= node.deciderBit;
             event.passedBy |= node.deciderBit;
         }

@@ -30,6 +30,13 @@ final class Event implements AiEvent, EventDraft {
     /** The newest event of the world when this one was first parked. */
     long burstEnd;
 
+    /** When it is no longer worth waiting with; for a standing event, when it is offered again. 0 if that is not set. */
+    long waitsUntil;
+    /** It found no listener, but a burst of its tag that was waiting for one. */
+    boolean latecomer;
+    /** It is being dropped because its listener has stayed away. */
+    boolean lapsed;
+
     int holders;
     /** A task has read it, or a decider has spent it. */
     boolean read;
@@ -59,6 +66,9 @@ final class Event implements AiEvent, EventDraft {
         keptBackBy = 0;
         parkedFor = 0;
         burstEnd = 0;
+        waitsUntil = 0;
+        latecomer = false;
+        lapsed = false;
         read = false;
         reminder = false;
         handled = false;

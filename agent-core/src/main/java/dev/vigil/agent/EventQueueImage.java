@@ -26,6 +26,8 @@ final class EventQueueImage {
             out.writeLong(event.burstEnd);
             out.writeBoolean(event.read);
             out.writeBoolean(event.reminder);
+            out.writeLong(event.waitsUntil);
+            out.writeBoolean(event.latecomer);
         }
     }
 
@@ -45,6 +47,9 @@ final class EventQueueImage {
                 event.burstEnd = in.readLong();
                 event.read = in.readBoolean();
                 event.reminder = in.readBoolean();
+                event.waitsUntil = in.readLong();
+                in.require(event.waitsUntil >= 0, "deadline of an event");
+                event.latecomer = in.readBoolean();
             }
             events.add(event);
         }

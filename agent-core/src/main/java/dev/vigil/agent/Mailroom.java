@@ -87,6 +87,7 @@ final class Mailroom {
             unlink(agent, loser);
         }
         event.sequence = ++sequence;
+        EventBacklog.admit(agent, event);
         append(agent, event);
         Subscriptions.signal(agent, event);
         agent.stir();
@@ -166,12 +167,14 @@ final class Mailroom {
             boolean urgent = fresh || event.isPendingFor(deciders) || (event.awaited && isOwed(agent, event, next));
             boolean patient = event.kind == EventKind.GAME || event.kind == EventKind.STANDING;
             event.parkedFor = patient ? event.parkedFor : 0;
-            if (urgent || (patient && waitsQuietly(agent, event))) {
+            if (urgent || EventBacklog.keeps(agent, event)) {
                 event.old = !fresh || event.handled;
                 event.awaited = false;
                 append(agent, event);
                 if (urgent) {
                     agent.stir();
+                } else if (event.waitsUntil != 0) {
+                    world.thinker.thinkAgainAt(event.waitsUntil);
                 }
             } else if (lastDropped == null) {
                 dropped = event;
@@ -195,10 +198,6 @@ final class Mailroom {
             }
         }
         return Subscriptions.isUnread(agent, event) || Subscriptions.isBookmarked(agent, event);
-    }
-
-    private static boolean waitsQuietly(Agent<?> agent, Event event) {
-        return event.kind == EventKind.STANDING || event.parkedFor != 0 || Subscriptions.isBookmarked(agent, event);
     }
 
     /** Ends the standing events of a tag about an actor. */
@@ -226,6 +225,18 @@ final class Mailroom {
         }
     }
 
+    /** Drops the noises that have grown stale during a pause. */
+    void dropStaleStimuli(Agent<?> agent) {
+        for (Event event = agent.firstEvent; event != null && !world.thinker.isFocusedOn(agent); ) {
+            Event next = event.next;
+            if (event.kind == EventKind.STIMULUS && event.waitsUntil != 0 && event.waitsUntil <= world.clock.now) {
+                unlink(agent, event);
+                release(event);
+            }
+            event = next;
+        }
+    }
+
     /** Drops the whole queue. */
     void empty(Agent<?> agent, String cause) {
         Event first = agent.firstEvent;
@@ -239,8 +250,9 @@ final class Mailroom {
         for (Event event = first; event != null; ) {
             Event next = event.next;
             event.next = null;
-            if (agent.traced && !event.handled) {
-                agent.report(new TraceRecord.EventDropped(agent.actor, event.tag, cause));
+            if (agent.traced && (event.lapsed || !event.handled)) {
+                String why = event.lapsed ? "its listener did not come back to it in time" : cause;
+                agent.report(new TraceRecord.EventDropped(agent.actor, event.tag, why));
             }
             release(event);
             event = next;

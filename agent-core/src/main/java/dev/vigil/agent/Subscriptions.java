@@ -72,6 +72,9 @@ final class Subscriptions {
         if (next == null || (node.thinker.abortingBranch && !next.old)) {
             return false;
         }
+        for (; next != null; next = unread(next.next, tie, tag)) {
+            EventBacklog.renew(next);
+        }
         tie.kind = Tie.Kind.BOOKMARK;
         tie.signal = node.world.mailroom.sequence;
         tie.armed = false;
@@ -90,6 +93,18 @@ final class Subscriptions {
             }
             tie = next;
         }
+    }
+
+    /** Has the bookmarks that hold one event hold a later one too. Returns whether there are any. */
+    static boolean extendBookmarks(Agent<?> agent, Event held, Event later) {
+        boolean any = false;
+        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
+            if (holds(tie, Tie.Kind.BOOKMARK, held)) {
+                tie.signal = later.sequence;
+                any = true;
+            }
+        }
+        return any;
     }
 
     static void signal(Agent<?> agent, Event event) {
@@ -156,16 +171,19 @@ final class Subscriptions {
     }
 
     private static boolean isUnread(Agent<?> agent, Event event, Tie.Kind kind) {
-        for (Tie tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.kind == kind
-                    && tie.subject instanceof GameTag tag
-                    && event.sequence > tie.number
-                    && (kind == Tie.Kind.TAG || event.sequence <= tie.signal)
-                    && event.tag.is(tag)) {
-                return true;
-            }
+        Tie tie = agent.ties;
+        while (tie != null && !holds(tie, kind, event)) {
+            tie = tie.next;
         }
-        return false;
+        return tie != null;
+    }
+
+    private static boolean holds(Tie tie, Tie.Kind kind, Event event) {
+        return tie.kind == kind
+                && tie.subject instanceof GameTag tag
+                && event.sequence > tie.number
+                && (kind == Tie.Kind.TAG || event.sequence <= tie.signal)
+                && event.tag.is(tag);
     }
 
     /** Whether a running task, or any state tree of the agent, listens for a tag. */

@@ -24,6 +24,7 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.Profiler;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.bt.Abort;
+import dev.vigil.statetree.Priority;
 import dev.vigil.statetree.StateTree;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
@@ -84,6 +85,13 @@ class EventBurstTest {
                                 .action("collect", one, a -> a.weight(1))
                                 .build()),
                 Named.of("a state", counting(COUNT)),
+                Named.of(
+                        "two states in turn",
+                        StateTree.named("tree")
+                                .state("idle", s -> s.on(COIN).goTo("odd"))
+                                .state("odd", s -> s.background(COUNT).on(COIN).goTo("even"))
+                                .state("even", s -> s.background(COUNT).on(COIN).goTo("odd"))
+                                .build()),
                 Named.of("a slow state", counting(SLOW)),
                 Named.of("an uninterruptible state", counting(uninterruptible(1, SLOW))),
                 Named.of(
@@ -189,6 +197,14 @@ class EventBurstTest {
     }
 
     @Test
+    void aDelayedTransitionIsTakenForEachCoin() {
+        fiveCoinsCountFiveAtAnyThinkRate(StateTree.named("tree")
+                .state("idle", s -> s.on(COIN).delayedBy(0.2).goTo("count"))
+                .state("count", s -> s.run(COUNT))
+                .build());
+    }
+
+    @Test
     void eachStateIsEnteredWithItsOwnEventInOrder() {
         List<Double> numbers = new ArrayList<>();
         send(
@@ -281,15 +297,68 @@ class EventBurstTest {
     }
 
     @Test
-    void anEventThatComesWhileNothingListensIsNotKeptBehindABurst() {
+    void aCoinThatFindsNobodyListeningJoinsThoseThatWaitOrElseIsDropped() {
         for (Behavior<Object> counter : List.of(counting(SLOW), repeatForever(sequence(waitFor(COIN), SLOW)))) {
-            Agent<AiActor> agent = test.spawn(counter);
+            for (int first : new int[] {1, 5}) {
+                Agent<AiActor> agent = test.spawn(counter);
+                send(agent, COIN, first);
+                test.step();
+                send(agent, COIN, 5);
+                test.run(5);
+                assertThat(agent.board().get(COINS)).isEqualTo(first == 1 ? 1 : 10);
+            }
+        }
+    }
+
+    @Test
+    void aGameThatSendsTwiceInEveryFrameIsNotAnsweredForLongAfterwards() {
+        Agent<AiActor> agent = test.spawn(counting(sequence(COUNT, waitSeconds(2))));
+        for (int i = 0; i < 50; i++) {
             send(agent, COIN, 2);
             test.step();
-            agent.send(COIN);
-            test.run(3);
-            assertThat(agent.board().get(COINS)).isEqualTo(2);
         }
+        test.run(20);
+        assertThat(agent.isRunning("idle")).isTrue();
+        assertThat(agent.eventRoom()).isEqualTo(256);
+    }
+
+    @Test
+    void anEventLapsesIfItsListenerStaysAwayForTenSecondsNotCountingAPause() {
+        List<TraceRecord> trace = test.trace();
+        for (double seconds : new double[] {9, 11}) {
+            Behavior<Object> handler = sequence(COUNT, waitSeconds(seconds));
+            for (Behavior<Object> counter :
+                    List.of(counting(handler), repeatForever(sequence(waitFor(COIN), handler)))) {
+                Agent<AiActor> agent = test.spawn(counter);
+                send(agent, COIN, 3);
+                test.step();
+                agent.pause();
+                test.run(seconds == 9 ? 30 : 0);
+                agent.resume();
+                test.run(40);
+                assertThat(agent.board().get(COINS)).isEqualTo(seconds == 9 ? 3 : 1);
+            }
+        }
+        assertThat(trace)
+                .filteredOn(record -> record.cause().contains("did not come back"))
+                .hasSize(4);
+    }
+
+    @Test
+    void coinsWaitForAnEventOfAHigherPriorityToBeDealtWith() {
+        Agent<AiActor> agent = test.spawn(listening()
+                .on(GEM)
+                .priority(Priority.HIGH)
+                .goTo("gem")
+                .state("count", s -> s.run(COUNT))
+                .state("gem", s -> s.run(sequence(add(GEMS), waitSeconds(1))))
+                .build());
+        send(agent, COIN, 5);
+        agent.send(GEM);
+        test.run(0.5);
+        assertThat(List.of(agent.board().get(COINS), agent.board().get(GEMS))).containsExactly(0, 1);
+        test.run(2);
+        assertThat(agent.board().get(COINS)).isEqualTo(5);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.vigil.defaults;
 
+import static dev.vigil.agent.Behaviors.action;
 import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Behaviors.named;
 import static dev.vigil.agent.Behaviors.sequence;
@@ -21,9 +22,11 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Vec;
 import dev.vigil.combat.AfterDeath;
 import dev.vigil.combat.CombatEvents;
 import dev.vigil.combat.Fighter;
+import dev.vigil.movement.GridCell;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Walk;
 import dev.vigil.perception.DamageSense;
@@ -43,6 +46,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each guard of the manual, with each way of reeling and dying, struck in each update of a hunt. */
@@ -256,6 +260,9 @@ class InterruptedGuardTest {
                 assertThat(scene.guard.board().get(TARGET)).isNull();
                 assertThat(Memory.of(scene.guard).count(Recall.KNOWN)).isZero();
                 scene.guard.send(ALARM);
+                if (i == HUNT / 2) {
+                    scene.guard.interrupt("a cut scene");
+                }
             }
             scene.yard.test.step();
             scene.yard.combat.revive(scene.guard.actor());
@@ -297,6 +304,56 @@ class InterruptedGuardTest {
         recalled.guard.send(ALARM);
         recalled.yard.test.run(0.5);
         assertThat(List.of(tired, recalled)).allMatch(scene -> scene.guard.isRunning("patrol"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(ManualGuards.class)
+    void aChaseThatHasFailedGoesOnOnceTheWayIsOpen(ManualGuards guard) {
+        Scene scene = new Scene(guard.alone());
+        scene.assertHuntsIn(1, "at first");
+        var gate = scene.yard.level.door(12, 0, 1, 40, GridCell.PIT);
+        gate.close();
+        scene.yard.test.run(3.3);
+        gate.open();
+        scene.assertHuntsIn(1.2, "after the gate");
+    }
+
+    @ParameterizedTest
+    @EnumSource(ManualGuards.class)
+    void aGuardWithNoDeathStateThatTheGameTagsAsDeadStandsStillAndCanBeRevived(ManualGuards guard) {
+        Scene scene = new Scene(guard.alone());
+        scene.assertHuntsIn(1, "at first");
+        scene.guard.actor().addTag(DEAD);
+        Vec place = scene.guard.actor().position(new Vec());
+        scene.yard.test.run(2);
+        assertThat(scene.guard.actor().position(new Vec())).isEqualTo(place);
+        scene.guard.actor().removeTag(DEAD);
+        scene.assertHuntsIn(0.1, "revived");
+    }
+
+    @Test
+    void anOrderThatCameJustBeforeTheDeathIsNotCarriedOut() {
+        List<String> done = new ArrayList<>();
+        Scene scene = new Scene(StateTree.named("guard")
+                .on(ALARM)
+                .goTo("ring")
+                .on(CombatEvents.DIED)
+                .goTo("dead")
+                .state("post", s -> s.run(idle()))
+                .state("ring", s -> s.run(action("ring", context -> done.add("rang"))))
+                .state(
+                        "dead",
+                        s -> s.background(action(
+                                        "blame",
+                                        context -> done.add(
+                                                "killed by " + context.event().actor())))
+                                .terminal())
+                .build());
+        scene.yard.test.step();
+        scene.guard.send(ALARM);
+        scene.yard.combat.kill(scene.guard.actor(), scene.player);
+        scene.yard.test.run(1);
+        assertThat(done).containsExactly("killed by actor 1");
     }
 
     @Test

@@ -248,6 +248,19 @@ class SenseTrafficTest {
         assertThat(heard).isEqualTo(new Vec(3, 1));
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, true", "60, false"})
+    void aPausedGuardLooksIntoANoiseOnlyIfItIsRecent(double seconds, boolean searches) {
+        Agent<AiActor> guard = spawn(yard, ManualGuards.README.alone(), 0);
+        yard.test.step();
+        guard.pause();
+        yard.perception.emit(NOISES.get(0), new Vec(25, 10), null);
+        yard.test.run(seconds);
+        guard.resume();
+        yard.test.step();
+        assertThat(guard.isRunning("search")).isEqualTo(searches);
+    }
+
     @Test
     void whatWaitsForAPausedOrBusyAgentStopsGrowingAndTakesNoRoomFromTheGame() {
         gather(yard, crowd, 50);

@@ -188,6 +188,20 @@ class TargetsTest {
     }
 
     @Test
+    void aCorpseLeavesItsClaimToTheLiving() {
+        Behavior<Object> sleep = Query.of("bed", QueryGenerators.points(new Vec(5, 5)))
+                .claiming(1)
+                .into(Yard.CLUE)
+                .then(named("sleep", idle()));
+        Agent<AiActor> first = guard(sleep);
+        Agent<AiActor> second = guard(sleep);
+        yard.test.step();
+        first.actor().addTag(CombatTags.DEAD);
+        yard.test.step();
+        assertThat(List.of(first.isRunning("sleep"), second.isRunning("sleep"))).containsExactly(false, true);
+    }
+
+    @Test
     void queriesAndBrainsLeaveOutTheDeadUnlessAsked() {
         Agent<AiActor> guard = guard(Brain.named("brain")
                 .action("stare", idle(), a -> a.forEach(TARGET, Candidates.known(Attitude.HOSTILE)))

@@ -62,7 +62,7 @@ final class Walker {
                 return true;
             }
         }
-        return agent.isPaused();
+        return agent.isPaused() || agent.actor().isDead();
     }
 
     boolean canBeMoved() {

@@ -70,6 +70,11 @@ abstract class Asking<P> implements Task<P> {
 
     /** Returns as {@link #collect} does. */
     final Status ask(TaskContext<P> context, Job job) {
+        if (query.spacing >= 0 && context.actor().isDead()) {
+            // A corpse must not keep a place from the living.
+            write(context, job, null);
+            return Status.FAILURE;
+        }
         job.question.ask(context);
         if (options.stickiness >= 0) {
             job.question.defend(context, options.key, options.stickiness);

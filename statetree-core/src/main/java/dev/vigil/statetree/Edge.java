@@ -153,6 +153,10 @@ final class Edge<P> {
         return deadline() != 0;
     }
 
+    boolean hasJustStartedDelay() {
+        return deadline() == Ticks.after(from.context().world().exactTime(), transition.delay);
+    }
+
     /** {@code event} is kept, so that the state entered later can read it. */
     void startDelay(@Nullable AiEvent event) {
         setDeadline(Ticks.after(from.context().world().exactTime(), transition.delay), event);

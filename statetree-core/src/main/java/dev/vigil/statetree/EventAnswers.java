@@ -29,6 +29,9 @@ final class EventAnswers<P> {
                 boolean swallows = edge.transition.target == Transition.Target.SWALLOW;
                 if ((swallows || edge.priority > answer.priority()) && listens(edge, event)) {
                     heard = true;
+                    if (round.isBarred(edge)) {
+                        continue;
+                    }
                     round.decider.offer(event);
                     Move<P> move = attempt(edge, event, traced);
                     round.decider.offer(null);
@@ -43,9 +46,7 @@ final class EventAnswers<P> {
     }
 
     private boolean listens(Edge<P> edge, AiEvent event) {
-        return edge.transition.hears(event.tag())
-                && !round.isBarred(edge)
-                && !reminders.ignores(edge, event, round.leaf);
+        return edge.transition.hears(event.tag()) && !reminders.ignores(edge, event, round.leaf);
     }
 
     private Move<P> attempt(Edge<P> edge, AiEvent event, boolean traced) {

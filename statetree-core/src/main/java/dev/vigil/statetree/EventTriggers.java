@@ -1,6 +1,7 @@
 package dev.vigil.statetree;
 
 import dev.vigil.agent.AiEvent;
+import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.Vitals;
@@ -21,6 +22,7 @@ final class EventTriggers<P> {
     // Of the last move in this think, if a queued event caused it.
     private long takenSequence;
     private boolean takenWasGame;
+    private @Nullable GameTag takenTag;
     private int takenDepth;
     private int takenPriority;
 
@@ -70,7 +72,7 @@ final class EventTriggers<P> {
         boolean first = !best.exists() && leftUpTo == ANY_PRIORITY;
         boolean traced = first && isNews(event) && round.isTraced();
         Move<P> answer = answers.find(event, traced);
-        if (answer.exists() && cutsHandlerShort(answer)) {
+        if (answer.exists() && cutsHandlerShort(event, answer)) {
             leftUpTo = Math.max(leftUpTo, takenPriority);
         } else if (!answer.exitsStates()) {
             if (first) {
@@ -159,11 +161,12 @@ final class EventTriggers<P> {
         return later != null;
     }
 
-    /** The state that a game's event has led to gets its first tick before a transition from above takes the next event. */
-    private boolean cutsHandlerShort(Move<P> answer) {
+    /** The state that a game's event has led to is ticked before another of that tag, or any for an ancestor, is taken. */
+    private boolean cutsHandlerShort(AiEvent event, Move<P> answer) {
         return takenWasGame
                 && round.beforeTasks
-                && Objects.requireNonNull(answer.edge).from.depth < takenDepth
+                && (Objects.requireNonNull(answer.edge).from.depth < takenDepth
+                        || Objects.equals(event.tag(), takenTag))
                 && answer.priority() <= takenPriority;
     }
 
@@ -218,16 +221,25 @@ final class EventTriggers<P> {
             return;
         }
         inbox.pass(event, answer.exists());
-        if (answers.heard) {
+        if (inbox.kind(event) == EventKind.GAME && waitsBehindDelay(event, answer)) {
+            inbox.park(event);
+        } else if (answers.heard) {
             inbox.unpark(event);
         }
     }
 
-    /** Uses up the winner's event and those that lost to its higher priority, and has the next state offered what is parked. */
+    /** Whether the event belongs to the burst whose first has started a delay. */
+    private boolean waitsBehindDelay(AiEvent event, Move<P> answer) {
+        Edge<P> edge = answer.exists() ? answer.edge : null;
+        return edge != null && edge.isDelaying() && (inbox.isParked(event) || edge.hasJustStartedDelay());
+    }
+
+    /** Uses up the winner's event, sets aside those that lost to its higher priority, and has the next state offered what is parked. */
     void spendFor(Move<P> winner) {
         AiEvent taken = winner.hasQueuedEvent() ? winner.event : null;
         takenSequence = taken == null ? 0 : inbox.sequence(taken);
         takenWasGame = taken != null && inbox.kind(taken) == EventKind.GAME;
+        takenTag = taken == null ? null : taken.tag();
         takenDepth = winner.depth;
         takenPriority = winner.priority();
         if (taken != null) {
@@ -237,7 +249,8 @@ final class EventTriggers<P> {
         if (winner.priority() > Priority.NORMAL.rank) {
             setAsideOutranked(winner, taken != null && isSensed(taken));
         }
-        reminders.noteInterruption(winner, round.leaf);
+        StateNode<P> completed = winner.edge == null ? round.completed : null;
+        reminders.noteInterruption(winner, round.leaf, completed != null && completed.stay.failure() != null);
     }
 
     private void reopen(Move<P> winner) {
@@ -255,7 +268,9 @@ final class EventTriggers<P> {
             if (!answer.exitsStates() || answer.priority() >= winner.priority()) {
                 continue;
             }
-            if (inbox.isParked(event) || (bySense && inbox.kind(event) == EventKind.GAME)) {
+            // One whose transition still applies afterwards would only undo the winner's.
+            boolean listenerLeaves = Objects.requireNonNull(answer.edge).from.depth >= winner.depth;
+            if (inbox.isParked(event) || (inbox.kind(event) == EventKind.GAME && (bySense || listenerLeaves))) {
                 inbox.park(event);
                 inbox.pass(event, true);
             } else {

@@ -1,11 +1,13 @@
 package dev.vigil.statetree;
 
+import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.Conditions;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Vitals;
 import java.util.ArrayDeque;
@@ -29,6 +31,9 @@ final class Incapacity<P> {
     /** The nodes within death states that wait for a condition, as {@code recover} does. */
     private final List<Child> watchers = new ArrayList<>();
 
+    /** Where the event of a death leads, whatever its payload; null if nowhere. */
+    private @Nullable StateNode<P> grave;
+
     private final @Nullable Check dead;
 
     Incapacity(Assembly<P> assembly, List<StateNode<P>> states) {
@@ -40,6 +45,10 @@ final class Incapacity<P> {
             for (Edge<P> edge : state.edges) {
                 mark(death, edge.transition.destination, answersDeath(edge));
                 mark(reeling, edge.transition.destination, answersStagger(edge));
+                State<P> to = edge.transition.destination;
+                if (grave == null && to != null && edge.check == null && answersDeath(edge)) {
+                    grave = states.get(to.index);
+                }
             }
         }
         ArrayDeque<StateNode<P>> open = new ArrayDeque<>();
@@ -101,10 +110,31 @@ final class Incapacity<P> {
         return depth;
     }
 
-    /** The same while the agent is dead, and otherwise 0. The tree wakes when that changes. */
-    int watchDeath(StateNode<P> leaf) {
+    /**
+     * The same while the agent is dead, and otherwise 0. The tree wakes when that changes. A tree that has yet to take the
+     * event of its death counts as in a death state below all others.
+     */
+    int watchDeath(StateNode<P> leaf, Inbox inbox) {
         int depth = dead == null ? 0 : deathDepth(leaf);
-        return depth > 0 && dead != null && dead.watch() ? depth : 0;
+        if (dead == null || (depth == 0 && grave == null) || !dead.watch()) {
+            return 0;
+        }
+        return grave != null && !isRestingPlace(leaf) && hasDeathPending(inbox) ? Integer.MAX_VALUE : depth;
+    }
+
+    /** The state that a tree which starts, and would select this leaf, goes to instead since it died earlier; or null. */
+    @Nullable
+    StateNode<P> graveInsteadOf(@Nullable StateNode<P> leaf, Inbox inbox) {
+        boolean buried = grave != null && dead != null && dead.test() && !isRestingPlace(leaf);
+        return buried && !hasDeathPending(inbox) ? grave : null;
+    }
+
+    private static boolean hasDeathPending(Inbox inbox) {
+        AiEvent event = inbox.pendingAfter(null);
+        while (event != null && !event.tag().equals(Vitals.DIED)) {
+            event = inbox.pendingAfter(event);
+        }
+        return event != null;
     }
 
     /** As {@link #watchDeath}, for an explanation. */

@@ -26,7 +26,9 @@ final class Referee<P> {
     }
 
     Move<P> firstSelection() {
-        return selector.aimFromRoot();
+        Move<P> move = selector.aimFromRoot();
+        StateNode<P> grave = round.incapacity.graveInsteadOf(move.leaf, round.inbox);
+        return grave == null ? move : selector.aimAt(grave);
     }
 
     /** The move that must be made now, with its trigger used up; or null. */

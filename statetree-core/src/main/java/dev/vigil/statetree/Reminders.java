@@ -7,9 +7,13 @@ import java.util.List;
 
 /**
  * Brings a tree back to a standing event, such as "it has a target", after something else has drawn it away. The event is
- * offered again once the tree is at ease. Work that ended by itself, or by a timer, is not taken up again.
+ * offered again once the tree is at ease. So it is a second after the work has failed with no transition for that. Work
+ * that has succeeded, or was ended by a timer, is not taken up again.
  */
 final class Reminders<P> {
+    /** Seconds before work that has failed is tried again. */
+    private static final double RETRY = 1;
+
     private final Inbox inbox;
     private final List<Edge<P>> edges;
 
@@ -27,10 +31,11 @@ final class Reminders<P> {
         }
     }
 
-    void noteInterruption(Move<P> move, StateNode<P> from) {
+    /** @param failed whether the move follows a failure that no transition has answered */
+    void noteInterruption(Move<P> move, StateNode<P> from, boolean failed) {
         for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
-            if (interrupts(move) && !isAtEase(from.state, 0) && !endsWhereItLeads(move, event)) {
-                inbox.remind(event);
+            if ((failed || interrupts(move)) && !isAtEase(from.state, 0) && !endsWhereItLeads(move, event)) {
+                inbox.remind(event, failed ? RETRY : 0);
             }
         }
     }
@@ -38,7 +43,7 @@ final class Reminders<P> {
     /** The whole tree is being aborted. */
     void noteAbort() {
         for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
-            inbox.remind(event);
+            inbox.remind(event, 0);
         }
     }
 

@@ -58,7 +58,7 @@ final class Round<P> {
             leaf = activeLeaf;
         }
         completed = null;
-        deathDepth = incapacity.watchDeath(leaf);
+        deathDepth = incapacity.watchDeath(leaf, inbox);
         for (StateNode<P> state = leaf; state != null; state = state.parent) {
             if (state.stay.hasCompleted()) {
                 completed = state;

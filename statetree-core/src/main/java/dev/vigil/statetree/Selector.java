@@ -59,6 +59,12 @@ final class Selector<P> {
         return move;
     }
 
+    /** Changes the last selection to one of a state, if that can be entered. */
+    Move<P> aimAt(StateNode<P> target) {
+        select(target, false);
+        return move;
+    }
+
     private void select(StateNode<P> target, boolean restart) {
         for (int depth = target.firstToEnter(); depth < target.depth; depth++) {
             if (!admits(target.path.get(depth))) {

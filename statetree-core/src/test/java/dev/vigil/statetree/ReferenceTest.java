@@ -27,7 +27,7 @@ class ReferenceTest {
             waits for uninterruptible work, critical cuts uninterruptible work, inner tree yields
             send in game, send in enter, send in tick, send in exit
             write in game, write in enter, write in tick, write in exit
-            an earlier condition holds the tree
+            an earlier condition holds the tree, parked event lapses, event joins a burst
             Target STATE, Target ROOT, Target NEXT, Target BACK, Target SUCCEED, Target FAIL
             Priority NORMAL, Priority HIGH, Priority CRITICAL""";
 

@@ -82,10 +82,15 @@ final class ReferenceTree extends ReferenceRun {
     void park(List<Rule> rules) {
         for (Event event : pending(world.events)) {
             if (rules.stream().anyMatch(rule -> hears(rule, event))) {
-                event.burst = event.parkedFor.isEmpty() ? List.copyOf(world.events) : event.burst;
-                event.parkedFor.add(lane);
+                park(event);
             }
         }
+    }
+
+    private void park(Event event) {
+        event.burst = event.parkedFor.isEmpty() ? List.copyOf(world.events) : event.burst;
+        event.parkedFor.add(lane);
+        event.lapsesAt = event.latecomer ? event.lapsesAt : 0;
     }
 
     private static boolean hears(Rule rule, Event event) {
@@ -181,7 +186,8 @@ final class ReferenceTree extends ReferenceRun {
             Move answer = answer(event);
             if (answer != null && answer.leaves() && answer.priority() < winner.priority()) {
                 world.saw("event is outranked");
-                if (event.parkedFor.contains(lane)) {
+                if (event.parkedFor.contains(lane) || answer.option.from.depth >= winner.route.kept()) {
+                    park(event);
                     event.passedBy.add(this);
                     event.answered = true;
                 } else {
@@ -268,7 +274,7 @@ final class ReferenceTree extends ReferenceRun {
     private boolean cutsHandlerShort(Move move) {
         return taken != null
                 && !tasksHaveRun
-                && move.option.from.depth < taken.route.kept()
+                && (move.option.from.depth < taken.route.kept() || move.event.tag.equals(taken.event.tag))
                 && move.priority() <= taken.priority();
     }
 
@@ -282,7 +288,12 @@ final class ReferenceTree extends ReferenceRun {
     private void finishWith(Event event, Move move) {
         event.passedBy.add(this);
         event.answered |= move != null;
-        if (options().stream().anyMatch(option -> hears(option.rule, event))) {
+        ReferenceState.Delay delay = move == null ? null : move.option.from.delays.get(move.option.rule);
+        if (delay != null
+                && (event.parkedFor.contains(lane)
+                        || delay.deadline() == world.now + move.option.rule.delaySeconds())) {
+            park(event);
+        } else if (options().stream().anyMatch(option -> hears(option.rule, event))) {
             event.parkedFor.remove(lane);
         }
         if (move != null && move.route == null) {

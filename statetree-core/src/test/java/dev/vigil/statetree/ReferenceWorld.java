@@ -20,6 +20,11 @@ final class ReferenceWorld {
         /** The events that were there when it was first parked. */
         List<Event> burst = List.of();
 
+        /** When it is dropped if it is still parked; 0 until it has waited. */
+        int lapsesAt;
+        /** It joined a burst that was waiting. */
+        boolean latecomer;
+
         boolean spent;
         /** Some transition answered it, if only by doing nothing. */
         boolean answered;
@@ -34,6 +39,8 @@ final class ReferenceWorld {
 
     /** A transition out of {@code state} waits for {@code stretch}. */
     record Waiting(ReferenceRun state, ReferenceRun stretch) {}
+
+    private static final int PATIENCE = 10;
 
     final boolean[] keys = new boolean[Model.KEYS];
     final List<Event> events = new ArrayList<>();
@@ -99,10 +106,31 @@ final class ReferenceWorld {
         }
         top.tick();
         events.forEach(event -> event.stillNews = !early.contains(event) && !event.answered);
-        events.removeIf(event -> early.contains(event)
-                && event.parkedFor.isEmpty()
-                && (event.spent || event.passedBy.containsAll(runningTrees)));
+        events.removeIf(event -> early.contains(event) && isDoneWith(event));
         return calls;
+    }
+
+    private boolean isDoneWith(Event event) {
+        if (!event.spent && !event.passedBy.containsAll(runningTrees)) {
+            return false;
+        }
+        event.lapsesAt = event.lapsesAt == 0 && !event.parkedFor.isEmpty() ? now + PATIENCE : event.lapsesAt;
+        if (!event.parkedFor.isEmpty() && now >= event.lapsesAt) {
+            saw("parked event lapses");
+        }
+        return event.parkedFor.isEmpty() || now >= event.lapsesAt;
+    }
+
+    private void send(Event fresh, int time) {
+        events.stream()
+                .filter(event -> !event.stillNews && !event.latecomer && event.tag.equals(fresh.tag))
+                .forEach(event -> fresh.parkedFor.addAll(event.parkedFor));
+        events.add(fresh);
+        if (!fresh.parkedFor.isEmpty()) {
+            saw("event joins a burst");
+            fresh.latecomer = true;
+            fresh.lapsesAt = time + PATIENCE;
+        }
     }
 
     void spend(Event event) {
@@ -131,7 +159,7 @@ final class ReferenceWorld {
         for (Model.Act act : acts) {
             saw((act instanceof Model.Send ? "send in " : "write in ") + where);
             if (act instanceof Model.Send send) {
-                events.add(new Event(send.tag(), send.number()));
+                send(new Event(send.tag(), send.number()), where.equals("game") ? now - 1 : now);
             } else if (act instanceof Model.Write write) {
                 keys[write.key()] = write.value();
             } else if (act instanceof Model.Flip flip) {

@@ -55,8 +55,12 @@ public interface Inbox {
     @Nullable
     AiEvent standingAfter(@Nullable AiEvent previous);
 
-    /** Parks a standing event that has been dealt with, as a reminder of work that was cut short. */
-    void remind(AiEvent event);
+    /**
+     * Parks a standing event that has been dealt with, as a reminder of work that was cut short.
+     *
+     * @param seconds after which it is pending again; 0 for after the next {@link #reopenParked}
+     */
+    void remind(AiEvent event, double seconds);
 
     boolean isReminder(AiEvent event);
 }
