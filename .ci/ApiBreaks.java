@@ -18,7 +18,7 @@ import org.w3c.dom.NodeList;
  * The verdict of {@code compat}: every break is listed, every listed one is real, and each has its changelog entry.
  *
  * <p>Its arguments are the list, the changelog, the released version, a file of the breaks that japicmp cannot see, a file
- * of the interfaces that may gain methods, and japicmp's XML reports.
+ * of the interfaces that may gain methods, a file of the classes that were not public, and japicmp's XML reports.
  */
 final class ApiBreaks {
     private static final String ENTRY = "changelog:";
@@ -35,12 +35,18 @@ final class ApiBreaks {
         ApiBreaks check = new ApiBreaks();
         Files.readAllLines(Path.of(args[3])).forEach(lost -> check.add(lost, "REMOVED"));
         List<String> mayGrow = Files.readAllLines(Path.of(args[4]));
-        for (String report : List.of(args).subList(5, args.length)) {
+        List<String> hidden = Files.readAllLines(Path.of(args[5]));
+        for (String report : List.of(args).subList(6, args.length)) {
             Element root = DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
                     .parse(Path.of(report).toFile())
                     .getDocumentElement();
-            descendants(root, "class").forEach(type -> check.readClass(type, mayGrow));
+            for (Element type : descendants(root, "class")) {
+                // What is nested in an interface counts as public, even if no user can name that interface.
+                if (!hidden.contains(type.getAttribute("fullyQualifiedName").replaceFirst("\\$.*", ""))) {
+                    check.readClass(type, mayGrow);
+                }
+            }
         }
         check.judge(Path.of(args[0]), Path.of(args[1]), args[2]);
         if (!check.problems.isEmpty()) {
