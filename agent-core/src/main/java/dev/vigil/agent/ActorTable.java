@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's actors, in order of creation and by id. */
 final class ActorTable {
-    private static final Comparator<AiActor> BY_CREATION = Comparator.comparingLong(actor -> actor.order);
+    static final Comparator<AiActor> BY_CREATION = Comparator.comparingLong(actor -> actor.order);
 
     final List<AiActor> inOrder = new ArrayList<>();
     final List<AiActor> view = Collections.unmodifiableList(inOrder);

@@ -261,6 +261,7 @@ public final class Agent<P> {
         long interval = Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds)));
         if (interval != thinkInterval) {
             setRhythm(interval, pausedAt);
+            world.systems.backstage.thinkRateChanged.accept(this);
         }
     }
 
@@ -391,10 +392,13 @@ public final class Agent<P> {
     }
 
     private long nextTurn() {
+        return turnAfter(world.clock.previous);
+    }
+
+    long turnAfter(long time) {
         // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
         long phase = (long) (Hashing.unit(Hashing.mix(world.seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
-        long previous = world.clock.previous;
-        return previous + thinkInterval - Math.floorMod(previous - phase, thinkInterval);
+        return time + thinkInterval - Math.floorMod(time - phase, thinkInterval);
     }
 
     /** Called when it gets a behavior that is not its actor's first. */

@@ -234,7 +234,7 @@ public abstract class AiActor {
         double ownLayer = layer;
         boolean keepsLayer = flat && pose.position.z == 0;
         accept(pose);
-        world.neighbours.invalidate();
+        world.neighbours.moved(this, placed ? x : Double.NaN, world.space() == Space.Y_UP ? z : y);
         if (access.writer != null && placed && !removed) {
             if (keepsLayer) {
                 // In an update, a game that keeps no layer is spared the read.
@@ -273,6 +273,10 @@ public abstract class AiActor {
 
     Pose lastPose(Pose out) {
         return out.at(x, y, flat ? layer : z).facing(facingX, facingY, facingZ);
+    }
+
+    Vec lastPosition(Vec out) {
+        return out.set(x, y, z);
     }
 
     /** What a reader starts from. It must not depend on earlier reads, or hashing a world would change it. */

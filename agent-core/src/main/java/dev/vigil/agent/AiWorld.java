@@ -186,7 +186,7 @@ public final class AiWorld {
             throw new IllegalArgumentException("id " + actor.id() + " is taken by " + holder);
         }
         actors.add(actor);
-        neighbours.invalidate();
+        neighbours.moved(actor, Double.NaN, Double.NaN);
         return actor;
     }
 
@@ -207,7 +207,7 @@ public final class AiWorld {
 
     /**
      * Replaces the contents of {@code out} with the actors at most {@code radius} from a point, in order of creation.
-     * Within an update, searches share one spatial index for as long as no actor is added or moved.
+     * Within an update, searches share a spatial index. Between updates, each reads every pose.
      */
     public void findActors(Vec center, double radius, List<AiActor> out) {
         if (!center.isFinite()) {

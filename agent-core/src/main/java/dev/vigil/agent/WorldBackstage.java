@@ -4,6 +4,7 @@ import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
 import java.util.Arrays;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldBackstage implements Backstage {
     private final AiWorld world;
     private Object[] scratch = {};
+    Consumer<Agent<?>> thinkRateChanged = agent -> {};
 
     WorldBackstage(AiWorld world) {
         this.world = world;
@@ -51,6 +53,16 @@ final class WorldBackstage implements Backstage {
     @Override
     public void warn(AiActor actor, String problem) {
         world.warn(actor, problem);
+    }
+
+    @Override
+    public long nextTurn(Agent<?> agent) {
+        return agent.thinkInterval == 0 ? 0 : agent.turnAfter(world.clock.now);
+    }
+
+    @Override
+    public void onThinkRateChanged(Consumer<Agent<?>> listener) {
+        thinkRateChanged = listener;
     }
 
     @Override

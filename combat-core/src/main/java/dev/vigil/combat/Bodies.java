@@ -4,61 +4,62 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.SpatialIndex;
-import java.util.ArrayList;
+import dev.vigil.agent.internal.DiscIndex;
 import java.util.Arrays;
 import java.util.List;
 
 /** Where the fighters were during the update, and who is near a point. It does no work while nothing can hit. */
 final class Bodies {
+    /** About the reach of a blade. */
+    private static final double RADII_PER_CELL = 8;
+
     /** How many bodies searches have looked at, ever. */
     long examined;
 
     private final List<Combatant> all;
+    private final TrailTable trails;
     private final Space space;
-    private final SpatialIndex index = new SpatialIndex();
-    private final List<Combatant> indexed = new ArrayList<>();
-    private int[] found = new int[16];
-    private double margin;
+    /** Each disc holds a body all the way through the update. */
+    private final DiscIndex index = new DiscIndex();
+
+    private final Trail trail = new Trail();
     private boolean built;
     /** Whether the trails are being kept up. */
     private boolean following;
 
-    Bodies(List<Combatant> all, Space space) {
-        this.all = all;
+    Bodies(Roster roster, Space space) {
+        this.all = roster.all;
+        this.trails = roster.trails;
         this.space = space;
     }
 
     /** Notes where everyone is, so that the first sweep after a lull knows where they came from. */
     void wake() {
-        for (int i = 0; !following && i < all.size(); i++) {
-            all.get(i).trail.begin(all.get(i).actor);
+        for (int place = 0; !following && place < all.size(); place++) {
+            trail.begin(trails.actor(place));
+            trails.write(place, trail);
         }
         following = true;
     }
 
     void advance(boolean needed, double dt) {
         built = false;
-        indexed.clear();
         index.clear();
-        margin = 0;
-        for (int i = 0; (needed || following) && i < all.size(); i++) {
-            Combatant fighter = all.get(i);
+        for (int place = 0; (needed || following) && place < all.size(); place++) {
             if (needed) {
-                fighter.trail.advance(fighter, dt);
-                list(fighter);
+                follow(place, dt);
             } else {
-                fighter.trail.known = false;
+                trails.forget(place);
             }
         }
         following = needed;
     }
 
-    private void list(Combatant fighter) {
-        if (fighter.trail.known) {
-            margin = Math.max(margin, fighter.kind.radius + fighter.trail.stride);
-            index.add(space.u(fighter.trail.to), space.v(fighter.trail.to));
-            indexed.add(fighter);
+    private void follow(int place, double dt) {
+        trails.read(place, trail).advance(trails.actor(place), trails.radius(place), dt);
+        trails.write(place, trail);
+        if (trail.known) {
+            index.add(place, space.u(trail.to), space.v(trail.to), trails.radius(place) + trail.stride);
         }
     }
 
@@ -66,21 +67,18 @@ final class Bodies {
     int search(Vec center, double range) {
         if (!built) {
             built = true;
-            index.build(range + margin);
+            index.build(RADII_PER_CELL);
         }
-        double wide = range + margin;
-        double u = space.u(center);
-        double v = space.v(center);
+        int near = index.search(space.u(center), space.v(center), range, 1);
+        int[] found = index.found();
         int count = 0;
-        for (int span = index.search(u - wide, v - wide, u + wide, v + wide) - 1; span >= 0; span--) {
-            for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
-                Combatant fighter = indexed.get(index.item(slot));
-                examined++;
-                if (space.groundDistance(fighter.trail.to, center) <= range + fighter.kind.radius + fighter.trail.stride
-                        && fighter.isAlive()) {
-                    found = count < found.length ? found : Arrays.copyOf(found, 2 * count);
-                    found[count++] = index.item(slot);
-                }
+        examined += near;
+        for (int i = 0; i < near; i++) {
+            int place = found[i];
+            trails.read(place, trail);
+            if (space.groundDistance(trail.to, center) <= range + trails.radius(place) + trail.stride
+                    && all.get(place).isAlive()) {
+                found[count++] = place;
             }
         }
         Arrays.sort(found, 0, count);
@@ -89,7 +87,7 @@ final class Bodies {
 
     /** One result of the last search. They are in order of enlistment. */
     Combatant found(int result) {
-        return indexed.get(found[result]);
+        return all.get(index.found()[result]);
     }
 
     void save(SnapshotWriter out) {

@@ -125,6 +125,7 @@ public final class Combat extends AiSystem {
         try {
             roster.markBusy(fighter);
             fighter.become(kind, instant());
+            roster.trails.setRadius(fighter.place, kind.radius);
             fighter.publishAll();
         } finally {
             endCallbacks();

@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Combatant {
     final Combat combat;
     final AiActor actor;
-    final Trail trail = new Trail();
+    /** A copy of its row of the {@link TrailTable}, once it is in the roster. */
+    private final Trail trail = new Trail();
+
     final Footing footing = new Footing(this);
     final Afflictions afflictions = new Afflictions(this);
     final Use use = new Use(this);
@@ -61,6 +63,16 @@ final class Combatant {
                 agent.board().clear(old.stat.attribute().fraction());
             }
         }
+    }
+
+    void putTrail(TrailTable trails) {
+        trails.put(place, actor, kind.radius, trail);
+    }
+
+    /** How it moved through the update. A fighter that has left the roster keeps the last trail that was asked for. */
+    Trail trail() {
+        List<Combatant> all = combat.roster.all;
+        return place < all.size() && all.get(place) == this ? combat.roster.trails.read(place, trail) : trail;
     }
 
     @Nullable
@@ -194,7 +206,7 @@ final class Combatant {
                 out.writeLong(readyAt[i]);
             }
         }
-        trail.save(out);
+        trail().save(out);
         footing.save(out);
         afflictions.save(out);
         use.save(out);

@@ -34,6 +34,6 @@ final class Miss {
         if (victim == null) {
             return " is not a fighter";
         }
-        return " is now " + Text.number(attacker.trail.to.distanceTo(victim.trail.to)) + " away";
+        return " is now " + Text.number(attacker.trail().to.distanceTo(victim.trail().to)) + " away";
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 /** The fighters in order of enlistment, with marks on those that need looking at, so that the rest cost nothing. */
 final class Roster {
     final List<Combatant> all = new ArrayList<>();
+    final TrailTable trails = new TrailTable();
 
     /** Those with something under way. A mark too many is harmless. */
     private final BitSet busy = new BitSet();
@@ -18,6 +19,7 @@ final class Roster {
     void add(Combatant fighter) {
         fighter.place = all.size();
         all.add(fighter);
+        fighter.putTrail(trails);
         busy.set(fighter.place);
         vacant.set(fighter.place);
     }
@@ -73,11 +75,13 @@ final class Roster {
             Combatant fighter = all.get(i);
             if (!fighter.actor.isRemoved()) {
                 fighter.place = kept;
+                trails.move(i, kept);
                 busy.set(kept, busy.get(i));
                 vacant.set(kept, vacant.get(i));
                 all.set(kept++, fighter);
             }
         }
+        trails.truncate(kept);
         busy.clear(kept, all.size());
         vacant.clear(kept, all.size());
         while (all.size() > kept) {
@@ -87,6 +91,7 @@ final class Roster {
 
     void clear() {
         all.clear();
+        trails.truncate(0);
         busy.clear();
         vacant.clear();
     }

@@ -23,7 +23,7 @@ final class Stance {
 
     void advance(Combatant fighter, Axes axes, double dt) {
         double next = axes.yaw(fighter.actor.facing(facing));
-        turned = trail.advance(fighter, dt) ? Axes.shortest(next - yaw) : 0;
+        turned = trail.advance(fighter.actor, fighter.kind.radius, dt) ? Axes.shortest(next - yaw) : 0;
         yaw = next;
     }
 

@@ -29,7 +29,7 @@ final class Sweeper {
         this.combat = combat;
         this.axes = axes;
         frame = combat.frame;
-        bodies = new Bodies(combat.roster.all, axes.space);
+        bodies = new Bodies(combat.roster, axes.space);
         blade = new Blade(axes);
         touch = new Touch(axes);
     }
@@ -89,8 +89,8 @@ final class Sweeper {
         if (target != null && combat.rules.locate(shot.shooter, target, there)) {
             Combatant victim = combat.find(target);
             Agent<?> agent = shot.shooter.agent();
-            if (victim != null && victim.trail.known && (agent == null || agent.isSureOf(target))) {
-                victim.trail.at(moment, there);
+            if (victim != null && victim.trail().known && (agent == null || agent.isSureOf(target))) {
+                victim.trail().at(moment, there);
             }
             shot.direction
                     .set(axes.raise(there, victim == null ? height : victim.kind.height / 2))
@@ -129,7 +129,7 @@ final class Sweeper {
                 if (progress >= 0 && progress < earliest) {
                     earliest = progress;
                     point.set(touch.point);
-                    blade.direction(progress, victim.trail.at(blade.moment(progress), there), direction);
+                    blade.direction(progress, victim.trail().at(blade.moment(progress), there), direction);
                 }
             }
             if (earliest <= 1 && !isBehindWall(use, victim, blade.moment(earliest))) {
@@ -152,7 +152,7 @@ final class Sweeper {
 
     private boolean isBehindWall(Use use, Combatant victim, double moment) {
         axes.raise(use.stance.trail.at(moment, here), use.owner.kind.height / 2);
-        axes.raise(victim.trail.at(moment, there), victim.kind.height / 2);
+        axes.raise(victim.trail().at(moment, there), victim.kind.height / 2);
         return combat.walls.between(here, there, use.owner.actor, victim.actor);
     }
 

@@ -30,11 +30,11 @@ final class Touch {
     /** The capsule's progress at the first touch, or -1 if there is none. */
     double first(MovingCapsule capsule, Combatant victim) {
         double radii = capsule.radius + victim.kind.radius;
-        double speed = capsule.travel + victim.trail.stride * (capsule.lastMoment - capsule.firstMoment);
+        double speed = capsule.travel + victim.trail().stride * (capsule.lastMoment - capsule.firstMoment);
         double progress = 0;
         while (true) {
             capsule.at(progress, a, b);
-            axes.spine(victim.kind, victim.trail.at(capsule.moment(progress), foot), head);
+            axes.spine(victim.kind, victim.trail().at(capsule.moment(progress), foot), head);
             double distance = closest();
             if (distance <= radii) {
                 point.set(foot).addScaled(apart.set(a).addScaled(foot, -1).normalize(), victim.kind.radius);

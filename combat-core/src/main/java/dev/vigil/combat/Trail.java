@@ -23,11 +23,11 @@ final class Trail {
     }
 
     /** Returns false if the actor jumped, or its last place was not known. */
-    boolean advance(Combatant fighter, double dt) {
+    boolean advance(AiActor actor, double radius, double dt) {
         from.set(to);
-        stride = from.distanceTo(fighter.actor.position(to));
-        if (!known || !fighter.actor.isPlaced() || stride > TELEPORT_SPEED * fighter.kind.radius * dt) {
-            begin(fighter.actor);
+        stride = from.distanceTo(actor.position(to));
+        if (!known || !actor.isPlaced() || stride > TELEPORT_SPEED * radius * dt) {
+            begin(actor);
             return false;
         }
         return true;

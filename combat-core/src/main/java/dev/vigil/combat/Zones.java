@@ -119,17 +119,17 @@ final class Zones {
         long last = Math.min(frame.end, zone.offAt - 1);
         long time = Math.max(Math.max(zone.onAt, frame.start), entry < 0 ? 0 : zone.againAt[entry]);
         while (time <= last && zone.dangerous) {
-            double gap = zone.distanceTo(fighter.trail.at(frame.moment(time), spot));
+            double gap = zone.distanceTo(fighter.trail().at(frame.moment(time), spot));
             if (gap <= 0) {
                 fighter.catchUp(time);
                 combat.resolveAt(time);
                 fighter.afflictions.apply(zone.hazard.effect, zone.triggeredBy, zone.hazard.name);
                 time = Afflictions.nextPeriod(time, zone.hazard.interval, last);
                 entry = remember(zone, entry, fighter.actor, time);
-            } else if (time == last || gap > fighter.trail.stride) {
+            } else if (time == last || gap > fighter.trail().stride) {
                 return;
             } else {
-                double step = Math.max(LEAST_STEP, gap / fighter.trail.stride);
+                double step = Math.max(LEAST_STEP, gap / fighter.trail().stride);
                 time = Math.min(last, time + 1 + (long) (step * (frame.end - frame.start)));
             }
         }

@@ -2,8 +2,8 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.DiscIndex;
 import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.SpatialIndex;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,15 +56,12 @@ final class Crowd {
 
     private final Space space;
     private final double floorSpacing;
-    private final SpatialIndex index = new SpatialIndex();
+    private final DiscIndex index = new DiscIndex();
     private final List<Body> bodies = new ArrayList<>();
     private final Scout scout = new Scout();
     private final Vec here = new Vec();
 
-    /** Each body's u and v, in the index's order. Most that a search finds are too far, and this spares fetching them. */
-    private double[] places = new double[0];
-
-    private int[] slots = new int[0];
+    private int count;
     private long sumU;
     private long sumV;
     private int touching;
@@ -77,7 +74,7 @@ final class Crowd {
     /** Sets the push of every walker. */
     void resolve(List<Walker> walkers, double dt) {
         index.clear();
-        double widest = 0;
+        count = 0;
         for (int i = 0; i < walkers.size(); i++) {
             scout.ahead(walkers, i);
             Walker walker = walkers.get(i);
@@ -85,41 +82,25 @@ final class Crowd {
             walker.pushV = 0;
             if (walker.walk.radius() > 0 && walker.isPresent()) {
                 add(walker, dt).walker = i;
-                widest = Math.max(widest, walker.walk.radius());
             }
         }
-        if (index.size() < 2) {
+        if (count < 2) {
             return;
         }
-        index.build(4 * LOOK_AHEAD * widest * cellScale);
-        packPlaces();
-        for (int i = 0; i < index.size(); i++) {
+        index.build(4 * LOOK_AHEAD * cellScale);
+        for (int i = 0; i < count; i++) {
             Body body = bodies.get(i);
             if (body.speed > 0 || body.yields) {
-                push(body, i, walkers, widest, dt);
+                push(body, i, walkers, dt);
             }
-        }
-    }
-
-    private void packPlaces() {
-        if (places.length < 2 * index.size()) {
-            places = new double[4 * index.size()];
-            slots = new int[2 * index.size()];
-        }
-        for (int slot = 0; slot < index.size(); slot++) {
-            slots[index.item(slot)] = slot;
-        }
-        for (int i = 0; i < index.size(); i++) {
-            places[2 * slots[i]] = bodies.get(i).u;
-            places[2 * slots[i] + 1] = bodies.get(i).v;
         }
     }
 
     private Body add(Walker walker, double dt) {
-        if (bodies.size() == index.size()) {
+        if (bodies.size() == count) {
             bodies.add(new Body());
         }
-        Body body = bodies.get(index.size());
+        Body body = bodies.get(count);
         walker.agent.actor().position(here);
         body.u = space.u(here);
         body.v = space.v(here);
@@ -141,24 +122,18 @@ final class Crowd {
             body.headingU = (body.waypointU - body.u) / distance;
             body.headingV = (body.waypointV - body.v) / distance;
         }
-        index.add(body.u, body.v);
+        index.add(count++, body.u, body.v, body.radius);
         return body;
     }
 
-    private void push(Body body, int item, List<Walker> walkers, double widest, double dt) {
+    private void push(Body body, int item, List<Walker> walkers, double dt) {
         boolean walks = body.speed > 0;
         sumU = 0;
         sumV = 0;
         touching = 0;
-        double range = (body.radius + widest) * (walks ? LOOK_AHEAD : 1);
-        int spans = index.search(body.u - range, body.v - range, body.u + range, body.v + range);
-        for (int span = 0; span < spans; span++) {
-            for (int slot = index.spanStart(span); slot < index.spanEnd(span); slot++) {
-                double du = places[2 * slot] - body.u;
-                double dv = places[2 * slot + 1] - body.v;
-                if (du * du + dv * dv < range * range && index.item(slot) != item) {
-                    meet(body, bodies.get(index.item(slot)));
-                }
+        for (int i = index.search(body.u, body.v, body.radius, walks ? LOOK_AHEAD : 1) - 1; i >= 0; i--) {
+            if (index.found()[i] != item) {
+                meet(body, bodies.get(index.found()[i]));
             }
         }
         if (sumU == 0 && sumV == 0) {

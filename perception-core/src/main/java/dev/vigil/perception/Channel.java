@@ -28,6 +28,8 @@ sealed class Channel permits Ear {
     /** The body of the agent's actor, which {@link Roster} keeps current. */
     int self;
 
+    /** For sight, its place in the {@link LookSchedule}. */
+    int place;
     /** For sight, its bit among the {@link Interests}; 0 if it may detect anyone. */
     byte interest;
 
@@ -148,6 +150,10 @@ sealed class Channel permits Ear {
 
     /** Gives each actor in sight a copy of the previous update's sighting, for a new {@link Gaze}. */
     void copySightings() {
+        if (entries != perception.entries) {
+            // It may not be visited in every update from now on, so it cannot stay in a stream.
+            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * Integer.highestOneBit(size)));
+        }
         for (int entry = start; entry < end(); entry++) {
             store(entry, read(entry, 1, perception.scratch));
         }

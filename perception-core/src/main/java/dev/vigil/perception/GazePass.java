@@ -2,7 +2,6 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -12,6 +11,8 @@ import java.util.List;
 final class GazePass {
     final RayQueue rays;
     boolean atThinkRate;
+    /** How many observers have a gaze. */
+    private int count;
 
     private final Perception perception;
     private final Bodies bodies;
@@ -20,8 +21,6 @@ final class GazePass {
     private final IntList.Order byId;
     private final IntList candidates = new IntList();
     private final Axes axes = new Axes();
-    private final List<Gaze> gazes = new ArrayList<>();
-    private int rosterVersion = -1;
 
     GazePass(Perception perception, Scene scene, Eye eye) {
         this.perception = perception;
@@ -36,33 +35,30 @@ final class GazePass {
         return !sight.field.isPlain || atThinkRate || (rays.isCapped() && eye.castsRays(sight));
     }
 
-    /** Tests every pair. Memory does not change until {@link #conclude}. */
-    void survey(Roster roster, double dt, long now) {
-        if (rosterVersion != roster.version) {
-            rosterVersion = roster.version;
-            enlist(roster.eyes);
-        }
-        for (int i = 0; i < gazes.size(); i++) {
-            Gaze gaze = gazes.get(i);
-            gaze.seconds = atThinkRate ? perception.turnOf(gaze.channel.agent) : dt;
-            if (gaze.seconds > 0 && gaze.channel.on && scene.isPlaced(gaze.channel.self)) {
-                survey(gaze, now);
+    /** Tests every pair of the observers that are due. Memory does not change until {@link #conclude}. */
+    void survey(List<Channel> eyes, IntList due, double dt, long now) {
+        for (int i = 0; count > 0 && i < due.size; i++) {
+            Gaze gaze = eyes.get(due.items[i]).gaze;
+            if (gaze != null) {
+                gaze.seconds = atThinkRate ? perception.turnOf(gaze.channel.agent) : dt;
+                if (gaze.seconds > 0 && gaze.channel.on && scene.isPlaced(gaze.channel.self)) {
+                    survey(gaze, now);
+                }
             }
         }
         rays.serve(now);
     }
 
-    private void enlist(List<Channel> eyes) {
-        gazes.clear();
+    /** Gives each observer that needs one a gaze. */
+    void enlist(List<Channel> eyes) {
+        count = 0;
         for (int i = 0; i < eyes.size(); i++) {
             Channel channel = eyes.get(i);
             if (channel.gaze == null && needsGaze((Sight) channel.trait)) {
                 channel.gaze = new Gaze(channel);
                 channel.copySightings();
             }
-            if (channel.gaze != null) {
-                gazes.add(channel.gaze);
-            }
+            count += channel.gaze == null ? 0 : 1;
         }
     }
 
@@ -178,7 +174,7 @@ final class GazePass {
             gaze.dropAll(Loss.OUT_OF_VIEW);
             channel.gaze = null;
             channel.followSightings(now);
-            rosterVersion = -1;
+            count--;
         }
         Throwable failure = gaze.failure;
         if (failure != null) {

@@ -17,6 +17,7 @@ final class SightPass {
     private final Perception perception;
     private final Bodies bodies;
     private final Eye eye;
+    private final LookSchedule schedule;
     private final IntList.Order byId;
 
     /** The bodies that the search found; then those of them that were not in sight before. */
@@ -28,7 +29,8 @@ final class SightPass {
     /** 1 for each candidate while one observer is being dealt with, and otherwise 0. */
     private byte[] marks = new byte[0];
 
-    // Each update copies every observer's entries from one of these to the other.
+    private int rosterVersion = -1;
+    // Each update copies the entries of every observer with no gaze from one of these to the other.
     private Entries stream = Entries.stream();
     private Entries spare = Entries.stream();
 
@@ -38,6 +40,7 @@ final class SightPass {
         scene = new Scene(bodies);
         eye = new Eye(bodies, occlusion);
         byId = bodies::precedes;
+        schedule = new LookSchedule(perception);
         gazes = new GazePass(perception, scene, eye);
     }
 
@@ -48,7 +51,13 @@ final class SightPass {
             return;
         }
         scene.capture(roster, now);
-        gazes.survey(roster, dt, now);
+        if (rosterVersion != roster.version) {
+            rosterVersion = roster.version;
+            gazes.enlist(eyes);
+        }
+        schedule.findDue(roster, scene, now);
+        IntList due = schedule.due;
+        gazes.survey(eyes, due, dt, now);
         if (marks.length < bodies.limit()) {
             marks = new byte[2 * bodies.limit()];
         }
@@ -56,14 +65,13 @@ final class SightPass {
         stream = spare;
         spare = filled;
         stream.clear();
-        for (int i = 0; i < eyes.size(); i++) {
+        for (int i = 0; i < due.size; i++) {
             if (i % BATCH == 0) {
-                fetchAhead(eyes, i, Math.min(i + BATCH, eyes.size()));
+                fetchAhead(eyes, i, Math.min(i + BATCH, due.size));
             }
-            Channel channel = eyes.get(i);
+            Channel channel = eyes.get(due.items[i]);
             Gaze gaze = channel.gaze;
             if (gaze != null) {
-                moveToStream(channel);
                 gazes.conclude(gaze, now);
             } else if (channel.on && scene.isPlaced(channel.self)) {
                 look(channel, (Sight) channel.trait, now);
@@ -73,6 +81,9 @@ final class SightPass {
             }
             if (channel.due <= now) {
                 channel.expire(now);
+            }
+            if (gazes.atThinkRate && channel.gaze != null) {
+                schedule.putOff(channel);
             }
         }
     }
@@ -84,7 +95,7 @@ final class SightPass {
     /** Touches the next few channels in one tight loop, so that their cache misses overlap. */
     private void fetchAhead(List<Channel> eyes, int from, int to) {
         for (int i = from; i < to; i++) {
-            Channel channel = eyes.get(i);
+            Channel channel = eyes.get(schedule.due.items[i]);
             fetched += channel.size + channel.due;
         }
     }

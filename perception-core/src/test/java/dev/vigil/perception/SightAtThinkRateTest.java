@@ -104,6 +104,27 @@ class SightAtThinkRateTest {
     }
 
     @Test
+    void aFasterThinkRateTakesEffectBeforeTheOldTurn() {
+        slowGuard(stage, Sight.range(10));
+        untilALook();
+        stage.guard.agent().thinkEvery(0);
+        stage.rays = 0;
+        stage.test.step(2);
+        assertThat(stage.rays).isEqualTo(2);
+    }
+
+    @Test
+    void aForgetTimerRunsOutBetweenLooks() {
+        Memory memory = slowGuard(stage, Sight.range(10).forgetAfter(0.5));
+        untilALook();
+        move(stage.player, 50, 0);
+        stage.test.step(5);
+        assertThat(memory.knows(stage.player)).isTrue();
+        stage.step();
+        assertThat(memory.knows(stage.player)).isFalse();
+    }
+
+    @Test
     void itGoesOnAlikeAfterARestore() {
         new Sweep(16, () -> {
                     Stage fresh = new Stage();

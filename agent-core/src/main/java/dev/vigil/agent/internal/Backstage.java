@@ -8,6 +8,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,12 @@ public interface Backstage {
 
     /** Logs and traces a problem that does not stop the world. Report each once. */
     void warn(AiActor actor, String problem);
+
+    /** The agent has no turn in any update that ends before this time, unless its think rate changes. */
+    long nextTurn(Agent<?> agent);
+
+    /** Sets the one listener that is told of each such change. */
+    void onThinkRateChanged(Consumer<Agent<?>> listener);
 
     /** As {@link Agent#send}, for a system's own event, with its actor. */
     EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about);

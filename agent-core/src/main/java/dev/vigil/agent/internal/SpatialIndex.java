@@ -19,6 +19,9 @@ public final class SpatialIndex {
     // Packed so that a search reads memory in order. A point's "slot" is its place once sorted by cell.
     private double[] us = new double[0];
     private double[] vs = new double[0];
+    /** The u and v of each slot. */
+    private double[] sorted = new double[0];
+
     private int[] cells = new int[0];
     private int[] itemOfSlot = new int[0];
     private int[] firstSlotOfCell = new int[2];
@@ -43,12 +46,18 @@ public final class SpatialIndex {
             int capacity = Math.max(16, 2 * size);
             us = Arrays.copyOf(us, capacity);
             vs = Arrays.copyOf(vs, capacity);
+            sorted = new double[2 * capacity];
             cells = new int[capacity];
             itemOfSlot = new int[capacity];
             firstSlotOfCell = new int[CELLS_PER_POINT * capacity + 2];
         }
         us[size] = u;
         vs[size++] = v;
+    }
+
+    /** Uses up an item's number for no point. */
+    public void skip() {
+        add(Double.NaN, Double.NaN);
     }
 
     /** Sorts the points. A good cell size is about the radius of the searches to come. */
@@ -66,7 +75,10 @@ public final class SpatialIndex {
             firstSlotOfCell[cell] += firstSlotOfCell[cell - 1];
         }
         for (int i = size - 1; i >= 0; i--) {
-            itemOfSlot[--firstSlotOfCell[cells[i]]] = i;
+            int slot = --firstSlotOfCell[cells[i]];
+            itemOfSlot[slot] = i;
+            sorted[2 * slot] = us[i];
+            sorted[2 * slot + 1] = vs[i];
         }
     }
 
@@ -151,6 +163,13 @@ public final class SpatialIndex {
     /** The number of the item in a slot. Neighbouring slots hold neighbouring points. */
     public int item(int slot) {
         return itemOfSlot[slot];
+    }
+
+    /** False if the point in a slot is surely further than {@code range} from another, however the caller rounds. */
+    public boolean mayBeWithin(int slot, double u, double v, double range) {
+        double du = sorted[2 * slot] - u;
+        double dv = sorted[2 * slot + 1] - v;
+        return du * du + dv * dv <= range * range * (1 + 1e-9);
     }
 
     public int size() {
