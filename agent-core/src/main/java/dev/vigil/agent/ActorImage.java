@@ -52,6 +52,10 @@ final class ActorImage {
 
     /** Those that tasks hold are saved with the tasks, so that they go if the behavior has changed. */
     private static void saveTags(AiActor actor, SnapshotWriter out) {
+        if (actor.tags.length == 0) {
+            out.writeInt(0);
+            return;
+        }
         List<GameTag> tags = new ArrayList<>(Arrays.asList(actor.tags));
         tags.removeIf(Objects::isNull);
         if (actor.agent != null) {

@@ -22,7 +22,7 @@ final class AgentImage {
         out.writeLong(agent.thinkInterval);
         out.writeLong(agent.pausedAt);
         out.writeBoolean(agent.overflowed);
-        BoardImage.save(agent.board, agent.toString(), out);
+        BoardImage.save(agent.board, out);
         EventQueueImage.save(agent, out);
         Program program = agent.program;
         out.writeBoolean(program != null);

@@ -378,7 +378,7 @@ public final class AiWorld {
 
         /** Lets snapshots hold objects of a class of the game's. {@code name} stands for the class in them. */
         public <T> Builder codec(String name, Class<T> type, Codec<T> codec) {
-            codecs.add(name, type::isInstance, codec, true);
+            codecs.addCodec(name, type, codec);
             return this;
         }
 

@@ -44,6 +44,11 @@ final class Board extends BoardAccess {
         return key;
     }
 
+    /** Names the agent or squad, for a message. */
+    String owner() {
+        return agent != null ? agent.toString() : "squad " + squad;
+    }
+
     Column column(Key key) {
         return world.keys.of(key);
     }

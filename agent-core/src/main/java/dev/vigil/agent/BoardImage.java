@@ -10,7 +10,7 @@ final class BoardImage {
 
     private final List<Entry> entries = new ArrayList<>();
 
-    static void save(Board board, String owner, SnapshotWriter out) {
+    static void save(Board board, SnapshotWriter out) {
         for (Column column : board.world.keys.byName) {
             Object value = board.boxed(column);
             if (value != null) {
@@ -19,7 +19,9 @@ final class BoardImage {
                 out.writeEnum(column.kind);
                 out.writeBoolean(column.shared);
                 boolean byName = column.kind == Key.Kind.ENUM && value instanceof Enum<?>;
-                out.writeObject(byName ? ((Enum<?>) value).name() : value, "key '" + column.name + "' of " + owner);
+                if (!out.tryWriteObject(byName ? ((Enum<?>) value).name() : value)) {
+                    throw SnapshotWriter.noCodec(value, "key '" + column.name + "' of " + board.owner());
+                }
                 out.writeLong(board.deadline(column));
             }
         }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The codecs that a world knows, by name. */
@@ -16,8 +15,16 @@ final class Codecs {
     /** In a snapshot, stands for an object that was written earlier. Its place follows. */
     static final String EARLIER = "$earlier";
 
-    /** @param ofGame whether the game wrote the codec */
-    record Entry(String name, Predicate<Object> accepts, Codec<Object> codec, boolean ofGame) {
+    /**
+     * @param constant the one object that it writes, or null if it writes all of its type
+     * @param ofGame whether the game wrote the codec
+     */
+    record Entry(String name, Class<?> type, @Nullable Object constant, Codec<Object> codec, boolean ofGame) {
+        @SuppressWarnings("ReferenceEquality")
+        boolean accepts(Object value) {
+            return constant == null ? type.isInstance(value) : value == constant;
+        }
+
         /** Whether it matters that this very object is in two places: it has no {@code hashCode} of its own, so it is no value. */
         boolean hasIdentity(Object value) {
             return ofGame && value.hashCode() == System.identityHashCode(value);
@@ -47,7 +54,7 @@ final class Codecs {
 
     private <T> void builtIn(
             String name, Class<T> type, BiConsumer<SnapshotWriter, T> write, Function<SnapshotReader, T> read) {
-        add(name, type::isInstance, codec(write, read), false);
+        add(name, type, null, codec(write, read), false);
     }
 
     private static <T> Codec<T> codec(BiConsumer<SnapshotWriter, T> write, Function<SnapshotReader, T> read) {
@@ -64,16 +71,20 @@ final class Codecs {
         };
     }
 
-    @SuppressWarnings("unchecked") // The codec is only given what the test accepts.
-    void add(String name, Predicate<Object> accepts, Codec<?> codec, boolean ofGame) {
+    <T> void addCodec(String name, Class<T> type, Codec<T> codec) {
+        add(name, type, null, codec, true);
+    }
+
+    @SuppressWarnings("unchecked") // The codec is only given what its entry accepts.
+    private void add(String name, Class<?> type, @Nullable Object constant, Codec<?> codec, boolean ofGame) {
         if (named(Require.name("a codec's name", name)) != null || name.equals(EARLIER)) {
             throw new IllegalArgumentException("two codecs or constants are named '" + name + "'");
         }
-        entries.add(new Entry(name, accepts, (Codec<Object>) Require.notNull("codec", codec), ofGame));
+        entries.add(new Entry(name, type, constant, (Codec<Object>) Require.notNull("codec", codec), ofGame));
     }
 
     void addConstant(String name, Object constant) {
-        add(name, value -> value == constant, codec((out, value) -> {}, in -> constant), false);
+        add(name, constant.getClass(), constant, codec((out, value) -> {}, in -> constant), false);
         // Ahead of any codec for its class, so that it comes back as the same object.
         Collections.rotate(entries, 1);
     }
@@ -87,17 +98,18 @@ final class Codecs {
 
     @Nullable
     Entry named(String name) {
-        return first(entry -> entry.name.equals(name));
+        for (Entry entry : entries) {
+            if (entry.name.equals(name)) {
+                return entry;
+            }
+        }
+        return null;
     }
 
     @Nullable
     Entry accepting(Object value) {
-        return first(entry -> entry.accepts.test(value));
-    }
-
-    private @Nullable Entry first(Predicate<Entry> test) {
         for (Entry entry : entries) {
-            if (test.test(entry)) {
+            if (entry.accepts(value)) {
                 return entry;
             }
         }

@@ -172,7 +172,9 @@ final class Event implements AiEvent, EventDraft {
     void saveContent(SnapshotWriter out) {
         out.writeTag(tag);
         out.writeActor(actor);
-        out.writeObject(object, "event '" + tag + "'");
+        if (!out.tryWriteObject(object)) {
+            throw SnapshotWriter.noCodec(object, "event '" + tag + "'");
+        }
         out.writeString(reason == null ? "" : reason);
         out.writeDouble(number);
         out.writeBoolean(hasPoint);

@@ -90,8 +90,6 @@ final class KeyMigration {
     }
 
     private void note(Board board, Column column, String what) {
-        report.note(
-                board.agent != null ? board.agent.toString() : "squad " + board.squad,
-                "key '" + column.name + "' " + what);
+        report.note(board.owner(), "key '" + column.name + "' " + what);
     }
 }

@@ -72,7 +72,9 @@ final class RunImage {
 
     private static void saveReferences(Agent<?> agent, Node node, int start, int count, SnapshotWriter out) {
         for (int i = start; i < start + count; i++) {
-            out.writeObject(agent.references[i], "a slot of '" + node.path() + "' in " + agent);
+            if (!out.tryWriteObject(agent.references[i])) {
+                throw SnapshotWriter.noCodec(agent.references[i], "a slot of '" + node.path() + "' in " + agent);
+            }
         }
     }
 

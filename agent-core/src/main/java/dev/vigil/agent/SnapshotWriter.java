@@ -4,6 +4,7 @@ import dev.vigil.agent.internal.Hashing;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes part of a snapshot. Read the same values in the same order from the {@link SnapshotReader}. */
@@ -96,15 +97,31 @@ public final class SnapshotWriter {
      * @param holder where the object is kept, for the error if it has no codec
      */
     public void writeObject(@Nullable Object value, String holder) {
-        Codecs.Entry entry = value == null ? null : codecs.accepting(value);
-        if (value != null && entry == null) {
-            throw new SnapshotException(holder + " holds a " + value.getClass().getName()
-                    + ", which has no codec: register one with AiWorld.Builder.codec or constant");
+        if (!tryWriteObject(value)) {
+            throw noCodec(value, holder);
         }
-        if (value == null || entry == null) {
+    }
+
+    /** As {@link #writeObject}, for a holder whose name takes work. Returns false if the object has no codec. */
+    boolean tryWriteObject(@Nullable Object value) {
+        if (value == null) {
             writeString("");
-            return;
+            return true;
         }
+        Codecs.Entry entry = codecs.accepting(value);
+        if (entry != null) {
+            writeBy(entry, value);
+        }
+        return entry != null;
+    }
+
+    static SnapshotException noCodec(@Nullable Object value, String holder) {
+        return new SnapshotException(
+                holder + " holds a " + Objects.requireNonNull(value).getClass().getName()
+                        + ", which has no codec: register one with AiWorld.Builder.codec or constant");
+    }
+
+    private void writeBy(Codecs.Entry entry, Object value) {
         IdentityHashMap<Object, Integer> written = places != null && entry.hasIdentity(value) ? places : null;
         Integer earlier = written == null ? null : written.get(value);
         if (earlier != null) {

@@ -73,7 +73,7 @@ final class WorldImage {
 
         saveAll(world.squads.inUse, out, squad -> {
             out.writeString(squad.name());
-            BoardImage.save(squad.board, "squad " + squad, out);
+            BoardImage.save(squad.board, out);
             saveAll(squad.members, out, out::writeAgent);
         });
 

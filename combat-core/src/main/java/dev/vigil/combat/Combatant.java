@@ -7,7 +7,6 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -199,7 +198,11 @@ final class Combatant {
         out.writeBoolean(dead);
         out.writeBoolean(informed == actor.agent() || actor.agent() == null);
         long now = actor.world().exactTime();
-        out.writeInt((int) Arrays.stream(readyAt).filter(time -> time > now).count());
+        int cooling = 0;
+        for (long time : readyAt) {
+            cooling += time > now ? 1 : 0;
+        }
+        out.writeInt(cooling);
         for (int i = 0; i < readyAt.length; i++) {
             if (readyAt[i] > now) {
                 out.writeString(combat.catalog.abilities.get(i).name());
