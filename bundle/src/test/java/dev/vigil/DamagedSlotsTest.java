@@ -22,7 +22,7 @@ import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import dev.vigil.bt.Abort;
 import dev.vigil.perception.Perception;
 import dev.vigil.perception.Sight;
@@ -77,7 +77,7 @@ class DamagedSlotsTest {
             for (byte number : NUMBERS) {
                 byte[] bytes = good.clone();
                 bytes[at] = number;
-                ByteBuffer.wrap(bytes).putLong(end, Hashing.of(bytes, end));
+                ByteBuffer.wrap(bytes).putLong(end, Checksum.of(bytes, end));
                 try {
                     world.restore(bytes);
                 } catch (SnapshotException refusal) {

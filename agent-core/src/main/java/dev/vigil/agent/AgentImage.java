@@ -60,7 +60,7 @@ final class AgentImage {
         } else {
             in.skipRest();
         }
-        in.endSection(outer, "the state of '" + name + "'");
+        in.endSection(outer, () -> "the state of '" + name + "'");
     }
 
     void apply(KeyMigration keys, RestoreReport report) {

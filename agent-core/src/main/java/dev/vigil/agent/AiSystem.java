@@ -182,9 +182,9 @@ public abstract class AiSystem {
         if (world().codecs.accepting(value) == null) {
             return null;
         }
-        SnapshotWriter out = new SnapshotWriter(world().codecs);
-        out.writeObject(value, name);
-        return Arrays.copyOf(out.bytes, out.length);
+        ByteSink form = new ByteSink();
+        new SnapshotWriter(world().codecs, form).writeObject(value, name);
+        return Arrays.copyOf(form.bytes, form.length);
     }
 
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */

@@ -25,6 +25,7 @@ public final class AiWorld {
     final Squads squads = new Squads(this);
     final Programs programs = new Programs(this);
     final SaveHistory history = new SaveHistory();
+    final SnapshotBuffer snapshotBuffer = new SnapshotBuffer();
     final Ties ties = new Ties(this);
     final Lifecycle lifecycle = new Lifecycle(this);
     final Tracer tracer = new Tracer(this);

@@ -50,14 +50,16 @@ final class PartsImage {
                     sharers.add(part);
                     in.seek(start);
                     steps.add(part.load(in));
-                    in.require(in.isAtEnd(), "length of '" + name + "', which was not read as it was written,");
+                    if (!in.isAtEnd()) {
+                        throw in.damaged("length of '" + name + "', which was not read as it was written,");
+                    }
                 } else if (hadState && !sharers.contains(part)) {
                     in.report.note(
                             name + " was an object of its own at the save, and is now shared with another system");
                 }
             }
             in.skipRest();
-            in.endSection(outer, "a level");
+            in.endSection(outer, () -> "a level");
         }
         unread.forEach((name, part) -> {
             if (!loaded.contains(part) && hasState(world, part)) {
@@ -67,11 +69,11 @@ final class PartsImage {
     }
 
     private static boolean hasState(AiWorld world, @Nullable Stateful part) {
-        SnapshotWriter out = new SnapshotWriter(world.codecs);
+        ByteSink state = new ByteSink();
         if (part != null) {
-            part.save(out);
+            part.save(new SnapshotWriter(world.codecs, state));
         }
-        return out.length > 0;
+        return state.length > 0;
     }
 
     private static Set<Stateful> identitySet() {

@@ -124,7 +124,7 @@ final class PerAgent<P> extends Behavior<P> {
                     in.skipRest();
                     task = null;
                 }
-                in.endSection(outer, "a Saveable task");
+                in.endSection(outer, () -> "a Saveable task");
             }
             if (task == null && stored != Stored.NOT_MADE) {
                 lost.run();

@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import java.nio.ByteBuffer;
 
 /**
@@ -16,10 +16,10 @@ final class SnapshotFormat {
 
     private SnapshotFormat() {}
 
-    static byte[] seal(SnapshotWriter content) {
+    static byte[] seal(ByteSink content) {
         ByteBuffer sealed = ByteBuffer.allocate(HEADER + content.length + CHECKSUM);
         sealed.putInt(MAGIC).putInt(VERSION).putInt(content.length).put(content.bytes, 0, content.length);
-        return sealed.putLong(Hashing.of(sealed.array(), HEADER + content.length))
+        return sealed.putLong(Checksum.of(sealed.array(), HEADER + content.length))
                 .array();
     }
 
@@ -53,7 +53,7 @@ final class SnapshotFormat {
                     + ": it has " + snapshot.length + " bytes instead of " + expected);
         }
         int end = snapshot.length - CHECKSUM;
-        if (version < 1 || in.getLong(end) != Hashing.of(snapshot, end)) {
+        if (version < 1 || in.getLong(end) != Checksum.of(snapshot, end)) {
             throw new SnapshotException("the snapshot is damaged: its checksum does not match");
         }
     }

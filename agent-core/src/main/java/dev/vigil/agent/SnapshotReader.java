@@ -1,7 +1,9 @@
 package dev.vigil.agent;
 
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link SnapshotWriter} wrote. Every method throws {@link SnapshotException} on data that makes no sense. */
@@ -15,11 +17,15 @@ public final class SnapshotReader {
     long now;
 
     private final AiWorld world;
+    /** Spares checking a name each time that it recurs. */
+    private final Map<String, GameTag> tags = new HashMap<>();
+
     private final Map<String, AiActor> removedActors = new HashMap<>();
     /** What the game's codecs have read, by where it began. */
     private final Map<Integer, Object> objects = new HashMap<>();
 
     private final byte[] bytes;
+    private final ByteBuffer view;
     private final int version;
     private int position = SnapshotFormat.HEADER;
     private int limit;
@@ -27,6 +33,7 @@ public final class SnapshotReader {
     SnapshotReader(AiWorld world, byte[] bytes) {
         this.world = world;
         this.bytes = bytes;
+        this.view = ByteBuffer.wrap(bytes);
         this.version = SnapshotFormat.versionOf(bytes);
         this.limit = bytes.length - SnapshotFormat.CHECKSUM;
     }
@@ -89,7 +96,15 @@ public final class SnapshotReader {
     }
 
     public double readDouble() {
-        return Double.longBitsToDouble(Long.reverse(readLong()));
+        if (version == 1) {
+            return Double.longBitsToDouble(Long.reverse(readLong()));
+        }
+        int count = readByte();
+        require(count <= Long.BYTES && count <= limit - position, "number");
+        // The checksum follows the content, so there are always eight bytes to read.
+        long bits = count == 0 ? 0 : view.getLong(position) & -1L << Byte.SIZE * (Long.BYTES - count);
+        position += count;
+        return Double.longBitsToDouble(bits);
     }
 
     public String readString() {
@@ -122,7 +137,7 @@ public final class SnapshotReader {
     }
 
     public GameTag readTag() {
-        return GameTag.of(readString());
+        return tags.computeIfAbsent(readString(), GameTag::of);
     }
 
     public @Nullable AiActor readActor() {
@@ -174,7 +189,9 @@ public final class SnapshotReader {
                     "the snapshot needs a codec or constant named '" + name + "': register it with AiWorld.Builder");
         }
         Object value = entry.codec().read(this);
-        require(type.isInstance(value), "object from codec '" + name + "'");
+        if (!type.isInstance(value)) {
+            throw damaged("object from codec '" + name + "'");
+        }
         if (entry.ofGame()) {
             objects.put(start, value);
         }
@@ -229,8 +246,10 @@ public final class SnapshotReader {
         position = limit;
     }
 
-    void endSection(int outer, String what) {
-        require(position == limit, "length of " + what + ", which was not read as it was written,");
+    void endSection(int outer, Supplier<String> what) {
+        if (position != limit) {
+            throw damaged("length of " + what.get() + ", which was not read as it was written,");
+        }
         limit = outer;
     }
 

@@ -1,54 +1,42 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Hashing;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes part of a snapshot. Read the same values in the same order from the {@link SnapshotReader}. */
 public final class SnapshotWriter {
-    byte[] bytes = new byte[1024];
-    int length;
-
     /** Where each object with an identity was written. Null for a hash, which goes by content alone. */
     @Nullable
     IdentityHashMap<Object, Integer> places;
 
     private final Codecs codecs;
+    private final ValueSink sink;
 
-    SnapshotWriter(Codecs codecs) {
+    SnapshotWriter(Codecs codecs, ValueSink sink) {
         this.codecs = codecs;
+        this.sink = sink;
     }
 
     public void writeBoolean(boolean value) {
-        writeByte(value ? 1 : 0);
+        sink.putBoolean(value);
     }
 
     public void writeInt(int value) {
-        writeLong(value);
+        sink.putLong(value);
     }
 
     /** Small numbers, of either sign, take few bytes. */
     public void writeLong(long value) {
-        long rest = value << 1 ^ value >> 63;
-        for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-            writeByte((int) rest | 0x80);
-        }
-        writeByte((int) rest);
+        sink.putLong(value);
     }
 
     public void writeDouble(double value) {
-        // Reversed, so that the zeros at the end of a round number cost nothing.
-        writeLong(Long.reverse(Double.doubleToLongBits(value)));
+        sink.putDouble(value);
     }
 
     public void writeString(String value) {
-        writeInt(value.length());
-        for (int i = 0; i < value.length(); i++) {
-            writeInt(value.charAt(i) - SnapshotReader.CHARACTER_BIAS);
-        }
+        sink.putString(value);
     }
 
     /** Writes the constant's name. */
@@ -73,14 +61,18 @@ public final class SnapshotWriter {
             writeLong(actor.id());
             writeBoolean(actor.removed);
             if (actor.removed) {
-                writeString(actor.name());
-                writeString(actor.faction().name());
-                writeBoolean(actor.isMovable());
-                Pose pose = actor.lastPose(new Pose());
-                writeVec(pose.position);
-                writeVec(pose.facing);
+                writeRemains(actor);
             }
         }
+    }
+
+    private void writeRemains(AiActor removed) {
+        writeString(removed.name());
+        writeString(removed.faction().name());
+        writeBoolean(removed.isMovable());
+        Pose pose = removed.lastPose(new Pose());
+        writeVec(pose.position);
+        writeVec(pose.facing);
     }
 
     /** The agent must be active. */
@@ -129,7 +121,7 @@ public final class SnapshotWriter {
             writeInt(earlier);
             return;
         }
-        int start = length;
+        int start = sink.position();
         writeString(entry.name());
         entry.codec().write(value, this);
         if (written != null) {
@@ -139,24 +131,10 @@ public final class SnapshotWriter {
 
     /** Starts a part that a reader can skip. Returns what to pass to {@link #endSection}. */
     int beginSection() {
-        for (int i = 0; i < Integer.BYTES; i++) {
-            writeByte(0);
-        }
-        return length;
+        return sink.beginSection();
     }
 
     void endSection(int start) {
-        ByteBuffer.wrap(bytes).putInt(start - Integer.BYTES, length - start);
-    }
-
-    long digest() {
-        return Hashing.of(bytes, length);
-    }
-
-    private void writeByte(int value) {
-        if (length == bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * length);
-        }
-        bytes[length++] = (byte) value;
+        sink.endSection(start);
     }
 }

@@ -37,22 +37,24 @@ final class WorldImage {
     private final List<Runnable> systems = new ArrayList<>();
 
     static byte[] save(AiWorld world) {
-        SnapshotWriter out = new SnapshotWriter(world.codecs);
+        ByteSink content = world.snapshotBuffer.open();
+        SnapshotWriter out = new SnapshotWriter(world.codecs, content);
         out.places = new IdentityHashMap<>();
         SystemSetup setup = new SystemSetup(world);
         List<Agent<?>> agents = world.schedule.list();
         SettingsImage.save(setup, out);
         BehaviorsImage.save(agents, out);
         saveState(world, setup, out);
-        byte[] snapshot = SnapshotFormat.seal(out);
+        byte[] snapshot = SnapshotFormat.seal(content);
+        world.snapshotBuffer.close(content);
         world.history.add(snapshot, agents, setup.settings);
         return snapshot;
     }
 
     static long hash(AiWorld world) {
-        SnapshotWriter out = new SnapshotWriter(world.codecs);
-        saveState(world, new SystemSetup(world), out);
-        return out.digest();
+        DigestSink sink = new DigestSink();
+        saveState(world, new SystemSetup(world), new SnapshotWriter(world.codecs, sink));
+        return sink.digest();
     }
 
     private static void saveState(AiWorld world, SystemSetup setup, SnapshotWriter out) {
@@ -152,7 +154,7 @@ final class WorldImage {
         }
         Set<String> systemNames = new HashSet<>();
         readAll(in, () -> readSystem(in, systemNames));
-        in.endSection(0, "the snapshot");
+        in.endSection(0, () -> "the snapshot");
     }
 
     private void readActor(SnapshotReader in, RestoreOptions options) {
@@ -182,7 +184,7 @@ final class WorldImage {
                         new SnapshotException("the snapshot needs system '" + name + "', which this world lacks"));
         int outer = in.beginSection();
         systems.add(system.load(in));
-        in.endSection(outer, "system '" + name + "'");
+        in.endSection(outer, () -> "system '" + name + "'");
     }
 
     RestoreReport apply() {

@@ -3,7 +3,7 @@ package dev.vigil.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import dev.vigil.testkit.TestWorld;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -53,7 +53,7 @@ class DamagedSnapshotTest {
                 byte[] bytes = good.clone();
                 int end = bytes.length - Long.BYTES;
                 bytes[12 + random.nextInt(end - 12)] = (byte) random.nextInt(trial % 2 == 0 ? 256 : 8);
-                ByteBuffer.wrap(bytes).putLong(end, Hashing.of(bytes, end));
+                ByteBuffer.wrap(bytes).putLong(end, Checksum.of(bytes, end));
                 try {
                     world.restore(bytes);
                 } catch (SnapshotException refusal) {

@@ -15,7 +15,7 @@ import dev.vigil.agent.RestoreOptions;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import dev.vigil.combat.token.AttackToken;
 import dev.vigil.combat.token.TokenPool;
 import dev.vigil.combat.token.Tokens;
@@ -164,7 +164,7 @@ class CombatSnapshotTest {
         for (int at = 12; at < saved.length - 8; at++) {
             byte[] damaged = saved.clone();
             damaged[at] ^= (byte) (1 << (at % 7));
-            ByteBuffer.wrap(damaged).putLong(saved.length - 8, Hashing.of(damaged, saved.length - 8));
+            ByteBuffer.wrap(damaged).putLong(saved.length - 8, Checksum.of(damaged, saved.length - 8));
             try {
                 yard.world.restore(damaged);
             } catch (SnapshotException refusal) {

@@ -15,7 +15,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.nio.ByteBuffer;
@@ -245,7 +245,7 @@ class MovementSnapshotTest {
             }
             byte[] bytes = good.clone();
             bytes[at] = 2;
-            ByteBuffer.wrap(bytes).putLong(end, Hashing.of(bytes, end));
+            ByteBuffer.wrap(bytes).putLong(end, Checksum.of(bytes, end));
             try {
                 scene.world.restore(bytes);
             } catch (SnapshotException refused) {

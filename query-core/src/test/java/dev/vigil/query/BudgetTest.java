@@ -28,7 +28,7 @@ import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Walk;
 import dev.vigil.testkit.Allocation;
@@ -299,7 +299,7 @@ class BudgetTest {
         for (int at = start + 11; at < good.length - 8; at++) {
             byte[] bad = good.clone();
             bad[at] ^= (byte) (1 << at % 3);
-            ByteBuffer.wrap(bad).putLong(bad.length - 8, Hashing.of(bad, bad.length - 8));
+            ByteBuffer.wrap(bad).putLong(bad.length - 8, Checksum.of(bad, bad.length - 8));
             try {
                 test.world().restore(bad);
                 test.step(3);

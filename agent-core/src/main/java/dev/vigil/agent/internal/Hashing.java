@@ -26,6 +26,14 @@ public final class Hashing {
         return result;
     }
 
+    /**
+     * A cheaper {@link #fold} for long runs of values, whose result must be mixed at the end. The value's halves are crossed
+     * first, since a product carries nothing downwards and round doubles differ only at the top.
+     */
+    public static long absorb(long state, long value) {
+        return Long.rotateLeft(state + (value ^ value >>> 32) * 0xBF58476D1CE4E5B9L, 31) * GOLDEN;
+    }
+
     /** Digests the first {@code length} bytes. */
     public static long of(byte[] bytes, int length) {
         long hash = length;

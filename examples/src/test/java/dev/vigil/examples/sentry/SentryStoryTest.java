@@ -110,7 +110,7 @@ class SentryStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run sentry").hash()).isEqualTo("13663b557290c2a6");
+        assertThat(vigil("run sentry").hash()).isEqualTo("ecc663347be7e743");
     }
 
     private List<JsonNode> events(String options) throws IOException {

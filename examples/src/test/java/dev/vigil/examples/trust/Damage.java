@@ -2,7 +2,7 @@ package dev.vigil.examples.trust;
 
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.SnapshotException;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Checksum;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -161,6 +161,6 @@ final class Damage {
         int length = headerAndContent.length;
         ByteBuffer sealed = ByteBuffer.allocate(length + Long.BYTES).put(headerAndContent);
         sealed.putInt(LENGTH_AT, length - HEADER);
-        return sealed.putLong(Hashing.of(sealed.array(), length)).array();
+        return sealed.putLong(Checksum.of(sealed.array(), length)).array();
     }
 }
