@@ -7,13 +7,13 @@ import dev.vigil.agent.Vec;
 import dev.vigil.movement.Route;
 
 /** The game's entity. Only its pose changes. */
-final class Trooper {
-    static final PoseAccess<Trooper> POSE =
+public final class Trooper {
+    public static final PoseAccess<Trooper> POSE =
             PoseAccess.of((trooper, out) -> out.set(trooper.pose), (trooper, pose) -> trooper.pose.set(pose));
 
-    final Pose pose = new Pose();
+    public final Pose pose = new Pose();
     final Pose camp = new Pose();
-    final Faction side;
+    public final Faction side;
     private final Route route;
 
     Trooper(Faction side, Vec camp, Route route) {
@@ -23,7 +23,7 @@ final class Trooper {
         pose.position.set(camp);
     }
 
-    Route route() {
+    public Route route() {
         return route;
     }
 }

@@ -36,7 +36,7 @@ import dev.vigil.perception.Tracking;
 import dev.vigil.statetree.StateTree;
 
 /** All of a trooper. None of its conditions is polled, so one that walks or waits does not think at all. */
-final class TrooperAi {
+public final class TrooperAi {
     static final ActorKey TARGET = Key.actor("target");
     static final PointKey CLUE = Key.point("clue");
 
@@ -97,7 +97,7 @@ final class TrooperAi {
     private static final Hearing EARS = Hearing.range(6).forgetAfter(2);
     private static final Walk LEGS = Walk.speed(2).radius(0.3).turnRateDegrees(540);
 
-    static Agent<Trooper> possess(ActorOf<Trooper> actor) {
+    public static Agent<Trooper> possess(ActorOf<Trooper> actor) {
         return actor.possess(BRAIN, BODY, EYES, EARS, LEGS);
     }
 

@@ -1,6 +1,7 @@
 package dev.vigil.examples.crowd;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Faction;
@@ -22,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's world, with its caps. They grow with the cast, so that a trooper waits as long in a war of any size. */
-final class War {
+public final class War {
     static final List<Faction> SIDES =
             Stream.of("red", "blue", "green", "yellow").map(Faction::of).toList();
     static final GameTag MELEE = GameTag.of("melee");
@@ -32,7 +33,7 @@ final class War {
 
     private static final Noise CLASH = Noise.of("clash");
 
-    static AiWorld world(GridNavigator level, Camera camera, int troopers, long seed) {
+    public static AiWorld world(GridNavigator level, AiSystem camera, int troopers, long seed) {
         Perception perception = Perception.in(level).sightAtThinkRate(true).rayBudget(200 + troopers / 5);
         Combat combat = Combat.in(level).abilities(TrooperAi.CUT, TrooperAi.LUNGE);
         combat.listen(new CombatListener() {
