@@ -13,6 +13,12 @@ import java.util.TreeMap;
  * @param once see {@link #inOneFork}
  */
 public record Contestant(String label, String method, Map<String, String> params, boolean stepwise, boolean once) {
+    /** The calls of a {@linkplain #stepByStep stepwise} contestant before any is timed. */
+    public static final int WARM_STEPS = 900;
+
+    /** The calls that are then timed, in a full fork. */
+    public static final int TIMED_STEPS = 300;
+
     public static Contestant of(String label, Class<?> benchmark, String method) {
         return new Contestant(label, benchmark.getName() + "." + method, Map.of(), false, false);
     }

@@ -19,8 +19,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs JMH, and shows its output only if it fails. A full fork takes about 4 s, so five contestants take a minute. */
 final class JmhStopwatch implements Stopwatch {
-    private static final int WARM_STEPS = 900;
-
     @Override
     public Score fork(Contestant contestant, boolean quick) {
         TimeValue iteration = TimeValue.milliseconds(quick ? 200 : 400);
@@ -38,7 +36,7 @@ final class JmhStopwatch implements Stopwatch {
                 .addProfiler(AllocationProfiler.class)
                 .shouldFailOnError(true);
         if (contestant.stepwise()) {
-            options.warmupIterations(WARM_STEPS).measurementIterations(quick ? 100 : 300);
+            options.warmupIterations(Contestant.WARM_STEPS).measurementIterations(quick ? 100 : Contestant.TIMED_STEPS);
         }
         contestant.params().forEach(options::param);
         ByteArrayOutputStream log = new ByteArrayOutputStream();

@@ -24,7 +24,7 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--check", description = "Exit with 1 if a budget is missed.")
     boolean check;
 
-    @Option(names = "--check-bytes", description = "Exit with 1 if a budget of allocation or size is missed.")
+    @Option(names = "--check-bytes", description = "Exit with 1 if a budget in bytes that has held before is missed.")
     boolean checkBytes;
 
     @Option(names = "--quick", description = "Run one short fork instead of three: rough figures.")

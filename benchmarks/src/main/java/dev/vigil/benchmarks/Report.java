@@ -34,13 +34,14 @@ final class Report {
                 budgets++;
                 if (!target.meets(value, target.budget())) {
                     missed++;
-                    missedBytes |= target.isInBytes();
+                    missedBytes |= target.isInBytes() && target.metBefore();
                 }
             }
             figures.add(List.of(
                     target.label(),
                     number(value) + target.unit(),
-                    verdict("budget", target, value, target.budget()),
+                    verdict("budget", target, value, target.budget())
+                            + (target.metBefore() ? "" : " (not in --check-bytes)"),
                     verdict("goal", target, value, target.goal())));
         }
         printTable(figures);

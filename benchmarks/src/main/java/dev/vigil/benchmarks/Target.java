@@ -10,6 +10,7 @@ import java.util.function.ToDoubleFunction;
  * @param contestants whose scores {@code figure} is given, in order
  * @param budget NaN for none
  * @param goal NaN for none
+ * @param metBefore see {@link #notYetMet}
  */
 public record Target(
         String label,
@@ -18,7 +19,8 @@ public record Target(
         List<Contestant> contestants,
         ToDoubleFunction<List<Score>> figure,
         double budget,
-        double goal) {
+        double goal,
+        boolean metBefore) {
 
     /** Which side of a limit is good. */
     public enum Sense {
@@ -29,7 +31,7 @@ public record Target(
     /** Any figure, such as a ratio of ratios, or a size that needs no contestant. */
     public static Target of(
             String label, String unit, Sense sense, ToDoubleFunction<List<Score>> figure, Contestant... contestants) {
-        return new Target(label, unit, sense, List.of(contestants), figure, Double.NaN, Double.NaN);
+        return new Target(label, unit, sense, List.of(contestants), figure, Double.NaN, Double.NaN, true);
     }
 
     /** How many times as fast as {@code other} the subject is: more is better. */
@@ -44,6 +46,11 @@ public record Target(
         return of(label, "x", Sense.AT_MOST, s -> s.get(0).nanos() / s.get(1).nanos(), subject, other);
     }
 
+    /** One large world against ten of a tenth the size, which do the same work and fill the cache alike. */
+    public static Target growth(Contestant large, Contestant tenSmall) {
+        return time(large, tenSmall).budget(1.5).goal(1.1);
+    }
+
     /** The budget of 0 bytes. */
     public static Target noAllocation(Contestant subject) {
         return of(
@@ -56,11 +63,19 @@ public record Target(
     }
 
     public Target budget(double limit) {
-        return new Target(label, unit, sense, contestants, figure, limit, goal);
+        return new Target(label, unit, sense, contestants, figure, limit, goal, metBefore);
     }
 
     public Target goal(double limit) {
-        return new Target(label, unit, sense, contestants, figure, budget, limit);
+        return new Target(label, unit, sense, contestants, figure, budget, limit, metBefore);
+    }
+
+    /**
+     * For a budget in bytes that the library has never met. A miss is reported, and fails {@code --check}, but not
+     * {@code --check-bytes}, which guards against regressions. Take the call away once the budget holds.
+     */
+    public Target notYetMet() {
+        return new Target(label, unit, sense, contestants, figure, budget, goal, false);
     }
 
     /** Such a figure does not depend on how busy the machine is. */

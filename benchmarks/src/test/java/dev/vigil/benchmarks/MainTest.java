@@ -60,6 +60,18 @@ class MainTest {
     }
 
     @Test
+    void aBudgetThatWasNeverMetFailsCheckButNotCheckBytes() {
+        List<Workload> suite =
+                List.of(workload("heavy", Target.noAllocation(PEER).notYetMet().goal(0)));
+        Stopwatch leaky = (who, quick) -> new Score(1000, 8);
+        PrintWriter sink = new PrintWriter(out);
+        assertThat(new Main(suite, leaky, sink, sink, false).run("--check-bytes"))
+                .isZero();
+        assertThat(out.toString()).contains("budget <= 0 B: missed (not in --check-bytes)", "0 of 1 budgets held");
+        assertThat(new Main(suite, leaky, sink, sink, false).run("--check")).isEqualTo(1);
+    }
+
+    @Test
     void withoutCheckAMissIsOnlyReported() {
         assertThat(run("hard", "--quick")).isZero();
         assertThat(ourForks).hasSize(2);

@@ -1,6 +1,6 @@
 package dev.vigil.benchmarks.bt;
 
-import java.lang.management.ManagementFactory;
+import dev.vigil.benchmarks.Heap;
 import java.lang.ref.Reference;
 
 /** Weighs agents by the heap that they keep alive. That counts the actor, the board and the world's tables. */
@@ -14,7 +14,7 @@ final class Footprint {
     private Footprint() {}
 
     static double bytesPerAgent(String contestant) {
-        long before = usedHeap();
+        long before = Heap.used();
         Contender contender = TreeBenchmark.contender(contestant, new Rules(AGENTS, 1, false));
         // Through every leaf, since an agent's own task objects are made when they are first needed.
         for (int branch = 0; branch <= Rules.GUARDS; branch++) {
@@ -26,15 +26,9 @@ final class Footprint {
             }
         }
         try {
-            return Math.rint((double) (usedHeap() - before) / AGENTS) - NOT_THE_AGENTS;
+            return Math.rint((double) (Heap.used() - before) / AGENTS) - NOT_THE_AGENTS;
         } finally {
             Reference.reachabilityFence(contender);
         }
-    }
-
-    private static long usedHeap() {
-        ManagementFactory.getMemoryMXBean().gc();
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }

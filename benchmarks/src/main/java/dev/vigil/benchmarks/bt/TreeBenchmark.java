@@ -3,6 +3,8 @@ package dev.vigil.benchmarks.bt;
 import dev.vigil.benchmarks.Contestant;
 import dev.vigil.benchmarks.Target;
 import dev.vigil.benchmarks.Workload;
+import dev.vigil.benchmarks.frame.WarMemory;
+import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -23,6 +25,7 @@ public class TreeBenchmark {
     public String contestant;
 
     private Contender contender;
+    private Contender[] worlds;
 
     public static List<Workload> workloads() {
         return List.of(steady(), churning(), scale(), idle(), memory());
@@ -42,9 +45,9 @@ public class TreeBenchmark {
                 "one update of one of 10,000 agents with 60 nodes; 1% get a fact changed",
                 List.of(vigil, subclassed, peer, floor),
                 List.of(
-                        Target.speed(vigil, peer).budget(5).goal(10),
+                        Target.speed(vigil, peer).budget(5).goal(15),
                         Target.time(vigil, floor).goal(2),
-                        Target.speed(subclassed, peer),
+                        Target.speed(subclassed, peer).budget(3).goal(6),
                         Target.noAllocation(vigil)));
     }
 
@@ -73,25 +76,27 @@ public class TreeBenchmark {
 
     private static Workload scale() {
         Contestant vigil = of("many", "vigil");
-        Contestant some =
-                Contestant.of("vigil at 10,000", TreeBenchmark.class, "busy").with("contestant", "vigil");
+        Contestant split = Contestant.of("vigil in ten worlds", TreeBenchmark.class, "split")
+                .with("contestant", "vigil");
         Contestant peer = of("many", "peer");
         return new Workload(
                 "bt-scale",
                 "one update of one of 100,000 agents with 60 nodes; 1% get a fact changed",
-                List.of(vigil, some, peer, of("many", "floor")),
-                List.of(
-                        Target.time(vigil, some).budget(2).goal(1.2),
-                        Target.speed(vigil, peer),
-                        Target.noAllocation(vigil)));
+                List.of(vigil, split, peer, of("many", "floor")),
+                List.of(Target.growth(vigil, split), Target.speed(vigil, peer), Target.noAllocation(vigil)));
     }
 
     private static Workload memory() {
+        Target fighter = Target.of("a fighting agent", " B", Target.Sense.AT_MOST, scores -> WarMemory.heapPerAgent());
         return new Workload(
                 "memory",
-                "the heap that one agent with 60 nodes keeps, with its actor and board",
+                "the heap that one agent with 60 nodes keeps, with its actor and board; and one of the crowd in mid-war",
                 List.of(),
-                List.of(size("vigil").budget(512).goal(256), size("subclassed").budget(1600), size("peer")));
+                List.of(
+                        size("vigil").budget(512).goal(256),
+                        size("subclassed").budget(1600),
+                        size("peer"),
+                        fighter.budget(3000).goal(1500).notYetMet()));
     }
 
     private static Target size(String contestant) {
@@ -110,9 +115,13 @@ public class TreeBenchmark {
     @Setup
     public void setUp(BenchmarkParams run) {
         String method = run.getBenchmark();
-        contender = contender(
-                contestant,
-                new Rules(run.getOpsPerInvocation(), method.endsWith(".churn") ? 100 : 1, method.endsWith(".asleep")));
+        worlds = new Contender[method.endsWith(".split") ? MANY / SOME : 1];
+        Rules rules = new Rules(
+                run.getOpsPerInvocation() / worlds.length,
+                method.endsWith(".churn") ? 100 : 1,
+                method.endsWith(".asleep"));
+        Arrays.setAll(worlds, unused -> contender(contestant, rules));
+        contender = worlds[0];
     }
 
     @Benchmark
@@ -131,6 +140,14 @@ public class TreeBenchmark {
     @OperationsPerInvocation(MANY)
     public void many() {
         contender.update();
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(MANY)
+    public void split() {
+        for (Contender world : worlds) {
+            world.update();
+        }
     }
 
     @Benchmark

@@ -26,7 +26,7 @@ public class CoverBenchmark {
                 "cover",
                 "one query for cover among 400 points on a grid: ground, rays, paths and two scores",
                 List.of(vigil, floor),
-                List.of(Target.time(vigil, floor).budget(2), Target.noAllocation(vigil)));
+                List.of(Target.time(vigil, floor).budget(2).goal(1.2), Target.noAllocation(vigil)));
     }
 
     @Benchmark

@@ -23,13 +23,17 @@ public class SnapshotBenchmark {
     private byte[] snapshot;
 
     public static Workload workload() {
+        Contestant save = Contestant.of("save", SnapshotBenchmark.class, "save");
+        Contestant restore = Contestant.of("restore", SnapshotBenchmark.class, "restore");
+        Contestant update = FrameBenchmark.vigil("an update", AGENTS);
         return new Workload(
                 "snapshot",
                 "saving and restoring the crowd example, with 1,000 agents in mid-war",
+                List.of(save, restore, update),
                 List.of(
-                        Contestant.of("save", SnapshotBenchmark.class, "save"),
-                        Contestant.of("restore", SnapshotBenchmark.class, "restore")),
-                List.of(Target.of("size for an agent", " B", Sense.AT_MOST, unused -> bytesForAnAgent())));
+                        Target.time(save, update).goal(2),
+                        Target.time(restore, update).goal(2),
+                        Target.of("size for an agent", " B", Sense.AT_MOST, unused -> bytesForAnAgent())));
     }
 
     private static double bytesForAnAgent() {

@@ -23,7 +23,7 @@ public class PathsBenchmark {
                 "one path across 512 x 512 cells of rooms",
                 List.of(vigil, straightened, peer),
                 List.of(
-                        Target.speed(vigil, peer).budget(25).goal(100),
+                        Target.speed(vigil, peer).budget(100),
                         Target.speed(straightened, peer),
                         Target.noAllocation(straightened)));
     }

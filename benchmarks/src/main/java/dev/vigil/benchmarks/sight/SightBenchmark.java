@@ -5,6 +5,7 @@ import dev.vigil.benchmarks.Crowd;
 import dev.vigil.benchmarks.Target;
 import dev.vigil.benchmarks.Workload;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -22,10 +23,10 @@ public class SightBenchmark {
     @Param({"vigil", "peer", "peer with a grid", "floor"})
     public String contestant;
 
-    @Param({"open", "rays", "room", "clusters", "large"})
+    @Param({"open", "rays", "room", "clusters", "large", "ten worlds"})
     public String scene;
 
-    private Crowd crowd;
+    private Crowd[] crowds;
 
     public static Workload workload() {
         Contestant vigil = contestant("vigil", "open");
@@ -60,26 +61,14 @@ public class SightBenchmark {
     }
 
     public static Workload scale() {
-        Contestant vigil = contestant("vigil", "open");
-        Contestant floor = contestant("floor", "open");
-        Contestant largeVigil = contestant("vigil", "large");
-        Contestant largeFloor = contestant("floor", "large");
-        Target growth = Target.of(
-                "growth of vigil / floor",
-                "x",
-                Target.Sense.AT_MOST,
-                s -> s.get(0).nanos()
-                        / s.get(1).nanos()
-                        / (s.get(2).nanos() / s.get(3).nanos()),
-                largeVigil,
-                vigil,
-                largeFloor,
-                floor);
+        Contestant large = contestant("vigil", "large");
+        Contestant split = contestant("vigil", "ten worlds");
+        Contestant floor = contestant("floor", "large");
         return new Workload(
                 "sight-scale",
-                "one update of 10,000 observers, and of 100,000 (large)",
-                List.of(vigil, floor, largeVigil, largeFloor),
-                List.of(growth.budget(1.3), Target.time(largeVigil, vigil).goal(12), Target.noAllocation(largeVigil)));
+                "one update of 100,000 observers, in one world (large) and in ten",
+                List.of(large, split, floor),
+                List.of(Target.growth(large, split), Target.time(large, floor), Target.noAllocation(large)));
     }
 
     private static Contestant contestant(String name, String scene) {
@@ -106,14 +95,17 @@ public class SightBenchmark {
 
     @Setup
     public void setUp() {
-        crowd = watchers(contestant, scene, 10_000);
-        for (int i = 0; i < SETTLING_UPDATES && !(crowd instanceof PeerWatchers); i++) {
-            crowd.update();
+        crowds = new Crowd[scene.equals("ten worlds") ? 10 : 1];
+        Arrays.setAll(crowds, unused -> watchers(contestant, scene, 10_000));
+        for (int i = 0; i < SETTLING_UPDATES && !(crowds[0] instanceof PeerWatchers); i++) {
+            update();
         }
     }
 
     @Benchmark
     public void update() {
-        crowd.update();
+        for (Crowd crowd : crowds) {
+            crowd.update();
+        }
     }
 }

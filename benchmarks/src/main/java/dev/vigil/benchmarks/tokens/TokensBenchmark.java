@@ -35,18 +35,15 @@ public class TokensBenchmark {
         Contestant large = contestant(10_000, false);
         Contestant usualPlain = contestant(1000, true);
         Contestant largePlain = contestant(10_000, true);
-        Contestant split = Contestant.of("10 worlds of 1000", TokensBenchmark.class, "update")
-                .with("targets", 1000)
-                .with("plain", false)
-                .with("worlds", 10);
+        Contestant split = tenWorlds(false);
+        Contestant splitPlain = tenWorlds(true);
         return new Workload(
                 "tokens",
                 "one update of so many targets, each with 10 askers and 2 tokens",
-                List.of(usual, large, usualPlain, largePlain, split),
+                List.of(usual, large, usualPlain, largePlain, split, splitPlain),
                 List.of(
-                        Target.time(large, usual).budget(15).goal(11),
-                        Target.time(largePlain, usualPlain).budget(15).goal(11),
-                        Target.time(large, split),
+                        Target.growth(large, split),
+                        Target.growth(largePlain, splitPlain),
                         Target.noAllocation(usual),
                         Target.noAllocation(usualPlain)));
     }
@@ -56,6 +53,13 @@ public class TokensBenchmark {
                 .with("targets", targets)
                 .with("plain", plain)
                 .with("worlds", 1);
+    }
+
+    private static Contestant tenWorlds(boolean plain) {
+        return Contestant.of("10 worlds of 1000" + (plain ? " in plain code" : ""), TokensBenchmark.class, "update")
+                .with("targets", 1000)
+                .with("plain", plain)
+                .with("worlds", 10);
     }
 
     @Setup
