@@ -2,12 +2,14 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one agent or squad. They are packed into arrays so that numbers and points are never boxed. */
 final class Board extends BoardAccess {
-    private static final long[] NO_WORDS = {};
-    private static final Object[] NO_REFERENCES = {};
+    static final long[] NO_WORDS = {};
+    static final Object[] NO_REFERENCES = {};
 
     final AiWorld world;
     /** The squad whose board holds this agent's shared keys; or, on a squad's own board, that squad. */
@@ -19,8 +21,10 @@ final class Board extends BoardAccess {
 
     private long[] words = NO_WORDS;
     private @Nullable Object[] references = NO_REFERENCES;
-    /** By column; 0 where a value does not expire. */
+    /** By dense column; 0 where a value does not expire. */
     private long[] deadlines = NO_WORDS;
+
+    private @Nullable SparseValues sparse;
 
     Board(AiWorld world, @Nullable Agent<?> agent) {
         this.world = world;
@@ -58,7 +62,7 @@ final class Board extends BoardAccess {
         return column.shared && squad != null ? squad.board : this;
     }
 
-    /** Makes room for every key that the world knows, so that later writes need not allocate. */
+    /** Makes room for every dense column, so that later writes need not allocate. */
     void reserve() {
         if (words.length < world.keys.words) {
             words = Arrays.copyOf(words, world.keys.words);
@@ -74,11 +78,52 @@ final class Board extends BoardAccess {
     }
 
     boolean has(Column column) {
-        return column.flagWord < words.length && (words[column.flagWord] & column.flag) != 0;
+        return column.isDense()
+                ? words.length > 0 && (words[0] & column.flag) != 0
+                : sparse != null && sparse.has(column);
+    }
+
+    /** The first column by name that is set here and comes after {@code after}, which is null to start. */
+    @Nullable
+    Column nextSet(@Nullable Column after) {
+        Column next = nextDense(after);
+        return sparse == null ? next : Column.first(next, sparse.nextSet(after));
+    }
+
+    private @Nullable Column nextDense(@Nullable Column after) {
+        List<Column> dense = world.keys.dense;
+        long flags = words.length == 0 ? 0 : words[0];
+        int start = after == null ? 0 : after.isDense() ? after.rank + 1 : after.placeAfter(dense);
+        for (int i = start; i < dense.size(); i++) {
+            if ((flags & dense.get(i).flag) != 0) {
+                return dense.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** As {@link #nextSet}, for the columns that are set here or on the squad's board. */
+    @Nullable
+    Column nextSetWithSquad(@Nullable Column after) {
+        return Column.first(nextSet(after), squad == null ? null : squad.board.nextSet(after));
+    }
+
+    /** Of a sparse column that has been set here. */
+    private SparseValues.Cell cell(Column column) {
+        return Objects.requireNonNull(Objects.requireNonNull(sparse).find(column));
+    }
+
+    private long[] wordsOf(Column column) {
+        return column.isDense() ? words : cell(column).words;
+    }
+
+    private @Nullable Object[] referencesOf(Column column) {
+        return column.isDense() ? references : cell(column).references;
     }
 
     long word(Column column) {
-        return column.narrow ? (int) (words[column.offset] >> column.shift) : words[column.offset];
+        long word = wordsOf(column)[column.offset];
+        return column.narrow ? (int) (word >> column.shift) : word;
     }
 
     /** The value of a number or bool; NaN if it is unset or something else. */
@@ -87,16 +132,17 @@ final class Board extends BoardAccess {
     }
 
     Vec point(Column column, Vec out) {
+        long[] from = wordsOf(column);
         int at = column.offset;
         return out.set(
-                Double.longBitsToDouble(words[at]),
-                Double.longBitsToDouble(words[at + 1]),
-                Double.longBitsToDouble(words[at + 2]));
+                Double.longBitsToDouble(from[at]),
+                Double.longBitsToDouble(from[at + 1]),
+                Double.longBitsToDouble(from[at + 2]));
     }
 
     @Nullable
     Object reference(Column column) {
-        Object held = references[column.offset];
+        Object held = referencesOf(column)[column.offset];
         return held instanceof ActorRef ref ? ref.actor : held;
     }
 
@@ -130,14 +176,21 @@ final class Board extends BoardAccess {
 
     void writeWord(Column column, long word) {
         boolean wasSet = beginWrite(column);
-        long flips = (words[column.offset] ^ (word << column.shift)) & column.mask;
-        words[column.offset] ^= flips;
+        long flips = storeWord(column, word);
         if (agent != null && flips != 0) {
             cancelExpiry(column);
             agent.keyChanged(column, column.numberOf(word), null);
         } else {
             endWrite(column, wasSet && flips == 0);
         }
+    }
+
+    /** Returns the bits that changed. */
+    private long storeWord(Column column, long word) {
+        long[] into = wordsOf(column);
+        long flips = (into[column.offset] ^ (word << column.shift)) & column.mask;
+        into[column.offset] ^= flips;
+        return flips;
     }
 
     void writePoint(Column column, Vec point) {
@@ -147,14 +200,15 @@ final class Board extends BoardAccess {
 
     /** Returns whether it held that point already. */
     private boolean storePoint(Column column, Vec point) {
-        boolean same = replace(column.offset, bits(point.x));
-        same &= replace(column.offset + 1, bits(point.y));
-        return replace(column.offset + 2, bits(point.z)) && same;
+        long[] into = wordsOf(column);
+        boolean same = replace(into, column.offset, bits(point.x));
+        same &= replace(into, column.offset + 1, bits(point.y));
+        return replace(into, column.offset + 2, bits(point.z)) && same;
     }
 
-    private boolean replace(int offset, long word) {
-        boolean same = words[offset] == word;
-        words[offset] = word;
+    private static boolean replace(long[] into, int offset, long word) {
+        boolean same = into[offset] == word;
+        into[offset] = word;
         return same;
     }
 
@@ -166,7 +220,7 @@ final class Board extends BoardAccess {
 
     private void storeReference(Column column, Object value) {
         dropReference(column);
-        references[column.offset] =
+        referencesOf(column)[column.offset] =
                 column.kind == Key.Kind.ACTOR ? world.actorRefs.link(this, column, (AiActor) value) : value;
     }
 
@@ -174,11 +228,35 @@ final class Board extends BoardAccess {
     private boolean beginWrite(Column column) {
         boolean wasSet = has(column);
         if (!wasSet) {
-            reserve();
-            words[column.flagWord] |= column.flag;
+            markSet(column);
             countValues(1);
         }
         return wasSet;
+    }
+
+    private void markSet(Column column) {
+        SparseValues.Cell cell = column.isDense() ? null : openCell(column);
+        if (cell != null) {
+            cell.holder = this;
+        } else {
+            reserve();
+            words[0] |= column.flag;
+        }
+    }
+
+    /** Null if the column has become dense instead, because another board uses it too. */
+    private SparseValues.@Nullable Cell openCell(Column column) {
+        SparseValues.Cell cell = sparse == null ? null : sparse.find(column);
+        if (cell == null && column.onlyCell != null) {
+            world.keys.promote(column);
+        }
+        if (cell != null || column.isDense()) {
+            return cell;
+        }
+        if (sparse == null) {
+            sparse = new SparseValues();
+        }
+        return sparse.add(column);
     }
 
     private void countValues(int change) {
@@ -221,7 +299,11 @@ final class Board extends BoardAccess {
 
     /** Unsets a key that is set, and tells nobody. */
     void erase(Column column) {
-        words[column.flagWord] &= ~column.flag;
+        if (column.isDense()) {
+            words[0] &= ~column.flag;
+        } else {
+            cell(column).holder = null;
+        }
         countValues(-1);
         cancelExpiry(column);
         if (column.kind.words == 0) {
@@ -230,19 +312,20 @@ final class Board extends BoardAccess {
     }
 
     private void dropReference(Column column) {
-        if (references[column.offset] instanceof ActorRef ref) {
+        if (referencesOf(column)[column.offset] instanceof ActorRef ref) {
             world.actorRefs.unlink(ref);
         }
-        references[column.offset] = null;
+        referencesOf(column)[column.offset] = null;
     }
 
     /** Unsets everything and tells nobody. */
     void wipe() {
-        for (int i = 0; i < world.keys.byName.size(); i++) {
-            Column column = world.keys.byName.get(i);
-            if (has(column)) {
-                erase(column);
-            }
+        for (Column column = nextSet(null); column != null; column = nextSet(column)) {
+            erase(column);
+        }
+        if (sparse != null) {
+            sparse.release();
+            sparse = null;
         }
     }
 
@@ -257,7 +340,7 @@ final class Board extends BoardAccess {
             long word = value instanceof Double number
                     ? bits(number)
                     : value instanceof Integer whole ? whole : (Boolean) value ? 1 : 0;
-            words[column.offset] ^= (words[column.offset] ^ (word << column.shift)) & column.mask;
+            storeWord(column, word);
         }
         cancelExpiry(column);
         if (deadline != 0) {
@@ -266,29 +349,39 @@ final class Board extends BoardAccess {
     }
 
     long deadline(Column column) {
+        if (!column.isDense()) {
+            return has(column) ? cell(column).deadline : 0;
+        }
         return column.index < deadlines.length ? deadlines[column.index] : 0;
     }
 
     private void cancelExpiry(Column column) {
-        if (column.index < deadlines.length) {
-            deadlines[column.index] = 0;
+        if (!column.isDense() || column.index < deadlines.length) {
+            setDeadline(column, 0);
+        }
+    }
+
+    private void setDeadline(Column column, long deadline) {
+        if (column.isDense()) {
+            deadlines[column.index] = deadline;
+        } else {
+            cell(column).deadline = deadline;
         }
     }
 
     void expireAt(Column column, long deadline) {
         if (has(column)) {
             if (column.index >= deadlines.length) {
-                deadlines = Arrays.copyOf(deadlines, world.keys.columns);
+                deadlines = Arrays.copyOf(deadlines, world.keys.dense.size());
             }
-            deadlines[column.index] = Math.max(1, deadline);
+            setDeadline(column, Math.max(1, deadline));
             requestExpiry(deadline);
         }
     }
 
     /** Unsets the values whose time has come, and asks to be called again for the rest. */
     void expire() {
-        for (int i = 0; i < world.keys.byName.size(); i++) {
-            Column column = world.keys.byName.get(i);
+        for (Column column = nextSet(null); column != null; column = nextSet(column)) {
             long deadline = deadline(column);
             if (deadline > world.clock.now) {
                 requestExpiry(deadline);

@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** A board as a snapshot holds it: values by the names of their keys. */
 final class BoardImage {
@@ -11,19 +12,17 @@ final class BoardImage {
     private final List<Entry> entries = new ArrayList<>();
 
     static void save(Board board, SnapshotWriter out) {
-        for (Column column : board.world.keys.byName) {
-            Object value = board.boxed(column);
-            if (value != null) {
-                out.writeBoolean(true);
-                out.writeString(column.name);
-                out.writeEnum(column.kind);
-                out.writeBoolean(column.shared);
-                boolean byName = column.kind == Key.Kind.ENUM && value instanceof Enum<?>;
-                if (!out.tryWriteObject(byName ? ((Enum<?>) value).name() : value)) {
-                    throw SnapshotWriter.noCodec(value, "key '" + column.name + "' of " + board.owner());
-                }
-                out.writeLong(board.deadline(column));
+        for (Column column = board.nextSet(null); column != null; column = board.nextSet(column)) {
+            Object value = Objects.requireNonNull(board.boxed(column));
+            out.writeBoolean(true);
+            out.writeString(column.name);
+            out.writeEnum(column.kind);
+            out.writeBoolean(column.shared);
+            boolean byName = column.kind == Key.Kind.ENUM && value instanceof Enum<?>;
+            if (!out.tryWriteObject(byName ? ((Enum<?>) value).name() : value)) {
+                throw SnapshotWriter.noCodec(value, "key '" + column.name + "' of " + board.owner());
             }
+            out.writeLong(board.deadline(column));
         }
         out.writeBoolean(false);
     }

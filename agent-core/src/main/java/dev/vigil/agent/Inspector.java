@@ -154,8 +154,9 @@ final class Inspector {
 
     List<Inspection.Entry> board() {
         List<Inspection.Entry> entries = new ArrayList<>();
-        for (Column column : world.keys.byName) {
-            Board home = agent.board.home(column);
+        Board board = agent.board;
+        for (Column column = board.nextSetWithSquad(null); column != null; column = board.nextSetWithSquad(column)) {
+            Board home = board.home(column);
             if (home.has(column)) {
                 long deadline = home.deadline(column);
                 double expiresAt = Ticks.toSeconds(deadline == 0 ? Ticks.NEVER : deadline);

@@ -2,19 +2,26 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Log;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Gives each key that a world meets a {@link Column}. Keys hold no number of their own, since worlds share them. */
+/**
+ * Gives each key that a world meets a {@link Column}. Keys hold no number of their own, since worlds share them.
+ *
+ * <p>Every board has room for every dense column. So a column starts sparse, and becomes dense only when a behavior declares
+ * its key or a second board sets it, and only while there are fewer than {@link #MAX_DENSE}.
+ */
 final class KeyTable {
-    /** Sorted, so that nothing depends on the order in which keys were first used. */
-    final List<Column> byName = new ArrayList<>();
+    /** Their flags fill one word. */
+    static final int MAX_DENSE = Long.SIZE;
 
-    int columns;
+    /** Sorted by name, so that nothing depends on the order in which keys were first used. */
+    final List<Column> dense = new ArrayList<>();
+
+    /** What the dense columns take of each board. */
     int words;
+
     int references;
 
     /** Hears of values that turn out not to fit, when their keys are first met. */
@@ -25,7 +32,7 @@ final class KeyTable {
     /** Kept sparse, since every collision costs each read of that key a mispredicted branch. */
     private @Nullable Column[] table = new Column[256];
 
-    private int flagWord;
+    private int columns;
     private int halfEmptyWord = -1;
 
     KeyTable(AiWorld world) {
@@ -66,7 +73,9 @@ final class KeyTable {
         Column column = open(key.name, key.kind);
         column.key = key;
         column.shared = key.shared;
-        if (existing != null) {
+        // Any other saved value fits as it is, so no board needs a visit.
+        boolean hasClass = key.kind == Key.Kind.ENUM || key.kind == Key.Kind.OBJECT;
+        if (existing != null && (existing != column || wasShared != key.shared || hasClass)) {
             migrate(existing, wasShared);
         }
         return column;
@@ -99,24 +108,50 @@ final class KeyTable {
         if (existing != null && existing.kind == kind) {
             return existing;
         }
-        if (columns % Long.SIZE == 0) {
-            flagWord = words++;
-        }
-        boolean shares = kind.isNarrow() && halfEmptyWord >= 0;
-        int offset = shares ? halfEmptyWord : kind.words > 0 ? words : references++;
-        Column column = new Column(name.intern(), kind, columns++, offset, shares ? Integer.SIZE : 0, flagWord);
-        words += shares ? 0 : kind.words;
-        if (kind.isNarrow()) {
-            halfEmptyWord = shares ? -1 : offset;
-        }
-        byName.remove(existing);
-        byName.add(-1 - Collections.binarySearch(byName, column, Comparator.comparing(c -> c.name)), column);
-        if (16 * byName.size() > table.length) {
-            table = new Column[2 * table.length];
-            byName.forEach(this::place);
+        Column column = new Column(name.intern(), kind);
+        if (16 * ++columns > table.length) {
+            @Nullable Column[] old = table;
+            table = new Column[2 * old.length];
+            for (Column other : old) {
+                if (other != null) {
+                    place(other);
+                }
+            }
         }
         place(column);
         return column;
+    }
+
+    /** Makes a column dense, if there is room. A value that a board has for it moves along. */
+    void promote(Column column) {
+        if (column.isDense() || dense.size() == MAX_DENSE) {
+            return;
+        }
+        Board holder = column.onlyCell == null ? null : column.onlyCell.holder;
+        Object value = holder == null ? null : holder.boxed(column);
+        if (holder == null || value == null) {
+            layOut(column);
+        } else {
+            long deadline = holder.deadline(column);
+            holder.erase(column);
+            layOut(column);
+            holder.put(column, value, deadline);
+        }
+    }
+
+    private void layOut(Column column) {
+        words = Math.max(words, 1); // The flags.
+        boolean shares = column.narrow && halfEmptyWord >= 0;
+        int offset = shares ? halfEmptyWord : column.kind.words > 0 ? words : references++;
+        column.makeDense(dense.size(), offset, shares ? Integer.SIZE : 0);
+        words += shares ? 0 : column.kind.words;
+        if (column.narrow) {
+            halfEmptyWord = shares ? -1 : offset;
+        }
+        dense.add(column.placeAfter(dense), column);
+        for (int i = 0; i < dense.size(); i++) {
+            dense.get(i).rank = i;
+        }
     }
 
     private void place(Column column) {

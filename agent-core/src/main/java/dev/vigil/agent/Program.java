@@ -9,6 +9,7 @@ import dev.vigil.agent.internal.Unlisted;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +52,9 @@ final class Program {
     private final AiWorld world;
     private final List<Node> assembled = new ArrayList<>();
     private NodeCheck[][] checksByColumn = {};
+    /** For the keys that found no room among the dense columns, and so never will. */
+    private final Map<Column, NodeCheck[]> checksBySparseColumn = new HashMap<>();
+
     private @Nullable Outlines outlines;
 
     Program(AiWorld world, Behavior<?> behavior) {
@@ -164,20 +168,31 @@ final class Program {
             node.outline.reads.add(node.resolve(key));
             check.column = column;
             if (column != null) {
-                checksByColumn = Arrays.copyOf(checksByColumn, Math.max(checksByColumn.length, column.index + 1));
-                NodeCheck[] others = checksOn(column);
-                checksByColumn[column.index] = Arrays.copyOf(others, others.length + 1);
-                checksByColumn[column.index][others.length] = check;
+                watch(column, check);
             }
         }
         return check;
+    }
+
+    private void watch(Column column, NodeCheck check) {
+        NodeCheck[] others = checksOn(column);
+        NodeCheck[] all = Arrays.copyOf(others, others.length + 1);
+        all[others.length] = check;
+        if (column.isDense()) {
+            checksByColumn = Arrays.copyOf(checksByColumn, Math.max(checksByColumn.length, column.index + 1));
+            checksByColumn[column.index] = all;
+        } else {
+            checksBySparseColumn.put(column, all);
+        }
     }
 
     /** Null, with an error noted, if the key clashes with another. */
     @Nullable
     Column columnOf(Node node, Key key) {
         try {
-            return world.keys.of(node.resolve(Require.notNull("a key of " + node.name, key)));
+            Column column = world.keys.of(node.resolve(Require.notNull("a key of " + node.name, key)));
+            world.keys.promote(column);
+            return column;
         } catch (IllegalArgumentException clash) {
             errors.add(new Finding(node, String.valueOf(clash.getMessage())));
             return null;
@@ -186,6 +201,9 @@ final class Program {
 
     /** The checks that depend on a key. */
     NodeCheck[] checksOn(Column column) {
+        if (!column.isDense()) {
+            return checksBySparseColumn.getOrDefault(column, NO_CHECKS);
+        }
         NodeCheck[] found = column.index < checksByColumn.length ? checksByColumn[column.index] : null;
         return found == null ? NO_CHECKS : found;
     }

@@ -102,7 +102,7 @@ public final class SnapshotReader {
         int count = readByte();
         require(count <= Long.BYTES && count <= limit - position, "number");
         // The checksum follows the content, so there are always eight bytes to read.
-        long bits = count == 0 ? 0 : view.getLong(position) & -1L << Byte.SIZE * (Long.BYTES - count);
+        long bits = count == 0 ? 0 : view.getLong(position) & (-1L << (Byte.SIZE * (Long.BYTES - count)));
         position += count;
         return Double.longBitsToDouble(bits);
     }

@@ -53,7 +53,7 @@ public final class Squad {
                     world.squads.move(member, null);
                 }
             }
-            for (Column column : new ArrayList<>(world.keys.byName)) {
+            for (Column column = board.nextSet(null); column != null; column = board.nextSet(column)) {
                 board.unset(column, "its squad was disbanded");
             }
         } finally {

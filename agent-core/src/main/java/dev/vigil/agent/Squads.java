@@ -80,7 +80,7 @@ final class Squads {
         }
         Board before = former == null ? agent.board : former.board;
         world.lifecycle.beginCallbacks();
-        for (Column column : new ArrayList<>(world.keys.byName)) {
+        for (Column column = nextSet(before, agent, null); column != null; column = nextSet(before, agent, column)) {
             if (column.shared
                     && !Objects.equals(
                             before.boxed(column), agent.board.home(column).boxed(column))) {
@@ -88,6 +88,10 @@ final class Squads {
             }
         }
         world.lifecycle.endCallbacks();
+    }
+
+    private static @Nullable Column nextSet(Board before, Agent<?> agent, @Nullable Column after) {
+        return Column.first(before.nextSet(after), agent.board.nextSetWithSquad(after));
     }
 
     void expireAt(Squad squad, long deadline) {
