@@ -34,10 +34,11 @@ final class PerceptionImage {
             }
         }
         out.writeActor(null);
+        Stimulus scratch = new Stimulus();
         for (Memory memory : perception.roster.memories) {
             if (memory.listed) {
                 out.writeBoolean(true);
-                saveMemory(memory, out);
+                saveMemory(memory, scratch, out);
             }
         }
         out.writeBoolean(false);
@@ -54,7 +55,7 @@ final class PerceptionImage {
         out.writeActor(null);
     }
 
-    private static void saveMemory(Memory memory, SnapshotWriter out) {
+    private static void saveMemory(Memory memory, Stimulus scratch, SnapshotWriter out) {
         out.writeAgent(memory.agent);
         memory.lastNoise().save(out);
         out.writeInt(memory.channels.length);
@@ -64,7 +65,7 @@ final class PerceptionImage {
             saveGaze(channel.gaze, out);
             out.writeInt(channel.size);
             for (int entry = channel.start; entry < channel.end(); entry++) {
-                saveEntry(channel, entry, out);
+                saveEntry(channel, entry, scratch, out);
             }
         }
         for (Watch watch = memory.watches; watch != null; watch = watch.next) {
@@ -88,8 +89,8 @@ final class PerceptionImage {
         }
     }
 
-    private static void saveEntry(Channel channel, int entry, SnapshotWriter out) {
-        Stimulus stimulus = channel.read(entry, new Stimulus());
+    private static void saveEntry(Channel channel, int entry, Stimulus scratch, SnapshotWriter out) {
+        Stimulus stimulus = channel.read(entry, scratch);
         out.writeActor(channel.actor(entry));
         out.writeBoolean(channel.isHeld(entry));
         out.writeLong(channel.since(entry));
