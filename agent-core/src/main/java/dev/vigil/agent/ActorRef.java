@@ -63,6 +63,11 @@ final class ActorRef {
             free = ref;
         }
 
+        /** The spare entries still point at the boards and actors that they last served. */
+        void compact() {
+            free = null;
+        }
+
         /** Unsets every key that points at an actor. */
         void unsetAll(AiActor actor) {
             if (actor.referrers == null) {

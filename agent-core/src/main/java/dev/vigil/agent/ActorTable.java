@@ -12,10 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class ActorTable {
     static final Comparator<AiActor> BY_CREATION = Comparator.comparingLong(actor -> actor.order);
 
+    /** What a smaller cast leaves behind is not worth making again. */
+    private static final int LARGE_CAST = 256;
+
     final List<AiActor> inOrder = new ArrayList<>();
     final List<AiActor> view = Collections.unmodifiableList(inOrder);
     long nextId = 1;
     long created;
+    private int peak;
 
     // Open addressing, because a map of boxed ids would allocate on each look-up and cost 56 bytes an actor.
     private @Nullable AiActor[] byId = new AiActor[16];
@@ -45,6 +49,16 @@ final class ActorTable {
         byId[slotOf(actor.id())] = actor;
         actor.order = created++;
         inOrder.add(actor);
+        peak = Math.max(peak, inOrder.size());
+    }
+
+    /** True once each time that a large cast has fallen to a quarter. */
+    boolean takeShrinkage() {
+        if (peak < LARGE_CAST || inOrder.size() > peak / 4) {
+            return false;
+        }
+        peak = inOrder.size();
+        return true;
     }
 
     /** Frees the id at once. The actor stays in the list, which may be being read, until {@link #unlist}. */

@@ -114,6 +114,12 @@ public abstract class AiSystem {
     protected void restored() {}
 
     /**
+     * Called at the end of an update that began with at most a quarter of a large cast left: the time to let go of pools
+     * and buffers that grew with it. It must change no result.
+     */
+    protected void compact() {}
+
+    /**
      * For work that follows an agent's {@linkplain Agent#thinkEvery level of detail}: the seconds that its turn stands for
      * if that falls in this update, and otherwise 0. A sleeping or paused agent has its turns too.
      */

@@ -106,6 +106,7 @@ public final class AiWorld {
         programs.trim();
         history.trim();
         int agents = schedule.size;
+        boolean shrunk = actors.takeShrinkage();
         lifecycle.beginCallbacks();
         updating = true;
         try {
@@ -119,6 +120,9 @@ public final class AiWorld {
             systems.runPhase(AiSystem::settle);
             systems.runPhase(AiSystem::move);
             systems.runPhase(AiSystem::strike);
+            if (shrunk) {
+                compact();
+            }
         } finally {
             updating = false;
             neighbours.invalidate();
@@ -130,6 +134,13 @@ public final class AiWorld {
                 lifecycle.endCallbacks();
             }
         }
+    }
+
+    private void compact() {
+        systems.runPhase(AiSystem::compact);
+        mailroom.free = null;
+        actorRefs.compact();
+        neighbours.compact();
     }
 
     void requireBetweenUpdates(String method) {

@@ -45,6 +45,13 @@ final class Neighbours {
         current = false;
     }
 
+    void compact() {
+        invalidate();
+        grids.clear();
+        indexed.clear();
+        places = new double[0];
+    }
+
     /** An actor has been added, or given a pose. The place is NaN if it is not known. */
     void moved(AiActor actor, double u, double v) {
         if (!current) {

@@ -98,4 +98,10 @@ final class Agenda {
     void clear() {
         size = 0;
     }
+
+    /** Lets go of the spare items, and of the actors that they last named. */
+    void compact() {
+        size = 0;
+        items.clear();
+    }
 }

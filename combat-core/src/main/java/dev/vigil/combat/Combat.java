@@ -574,6 +574,11 @@ public final class Combat extends AiSystem {
     }
 
     @Override
+    protected void compact() {
+        sweeper().agenda.compact();
+    }
+
+    @Override
     protected void restored() {
         frame.end = world().exactTime();
         for (int i = 0; i < roster.all.size(); i++) {

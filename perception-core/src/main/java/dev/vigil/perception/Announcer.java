@@ -171,6 +171,11 @@ final class Announcer {
         return notice;
     }
 
+    /** Called while no notice is owed. */
+    void compact() {
+        notices = new Notice[0];
+    }
+
     /** Puts off every {@link #flush} until {@link #release}. */
     void hold() {
         held = true;

@@ -152,7 +152,7 @@ sealed class Channel permits Ear {
     void copySightings() {
         if (entries != perception.entries) {
             // It may not be visited in every update from now on, so it cannot stay in a stream.
-            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * Integer.highestOneBit(size)));
+            relocateWithRoom();
         }
         for (int entry = start; entry < end(); entry++) {
             store(entry, read(entry, 1, perception.scratch));
@@ -335,7 +335,7 @@ sealed class Channel permits Ear {
         if (size == capacity && entries.extend(end())) {
             capacity++;
         } else if (size == capacity) {
-            relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * Integer.highestOneBit(size)));
+            relocateWithRoom();
         }
         int entry = start + index;
         entries.openGap(entry, start + size++);
@@ -348,6 +348,22 @@ sealed class Channel permits Ear {
         if (capacity > Entries.SMALLEST_BLOCK && size < capacity / 8) {
             relocate(Math.max(Entries.SMALLEST_BLOCK, 4 * Integer.highestOneBit(size)));
         }
+    }
+
+    /** Moves into the world's new pools. */
+    void rehouse(Stimuli old) {
+        relocateWithRoom();
+        for (int entry = start; entry < end(); entry++) {
+            if (!follows(entry)) {
+                old.read(entries.stimulus(entry), perception.scratch);
+                entries.setStimulus(entry, Stimuli.NONE);
+                store(entry, perception.scratch);
+            }
+        }
+    }
+
+    final void relocateWithRoom() {
+        relocate(Math.max(Entries.SMALLEST_BLOCK, 2 * Integer.highestOneBit(size)));
     }
 
     private void relocate(int newCapacity) {

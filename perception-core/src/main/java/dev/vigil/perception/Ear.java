@@ -115,6 +115,11 @@ final class Ear extends Channel {
         setLast(Sounds.NONE, 0);
     }
 
+    @Override
+    void rehouse(Stimuli old) {
+        relocateWithRoom();
+    }
+
     void setLast(Stimulus noise) {
         int sound = sounds.add(noise.position, noise.time, noise.tag);
         setLast(sound, noise.strength);

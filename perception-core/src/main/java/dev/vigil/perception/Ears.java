@@ -42,7 +42,7 @@ final class Ears {
         }
         rosterVersion = roster.version;
         count = roster.ears.size();
-        if (channels.length < count) {
+        if (channels.length < count || channels.length > 8 * count) {
             channels = new Ear[2 * count];
             actors = new AiActor[2 * count];
             gridOf = new NoiseGrid[2 * count];

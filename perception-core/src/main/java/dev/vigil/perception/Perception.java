@@ -43,8 +43,8 @@ public final class Perception extends AiSystem implements Knowledge {
     public static final GameTag FORGOTTEN = GameTag.of("perception.forgotten");
 
     final Bodies bodies = new Bodies(this);
-    final Entries entries = Entries.pool();
-    final Stimuli stimuli = new Stimuli();
+    Entries entries = Entries.pool();
+    Stimuli stimuli = new Stimuli();
     final Roster roster = new Roster(this);
     final Forgetting forgetting = new Forgetting(roster, bodies);
     final Announcer announcer = new Announcer(this);
@@ -53,7 +53,7 @@ public final class Perception extends AiSystem implements Knowledge {
     final ProbePass probes = new ProbePass(this);
     final AlertPass alerts = new AlertPass(this);
     final Allegiances allegiances = new Allegiances();
-    final Pairs pairs = new Pairs();
+    Pairs pairs = new Pairs();
     final Stimulus scratch = new Stimulus();
     final Stimulus answer = new Stimulus();
     final Stimulus noise = new Stimulus();
@@ -437,6 +437,22 @@ public final class Perception extends AiSystem implements Knowledge {
     @Override
     protected void restored() {
         roster.memories.forEach(Watch::closeUnclaimed);
+    }
+
+    /** What is remembered moves to new pools, since it may lie anywhere in the old ones. */
+    @Override
+    protected void compact() {
+        Stimuli old = stimuli;
+        entries = Entries.pool();
+        stimuli = new Stimuli();
+        pairs = new Pairs();
+        for (Memory memory : roster.memories) {
+            for (Channel channel : memory.channels) {
+                channel.rehouse(old);
+            }
+        }
+        sight.compact();
+        announcer.compact();
     }
 
     Memory memoryOf(Agent<?> agent) {

@@ -16,9 +16,9 @@ final class RayQueue {
 
     private final Bodies bodies;
     private final Eye eye;
-    private final List<Gaze> gazes = new ArrayList<>();
-    private final List<Pair> pairs = new ArrayList<>();
-    private final IntHeap heap = new IntHeap();
+    private List<Gaze> gazes = new ArrayList<>();
+    private List<Pair> pairs = new ArrayList<>();
+    private IntHeap heap = new IntHeap();
     private final IntList.Order oldestFirst = this::isOlder;
     private final IntList.Order mostUrgentFirst = this::isMoreUrgent;
     // Of each waiting pair. Packed, since ordering them compares each many times.
@@ -37,6 +37,14 @@ final class RayQueue {
 
     boolean isCapped() {
         return cap != NO_CAP;
+    }
+
+    void compact() {
+        gazes = new ArrayList<>();
+        pairs = new ArrayList<>();
+        heap = new IntHeap();
+        waits = new int[16];
+        distancesSquared = new double[16];
     }
 
     /** Answers at once or in {@link #serve}. The eye is aimed for this observer. */

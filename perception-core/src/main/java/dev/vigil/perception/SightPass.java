@@ -92,6 +92,13 @@ final class SightPass {
         return eye.rays;
     }
 
+    /** Called once every channel has left the streams. */
+    void compact() {
+        stream = Entries.stream();
+        spare = Entries.stream();
+        gazes.rays.compact();
+    }
+
     /** Touches the next few channels in one tight loop, so that their cache misses overlap. */
     private void fetchAhead(List<Channel> eyes, int from, int to) {
         for (int i = from; i < to; i++) {
