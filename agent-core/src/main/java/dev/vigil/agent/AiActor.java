@@ -49,9 +49,6 @@ public abstract class AiActor {
     /** Spares most calls of {@link #hasTag} a look at the array. */
     boolean tagged;
 
-    /** Whether the world is 2D. The Z of the position and of the facing are then 0, so no system need care. */
-    private final boolean flat;
-
     // The last finite pose, held in fields because senses read it for every actor in every update.
     private double x;
     private double y;
@@ -66,7 +63,7 @@ public abstract class AiActor {
 
     AiActor(AiWorld world, long id, @Nullable Object pawn, PoseAccess<Object> access, Faction faction) {
         this.world = world;
-        this.flat = world.space() == Space.XY;
+
         this.id = id;
         this.pawn = pawn == null ? this : pawn;
         this.access = access;
@@ -232,7 +229,7 @@ public abstract class AiActor {
             throw new IllegalStateException(name() + " cannot be moved: its PoseAccess is read-only");
         }
         double ownLayer = layer;
-        boolean keepsLayer = flat && pose.position.z == 0;
+        boolean keepsLayer = isFlat() && pose.position.z == 0;
         accept(pose);
         world.neighbours.moved(this, placed ? x : Double.NaN, world.space() == Space.Y_UP ? z : y);
         if (access.writer != null && placed && !removed) {
@@ -271,8 +268,13 @@ public abstract class AiActor {
         return name();
     }
 
+    /** Whether the world is 2D. The Z of the position and of the facing are then 0, so no system need care. */
+    private boolean isFlat() {
+        return world.space() == Space.XY;
+    }
+
     Pose lastPose(Pose out) {
-        return out.at(x, y, flat ? layer : z).facing(facingX, facingY, facingZ);
+        return out.at(x, y, isFlat() ? layer : z).facing(facingX, facingY, facingZ);
     }
 
     Vec lastPosition(Vec out) {
@@ -356,6 +358,7 @@ public abstract class AiActor {
             }
             return;
         }
+        boolean flat = isFlat();
         placed = true;
         x = at.x;
         y = at.y;
