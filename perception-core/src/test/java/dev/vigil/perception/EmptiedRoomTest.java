@@ -13,7 +13,6 @@ import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.RestoreOptions;
 import dev.vigil.agent.Space;
-import java.lang.ref.Reference;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,7 +74,8 @@ class EmptiedRoomTest {
         world.update(0.1);
 
         assertThat(heapInUse() - before).isLessThan(taken / 4);
-        Reference.reachabilityFence(world);
+        // This use keeps the world alive until the heap has been measured.
+        assertThat(world.actors()).hasSize(SURVIVORS);
     }
 
     @ParameterizedTest
