@@ -137,6 +137,7 @@ final class WorldImage {
         created = in.readLong();
         in.require(created >= 0 && created < Long.MAX_VALUE / 2, "number of actors");
         eventSequence = in.readLong();
+        in.require(eventSequence >= 0 && eventSequence < Long.MAX_VALUE / 2, "number of events");
         diplomacy = world.diplomacy.load(in);
         readAll(in, () -> readActor(in, options));
         readAll(in, () -> readAgentHandle(in));

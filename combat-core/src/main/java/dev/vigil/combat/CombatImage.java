@@ -26,7 +26,7 @@ final class CombatImage {
     static Runnable load(Combat combat, SnapshotReader in) {
         List<Runnable> steps = new ArrayList<>();
         long savedAttacks = in.readLong();
-        in.require(savedAttacks >= 0, "number of attacks");
+        in.require(savedAttacks >= 0 && savedAttacks < Long.MAX_VALUE / 2, "number of attacks");
         steps.add(() -> combat.attacks = savedAttacks);
         Set<AiActor> seen = new HashSet<>();
         for (int count = in.readCount(); count > 0; count--) {

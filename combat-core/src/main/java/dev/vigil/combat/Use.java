@@ -245,7 +245,7 @@ final class Use {
     void load(SnapshotReader in) {
         number = in.readLong();
         completed = in.readLong();
-        in.require(completed >= 0 && completed <= number, "number of uses");
+        in.require(completed >= 0 && completed <= number && number < Long.MAX_VALUE / 2, "number of uses");
         if (!in.readBoolean()) {
             return;
         }
