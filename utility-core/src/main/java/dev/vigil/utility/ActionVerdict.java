@@ -1,13 +1,38 @@
 package dev.vigil.utility;
 
+import dev.vigil.agent.Agent;
 import dev.vigil.agent.Explanation;
 import org.jspecify.annotations.Nullable;
 
-/** Says why one action runs or has lost: its score, and then each of its considerations. */
-final class ActionVerdict {
-    private ActionVerdict() {}
+/** Puts a brain's decisions into words, and into the public records, which only this package can make. */
+final class ActionVerdict<P> implements DecisionReporter<P> {
+    private final BrainModel<P> brain;
 
-    static <P> void explain(Brain<P> brain, Mind<P> mind, Option<P> option, double now, Explanation out) {
+    ActionVerdict(BrainModel<P> brain) {
+        this.brain = brain;
+    }
+
+    @Override
+    public void traceChange(Mind<P> mind, @Nullable Option<P> next, @Nullable Object target, String cause) {
+        Agent<?> agent = mind.agent();
+        agent.report(new ChoiceChanged(
+                agent.actor(), brain.name, lastLabel(mind), Appraiser.appraise(brain, mind, next, target), cause));
+    }
+
+    @Override
+    public @Nullable String lastLabel(Mind<P> mind) {
+        Option<P> last = mind.last();
+        return last == null ? null : ActionScore.label(last.action.name(), mind.lastTarget());
+    }
+
+    @Override
+    public ScoreBreakdown breakdown(Mind<P> mind) {
+        return Appraiser.appraise(brain, mind);
+    }
+
+    @Override
+    public void explain(Mind<P> mind, Option<P> option, Explanation out) {
+        double now = mind.agent().world().time();
         Option<P> running = mind.running();
         ActionScore own = Appraiser.appraiseOne(brain, mind, option);
         double cooled = now + (option == running ? 0 : mind.coolingLeft(option));

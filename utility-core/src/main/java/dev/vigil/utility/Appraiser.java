@@ -15,19 +15,19 @@ import org.jspecify.annotations.Nullable;
  * veto before it, so it notes exceptions and does not pass them on.
  */
 final class Appraiser<P> {
-    private final Brain<P> brain;
+    private final BrainModel<P> brain;
     private final Mind<P> mind;
     private final Scorer<P> scorer;
     private final List<ActionScore> scores = new ArrayList<>();
 
-    private Appraiser(Brain<P> brain, Mind<P> mind) {
+    private Appraiser(BrainModel<P> brain, Mind<P> mind) {
         this.brain = brain;
         this.mind = mind;
         this.scorer = new Scorer<>(mind);
     }
 
     /** With the choice that would be made now. */
-    static <P> ScoreBreakdown appraise(Brain<P> brain, Mind<P> mind) {
+    static <P> ScoreBreakdown appraise(BrainModel<P> brain, Mind<P> mind) {
         Chooser<P> chooser = new Chooser<>(mind);
         chooser.scorer.quiet = true;
         Option<P> chosen = chooser.choose(brain, mind.running(), null);
@@ -35,21 +35,21 @@ final class Appraiser<P> {
     }
 
     static <P> ScoreBreakdown appraise(
-            Brain<P> brain, Mind<P> mind, @Nullable Option<P> chosen, @Nullable Object target) {
+            BrainModel<P> brain, Mind<P> mind, @Nullable Option<P> chosen, @Nullable Object target) {
         Appraiser<P> appraiser = new Appraiser<>(brain, mind);
         for (Option<P> option : brain.options) {
             appraiser.appraise(option);
         }
         for (ActionScore entry : appraiser.scores) {
             if (chosen != null && entry.name().equals(chosen.action.name()) && Objects.equals(entry.target(), target)) {
-                return new ScoreBreakdown(appraiser.scores, entry, brain.picker);
+                return new ScoreBreakdown(appraiser.scores, entry, brain.band);
             }
         }
-        return new ScoreBreakdown(appraiser.scores, null, brain.picker);
+        return new ScoreBreakdown(appraiser.scores, null, brain.band);
     }
 
     /** One action's score for its running target, or else for its best. */
-    static <P> ActionScore appraiseOne(Brain<P> brain, Mind<P> mind, Option<P> option) {
+    static <P> ActionScore appraiseOne(BrainModel<P> brain, Mind<P> mind, Option<P> option) {
         Appraiser<P> appraiser = new Appraiser<>(brain, mind);
         appraiser.appraise(option);
         return Collections.max(
@@ -85,7 +85,7 @@ final class Appraiser<P> {
 
     private Standing standing(Option<P> option, @Nullable Object target) {
         boolean runs = option == mind.running();
-        if (runs && Objects.equals(target, mind.runningTarget())) {
+        if (runs && Objects.equals(target, mind.lastTarget())) {
             return new Standing(true, brain.bonus, option.stay == 0 ? 0 : mind.stayLeft(), null);
         }
         if (!runs && mind.coolingLeft(option) > 0) {

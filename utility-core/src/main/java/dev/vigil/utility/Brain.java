@@ -11,9 +11,7 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,47 +24,30 @@ import org.jspecify.annotations.Nullable;
  * kept on the agent's blackboard under the brain's name, apart from that of a running brain.
  */
 public final class Brain<P> extends Behavior<P> {
-    final Option<P>[] options;
-    /** The options by rank, highest first. */
-    final Option<P>[][] ranks;
-    /** An entry for each distinct input of the considerations; null where it is not a gauge. */
-    final @Nullable Gauge<P>[] gauges;
-
-    final Picker picker;
-    final double bonus;
-    final Pacing pacing;
-    final PlainKeys keys;
-
     private final List<UtilityAction<P>> actions;
+    private final BrainModel<P> model;
+    private final PlainKeys keys;
+    private final DecisionReporter<P> reporter;
 
-    @SuppressWarnings("unchecked") // Arrays of a generic type.
     private Brain(Builder<P> builder) {
         super(builder.name);
         actions = Collections.unmodifiableList(new ArrayList<>(builder.actions));
-        List<Score<?>> distinct = new ArrayList<>();
-        options = (Option<P>[]) new Option<?>[actions.size()];
-        Arrays.setAll(options, i -> new Option<>(actions.get(i), i, builder.compensated, builder.stay, distinct));
-        gauges = (Gauge<P>[]) distinct.stream()
-                .map(input -> input instanceof Gauge<?> gauge ? gauge : null)
-                .toArray(Gauge<?>[]::new);
-        ranks = (Option<P>[][]) actions.stream()
-                .map(action -> action.rank)
-                .distinct()
-                .sorted(Comparator.reverseOrder())
-                .map(rank -> Arrays.stream(options)
-                        .filter(option -> option.rank == rank)
-                        .toArray(Option<?>[]::new))
-                .toArray(Option<?>[][]::new);
-        picker = builder.picker;
-        bonus = builder.bonus;
-        pacing = new Pacing(
+        List<Score<?>> inputs = new ArrayList<>();
+        List<Option<P>> options = new ArrayList<>();
+        for (UtilityAction<P> action : actions) {
+            options.add(action.compile(options.size(), builder.compensated, builder.stay, inputs));
+        }
+        Pacing pacing = new Pacing(
                 Ticks.of(builder.interval),
                 new ArrayList<>(builder.events),
                 Math.max(1, Ticks.of(builder.retry)),
                 builder.backsOff,
                 builder.endsWithAction,
                 builder.waitsForAction);
-        keys = new PlainKeys(name(), options);
+        model = new BrainModel<>(
+                name(), options, inputs, builder.picker.ranked, builder.picker.band, builder.bonus, pacing);
+        keys = new PlainKeys(name(), model.options);
+        reporter = new ActionVerdict<>(model);
     }
 
     public static <P> Builder<P> named(String name) {
@@ -83,8 +64,8 @@ public final class Brain<P> extends Behavior<P> {
      * until {@link #finish}. Returns null if nothing scores above 0.
      */
     public @Nullable UtilityAction<P> think(Agent<? extends P> agent) {
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            return actionOf(mind.think());
+        try (PlainMind<P> mind = open(agent)) {
+            return actionOf(mind.think(reporter));
         }
     }
 
@@ -94,16 +75,18 @@ public final class Brain<P> extends Behavior<P> {
      * @throws IllegalStateException if any action runs a behavior, which needs the brain to run as one too
      */
     public @Nullable UtilityAction<P> thinkAndReact(Agent<? extends P> agent) {
-        for (Option<P> option : options) {
-            if (option.action.behavior() != null) {
+        for (Option<P> option : model.options) {
+            if (option.action.runsBehavior()) {
                 throw new IllegalStateException("action '" + option.action + "' of '" + this + "' is a behavior, which"
                         + " thinkAndReact cannot run: give the brain to possess(), or override execute instead");
             }
         }
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            Option<P> chosen = mind.think();
-            if (chosen != null) {
-                mind.react(chosen);
+        try (PlainMind<P> mind = open(agent)) {
+            Option<P> chosen = mind.think(reporter);
+            if (chosen != null
+                    && Require.notNull("the result of execute", chosen.action.execute(mind.factsFor(chosen)))
+                            != Status.RUNNING) {
+                mind.finish();
             }
             return actionOf(chosen);
         }
@@ -111,7 +94,7 @@ public final class Brain<P> extends Behavior<P> {
 
     /** Says that the action which {@link #think} chose is over: it loses its bonus and stay, and its cooldown starts. */
     public void finish(Agent<? extends P> agent) {
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
+        try (PlainMind<P> mind = open(agent)) {
             mind.finish();
         }
     }
@@ -121,15 +104,15 @@ public final class Brain<P> extends Behavior<P> {
         for (int i = 0; i < among.size(); i++) {
             optionOf(among.get(i));
         }
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            return actionOf(mind.chooser.choose(this, mind.running(), among));
+        try (PlainMind<P> mind = open(agent)) {
+            return actionOf(mind.chooser.choose(model, mind.running(), among));
         }
     }
 
     /** The score of one of its actions, for its best target, without bonus or cooldown. It changes nothing. */
     public double score(Agent<? extends P> agent, UtilityAction<? super P> action) {
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            return mind.chooser.scoreAlone(this, optionOf(action));
+        try (PlainMind<P> mind = open(agent)) {
+            return mind.chooser.scoreAlone(model, optionOf(action));
         }
     }
 
@@ -141,7 +124,7 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return (UtilityAction<P>) running;
         }
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
+        try (PlainMind<P> mind = open(agent)) {
             return actionOf(mind.last());
         }
     }
@@ -153,39 +136,20 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return running;
         }
-        try (PlainMind<P> mind = PlainMind.open(this, agent)) {
-            return Appraiser.appraise(this, mind);
+        try (PlainMind<P> mind = open(agent)) {
+            return reporter.breakdown(mind);
         }
-    }
-
-    Object[] settings() {
-        return new Object[] {
-            picker.ranked,
-            picker.band,
-            bonus,
-            pacing.interval(),
-            pacing.events(),
-            pacing.retry(),
-            pacing.endsWithAction(),
-            pacing.waitsForAction(),
-            Arrays.stream(options).map(Option::settings).toArray()
-        };
     }
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
-        BrainReview.review(this, assembly);
-        return options.length == 0 ? context -> Status.FAILURE : new BrainTask<>(this, assembly);
+        model.validate(assembly);
+        return actions.isEmpty() ? context -> Status.FAILURE : new BrainTask<>(this, model, reporter, assembly);
     }
 
-    @Nullable
-    Option<P> option(@Nullable String name) {
-        for (Option<P> option : options) {
-            if (option.action.name().equals(name)) {
-                return option;
-            }
-        }
-        return null;
+    /** The agent's state for calls from plain code. Close it after use. */
+    PlainMind<P> open(Agent<? extends P> agent) {
+        return PlainMind.open(model, keys, agent);
     }
 
     private Option<P> optionOf(UtilityAction<?> action) {
@@ -194,7 +158,7 @@ public final class Brain<P> extends Behavior<P> {
             throw new IllegalArgumentException(
                     "'" + action + "' is not an action of '" + this + "': add that object when building the brain");
         }
-        return options[index];
+        return model.options[index];
     }
 
     private static <P> @Nullable UtilityAction<P> actionOf(@Nullable Option<P> option) {

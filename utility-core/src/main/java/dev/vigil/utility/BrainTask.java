@@ -2,7 +2,6 @@ package dev.vigil.utility;
 
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
-import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.ExitReason;
@@ -20,6 +19,7 @@ import dev.vigil.agent.internal.SavedSlots;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a brain as a behavior, with one child for each action. It sleeps between decisions. */
@@ -36,7 +36,9 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     private static final int TARGET_MISSED = Backoff.SPARE;
     private static final String NO_ACTION = "no action scores above 0";
 
-    private final Brain<P> brain;
+    private final Behavior<P> source;
+    private final BrainModel<P> brain;
+    private final DecisionReporter<P> reporter;
     private final Pacing pacing;
     private final GameTag[] events;
     private final Child[] children;
@@ -57,9 +59,11 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     private final Slot.OfLong nextDecision;
 
     @SuppressWarnings("unchecked") // A node is its own context.
-    BrainTask(Brain<P> brain, Assembly<P> assembly) {
+    BrainTask(Behavior<P> source, BrainModel<P> brain, DecisionReporter<P> reporter, Assembly<P> assembly) {
         assembly.kind("utility");
+        this.source = source;
         this.brain = brain;
+        this.reporter = reporter;
         assembly.settings(brain.settings());
         pacing = brain.pacing;
         events = pacing.events().toArray(new GameTag[0]);
@@ -67,8 +71,8 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
         wonTexts = new String[brain.options.length];
         List<Behavior<P>> bodies = new ArrayList<>();
         for (Option<P> option : brain.options) {
-            bodies.add(bodyOf(option.action));
-            wonTexts[option.index] = brain.name() + " chose " + option.action.name();
+            bodies.add(option.body);
+            wonTexts[option.index] = brain.name + " chose " + option.action.name();
             declare(option, assembly);
         }
         children = assembly.alternatives(bodies).toArray(new Child[0]);
@@ -82,23 +86,13 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
         chooser = new Chooser<>(mind);
     }
 
-    private static <P> Behavior<P> bodyOf(UtilityAction<P> action) {
-        Behavior<? super P> behavior = action.behavior();
-        if (behavior == null && action instanceof StockAction) {
-            behavior = Behaviors.idle();
-        }
-        return behavior == null
-                ? Behaviors.task(action.name(), action::execute)
-                : Behaviors.named(action.name(), behavior);
-    }
-
     private void declare(Option<P> option, Assembly<P> assembly) {
         if (option.targeting != null) {
             assembly.writes(option.targeting.key());
             hasTarget[option.index] = assembly.check(option.targeting.key().isSet());
         }
         for (Term<P> term : option.terms) {
-            Key key = term.consideration.key();
+            Key key = term.key;
             if (key != null) {
                 assembly.uses(key);
             }
@@ -107,7 +101,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
 
     @Override
     public Behavior<?> behavior() {
-        return brain;
+        return source;
     }
 
     @Override
@@ -151,7 +145,8 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
                     return putOff(context, due);
                 }
                 Option<P> next = chooser.choose(brain, running, null);
-                boolean stays = running != null && mind.isLast(next, chooser.target());
+                boolean stays =
+                        running != null && next == running && Objects.equals(chooser.target(), mind.lastTarget());
                 if (running == null || stays || children[running.index].mayInterrupt()) {
                     fresh = !stays;
                     if (fresh) {
@@ -220,7 +215,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
             @Nullable Object target,
             int due) {
         if (context.agent().isTraced() && !mind.isLast(next, target)) {
-            report(context, next, target, due);
+            reporter.traceChange(mind, next, target, describe(due));
         }
         if (running != null) {
             children[running.index].exit(
@@ -259,19 +254,15 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
         }
     }
 
-    private void report(TaskContext<P> context, @Nullable Option<P> next, @Nullable Object target, int reason) {
-        Option<P> last = mind.last();
-        String previous = last == null ? null : ActionScore.label(last.action.name(), mind.lastTarget());
-        String cause = switch (reason) {
+    private String describe(int due) {
+        return switch (due) {
             case STARTED -> "it began";
             case TIME -> "it was time to decide";
-            case SUCCEEDED -> previous + " succeeded";
-            case FAILED -> previous + " failed";
+            case SUCCEEDED -> reporter.lastLabel(mind) + " succeeded";
+            case FAILED -> reporter.lastLabel(mind) + " failed";
             case TARGET_GONE -> "its target is gone";
-            default -> reason - EVENT < events.length ? "event " + events[reason - EVENT] : "an event";
+            default -> due - EVENT < events.length ? "event " + events[due - EVENT] : "an event";
         };
-        ScoreBreakdown scores = Appraiser.appraise(brain, mind, next, target);
-        context.agent().report(new ChoiceChanged(context.actor(), brain.name(), previous, scores, cause));
     }
 
     @Nullable
@@ -281,7 +272,7 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     }
 
     ScoreBreakdown breakdown() {
-        return Appraiser.appraise(brain, mind);
+        return reporter.breakdown(mind);
     }
 
     @Override
@@ -303,6 +294,6 @@ final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Check
     @Override
     public void explainChild(TaskContext<P> context, Child child, Explanation out) {
         Option<P> option = brain.options[Arrays.asList(children).indexOf(child)];
-        ActionVerdict.explain(brain, mind, option, context.world().time(), out);
+        reporter.explain(mind, option, out);
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one decision at a time, and holds the result until the next. The running choice is scored first: it wins ties,
- * and it most often sets a bar that the others soon fall below.
+ * Makes one decision at a time, and holds the result until the next. It scores only the actions that their bounds leave
+ * in the race. The running choice goes first: it wins ties, and most often sets a bar that the others fall below.
  */
 final class Chooser<P> {
     private static final int NONE = -1;
@@ -44,23 +44,59 @@ final class Chooser<P> {
 
     /** Chooses among the given actions, or among all for null. */
     @Nullable
-    Option<P> choose(Brain<P> brain, @Nullable Option<P> running, @Nullable List<?> among) {
+    Option<P> choose(BrainModel<P> brain, @Nullable Option<P> running, @Nullable List<?> among) {
         scorer.reset(brain.gauges);
-        band = brain.picker.band;
+        band = brain.band;
+        long contenders = among == null && band == 1 ? contenders(brain, running) : 0;
+        if (contenders == 0) {
+            return chooseAmongAll(brain, running, among);
+        }
+        if (Long.bitCount(contenders) == 1) {
+            target = null;
+            return brain.ranks[0][Long.numberOfTrailingZeros(contenders)];
+        }
+        return chooseAmongContenders(brain, running, contenders);
+    }
+
+    /** As {@link ScoreIntervals#contenders}, but 0 as well if a cooldown or a stay may overrule the scores. */
+    private long contenders(BrainModel<P> brain, @Nullable Option<P> running) {
+        long contenders = scorer.contenders(brain.intervals, brain.topPlace(running));
+        for (long left = contenders; left != 0; left &= left - 1) {
+            Option<P> option = brain.ranks[0][Long.numberOfTrailingZeros(left)];
+            if (option != running && (mind.coolingLeft(option) > 0 || (running != null && mustStay(running)))) {
+                return 0;
+            }
+        }
+        return contenders;
+    }
+
+    private boolean mustStay(Option<P> running) {
+        return running.stay != 0 && mind.stayLeft() > 0;
+    }
+
+    private Option<P> chooseAmongContenders(BrainModel<P> brain, @Nullable Option<P> running, long contenders) {
+        cooling = mind.mayBeCooling();
+        beginRank();
+        int place = brain.topPlace(running);
+        if (running != null && place >= 0 && (contenders >>> place & 1) != 0) {
+            scoreRunning(running, brain.bonus);
+        }
+        for (long left = contenders; left != 0; left &= left - 1) {
+            Option<P> option = brain.ranks[0][Long.numberOfTrailingZeros(left)];
+            scoreOthers(option, option == running);
+        }
+        return brain.options[chosen];
+    }
+
+    private @Nullable Option<P> chooseAmongAll(
+            BrainModel<P> brain, @Nullable Option<P> running, @Nullable List<?> among) {
         cooling = mind.mayBeCooling();
         Option<P> held = running != null && (among == null || among.contains(running.action)) ? running : null;
         for (Option<P>[] rank : brain.ranks) {
-            chosen = NONE;
-            target = null;
-            best = 0;
-            bar = 0;
-            runningScore = 0;
-            if (band < 1) {
-                shortlist.clear();
-            }
+            beginRank();
             if (held != null && held.rank == rank[0].rank) {
                 scoreRunning(held, brain.bonus);
-                if (runningScore > 0 && held.stay != 0 && mind.stayLeft() > 0) {
+                if (runningScore > 0 && mustStay(held)) {
                     break;
                 }
             }
@@ -77,8 +113,19 @@ final class Chooser<P> {
         return chosen == NONE ? null : brain.options[chosen];
     }
 
+    private void beginRank() {
+        chosen = NONE;
+        target = null;
+        best = 0;
+        bar = 0;
+        runningScore = 0;
+        if (band < 1) {
+            shortlist.clear();
+        }
+    }
+
     /** The best score of an action over its targets, with no regard to what the agent has chosen before. */
-    double scoreAlone(Brain<P> brain, Option<P> option) {
+    double scoreAlone(BrainModel<P> brain, Option<P> option) {
         scorer.reset(brain.gauges);
         Targeting<P> targeting = option.targeting;
         if (targeting == null) {
@@ -99,12 +146,12 @@ final class Chooser<P> {
             runningScore = scorer.score(option, start, 0);
         } else {
             scorer.find(option, targeting, runningTargets);
-            runningOrdinal = runningTargets.indexOf(mind.runningTarget());
+            runningOrdinal = runningTargets.indexOf(mind.lastTarget());
             if (runningOrdinal >= 0) {
                 runningScore = scorer.score(option, targeting.key(), runningTargets, runningOrdinal, start, 0);
             }
         }
-        offer(option, mind.runningTarget(), runningScore);
+        offer(option, mind.lastTarget(), runningScore);
     }
 
     /** Scores an action for all but the running choice. */
@@ -157,7 +204,7 @@ final class Chooser<P> {
         }
         if (held != null && runningScore > bar) {
             chosen = held.index;
-            target = mind.runningTarget();
+            target = mind.lastTarget();
         } else {
             int drawn = shortlist.draw(bar, rollForDraw());
             chosen = shortlist.option(drawn).index;

@@ -4,6 +4,7 @@ import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Require;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,29 @@ public abstract class Consideration<P> {
     }
 
     static <P> Consideration<P> of(String name, Score<P> score, Curve curve) {
-        return new Reading<>(name, Require.notNull("the score of " + name, score), curve, null);
+        return of(name, score, curve, null);
+    }
+
+    /** {@code key} is the one that it is known to read. */
+    static <P> Consideration<P> of(String name, Score<P> score, Curve curve, @Nullable Key key) {
+        return new Composed<>(name, Require.notNull("the score of " + name, score), curve, key);
+    }
+
+    /** Makes the terms of one product, and adds to {@code inputs} those that it lacks. */
+    @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
+    static <P> Term<P>[] compile(
+            String owner, List<Consideration<? super P>> considerations, boolean compensated, List<Score<?>> inputs) {
+        Term<P>[] terms = (Term<P>[]) new Term<?>[considerations.size()];
+        double makeUp = compensated ? 1 - 1.0 / terms.length : 0;
+        for (int i = 0; i < terms.length; i++) {
+            Consideration<P> each = (Consideration<P>) considerations.get(i);
+            Score<P> input = each.input();
+            if (!inputs.contains(input)) {
+                inputs.add(input);
+            }
+            terms[i] = new Term<>(owner, i, each, input, inputs.indexOf(input), each.key(), makeUp);
+        }
+        return terms;
     }
 
     /** Maps {@code from} to 0 and {@code to} to 1, and clamps. {@code to} may be the lesser. If they are equal, it is a step. */
@@ -53,12 +76,12 @@ public abstract class Consideration<P> {
 
     /** The same raw score through another curve. A decision reads it once, however many actions use it. */
     public final Consideration<P> curved(Curve other) {
-        return new Reading<>(name, input(), other, key());
+        return new Composed<>(name, input(), other, key());
     }
 
     /** The same consideration under another name. */
     public final Consideration<P> named(String other) {
-        return new Reading<>(other, input(), curve, key());
+        return new Composed<>(other, input(), curve, key());
     }
 
     public final String name() {
@@ -94,6 +117,34 @@ public abstract class Consideration<P> {
         @Override
         public double score(Facts<P> facts) {
             return owner.score(facts);
+        }
+    }
+
+    /** One that is put together from parts. */
+    private static final class Composed<P> extends Consideration<P> {
+        private final Score<P> input;
+        private final @Nullable Key key;
+
+        Composed(String name, Score<P> input, Curve curve, @Nullable Key key) {
+            super(name, curve);
+            this.input = input;
+            this.key = key;
+        }
+
+        @Override
+        protected double score(Facts<P> facts) {
+            return input.score(facts);
+        }
+
+        @Override
+        Score<P> input() {
+            return input;
+        }
+
+        @Override
+        @Nullable
+        Key key() {
+            return key;
         }
     }
 }

@@ -10,6 +10,7 @@ import dev.vigil.agent.NumberKey;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,7 +24,7 @@ public final class Considerations {
     /** A key's number, with {@code from} mapped to 0 and {@code to} to 1. An unset key reads as its default, or 0. */
     public static Consideration<Object> gauge(NumberKey key, double from, double to) {
         requireRange(Require.notNull("key", key).name(), from, to);
-        return new Reading<>(key.name(), new Gauge<>(null, key, from, to), Curve.linear(), key);
+        return Consideration.of(key.name(), new Gauge<>(null, key, from, to), Curve.linear(), key);
     }
 
     /**
@@ -64,7 +65,7 @@ public final class Considerations {
             AiActor actor = facts.get(key);
             return actor != null && facts.agent().perceives(actor) ? 1 : 0;
         };
-        return new Reading<>("perceives " + Require.notNull("key", key), input, Curve.linear(), key);
+        return Consideration.of("perceives " + Require.notNull("key", key), input, Curve.linear(), key);
     }
 
     /** A new number from {@code least} to 1 in each decision, for each action and target. {@code least} is from 0 to 1. */
@@ -89,17 +90,23 @@ public final class Considerations {
         boolean find(Facts<Object> facts, Vec out);
     }
 
+    /** One world's scratch. A consideration cannot hold it, since worlds on several threads share that. */
+    private static final class Ends {
+        final Vec here = new Vec();
+        final Vec there = new Vec();
+    }
+
     private static Consideration<Object> distance(Key key, double from, double to, Place place) {
         String name = "distance to " + Require.notNull("key", key);
         requireRange(name, from, to);
         Score<Object> input = facts -> {
-            Workshop shop = Workshop.of(facts.agent());
-            double distance = place.find(facts, shop.there) && facts.actor().isPlaced()
-                    ? facts.world().space().distance(facts.actor().position(shop.here), shop.there)
+            Ends ends = Backstage.of(facts.agent()).scratch(Ends.class, Ends::new);
+            double distance = place.find(facts, ends.there) && facts.actor().isPlaced()
+                    ? facts.world().space().distance(facts.actor().position(ends.here), ends.there)
                     : Double.POSITIVE_INFINITY;
             return Consideration.range(distance, from, to);
         };
-        return new Reading<>(name, new Described<>(input, Arrays.asList(from, to)), Curve.linear(), key);
+        return Consideration.of(name, new Described<>(input, Arrays.asList(from, to)), Curve.linear(), key);
     }
 
     private static void requireRange(String name, double from, double to) {

@@ -22,8 +22,12 @@ interface Mind<P> {
     @Nullable
     Option<P> running();
 
+    /** The choice that was made last, whether or not it still runs; null for none. */
     @Nullable
-    Object runningTarget();
+    Option<P> last();
+
+    @Nullable
+    Object lastTarget();
 
     /** Seconds until the running choice has had its least stay; 0 or less once it has. */
     double stayLeft();

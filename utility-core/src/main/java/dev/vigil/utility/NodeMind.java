@@ -27,7 +27,7 @@ final class NodeMind<P> implements Mind<P> {
     private static final int NO_ACTION = 1;
     private static final int FIRST = 2;
 
-    private final Brain<P> brain;
+    private final BrainModel<P> brain;
     private final TaskContext<P> context;
     private final AiWorld world;
     private final DoubleSupplier luck;
@@ -45,7 +45,7 @@ final class NodeMind<P> implements Mind<P> {
     /** The slots that only a brain with targets needs. */
     private record Targets(Slot.OfObject<Object> last, FailedTargets failed) {}
 
-    NodeMind(Brain<P> brain, Assembly<P> assembly, TaskContext<P> context, Slot.OfLong stayEnd, Backoff backoff) {
+    NodeMind(BrainModel<P> brain, Assembly<P> assembly, TaskContext<P> context, Slot.OfLong stayEnd, Backoff backoff) {
         this.brain = brain;
         this.context = context;
         world = context.world();
@@ -77,14 +77,14 @@ final class NodeMind<P> implements Mind<P> {
         return Math.abs(last.get(context)) == code(option) && Objects.equals(target, lastTarget());
     }
 
-    @Nullable
-    Option<P> last() {
+    @Override
+    public @Nullable Option<P> last() {
         int index = Math.abs(last.get(context)) - FIRST;
         return index < 0 ? null : brain.options[index];
     }
 
-    @Nullable
-    Object lastTarget() {
+    @Override
+    public @Nullable Object lastTarget() {
         return targets == null ? null : targets.last.get(context);
     }
 
@@ -122,7 +122,7 @@ final class NodeMind<P> implements Mind<P> {
     void end(Option<P> option, boolean failed) {
         last.set(context, code(option));
         stayEnd.set(context, 0);
-        backoff.ended(failed, mayBeCooling());
+        backoff.ended(failed, failed && mayBeCooling());
         long pause = failed && !shun(option) ? Math.max(brain.pacing.retry(), option.cooldown) : option.cooldown;
         if (pause != 0) {
             coolingEnds[option.index].set(context, coolFor(pause));
@@ -180,11 +180,6 @@ final class NodeMind<P> implements Mind<P> {
     public @Nullable Option<P> running() {
         int code = last.get(context);
         return code < 0 ? brain.options[-code - FIRST] : null;
-    }
-
-    @Override
-    public @Nullable Object runningTarget() {
-        return lastTarget();
     }
 
     @Override

@@ -1,9 +1,7 @@
 package dev.vigil.utility;
 
-import dev.vigil.agent.Score;
-import dev.vigil.agent.Ticks;
+import dev.vigil.agent.Behavior;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An action at its place in a brain, with its settings frozen. */
@@ -12,26 +10,40 @@ final class Option<P> {
     static final double MAX_WEIGHT = 1e6;
 
     final UtilityAction<P> action;
+
+    /** What runs while a brain that is a behavior has chosen it. */
+    final Behavior<P> body;
+
     final int index;
     final double weight;
     final int rank;
     final long cooldown;
     final long stay;
     final Term<P>[] terms;
-    final Ceilings ceilings;
+    final Ceilings upperBounds;
     final @Nullable Targeting<P> targeting;
 
-    Option(UtilityAction<P> action, int index, boolean compensated, double usualStay, List<Score<?>> inputs) {
-        action.sealed = true;
+    /** Times are in ticks. */
+    Option(
+            UtilityAction<P> action,
+            Behavior<P> body,
+            int index,
+            double weight,
+            int rank,
+            long cooldown,
+            long stay,
+            Term<P>[] terms,
+            @Nullable Targeting<P> targeting) {
         this.action = action;
+        this.body = body;
         this.index = index;
-        this.weight = action.weight;
-        this.rank = action.rank;
-        this.cooldown = Ticks.of(action.cooldown);
-        this.stay = Ticks.of(action.stay < 0 ? usualStay : action.stay);
-        this.terms = Term.of(action.name(), action.considerations, compensated, inputs);
-        this.ceilings = new Ceilings(terms);
-        this.targeting = action.targeting;
+        this.weight = weight;
+        this.rank = rank;
+        this.cooldown = cooldown;
+        this.stay = stay;
+        this.terms = terms;
+        this.upperBounds = new Ceilings(terms);
+        this.targeting = targeting;
     }
 
     Object[] settings() {

@@ -38,8 +38,4 @@ public final class Picker {
     public static Picker byRank(Picker within) {
         return new Picker(true, Require.notNull("picker", within).band);
     }
-
-    boolean draws() {
-        return band < 1;
-    }
 }

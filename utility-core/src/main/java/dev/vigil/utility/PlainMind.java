@@ -6,63 +6,71 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Blackboard;
 import dev.vigil.agent.BoardView;
 import dev.vigil.agent.DoubleKey;
-import dev.vigil.agent.Status;
+import dev.vigil.agent.Facts;
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Serves one call of a brain from plain code. It is lent by the {@link Workshop}, and goes back when it is closed. */
-@SuppressWarnings("NullAway.Init") // The brain and the agent are set before each use.
+/** Serves one call of a brain from plain code. It comes from the world's pool, and goes back when it is closed. */
+@SuppressWarnings("NullAway.Init") // The brain, its keys and the agent are set before each use.
 final class PlainMind<P> implements Mind<P>, AutoCloseable {
     final Chooser<P> chooser = new Chooser<>(this);
 
-    private final Workshop workshop;
-    private Brain<P> brain;
+    private final Pool pool;
+    private BrainModel<P> brain;
+    private PlainKeys keys;
     private Agent<? extends P> agent;
 
-    PlainMind(Workshop workshop) {
-        this.workshop = workshop;
+    /** One world's idle ones. There may be several, since an action may think with another brain. */
+    private static final class Pool {
+        final List<PlainMind<?>> idle = new ArrayList<>();
     }
 
-    static <P> PlainMind<P> open(Brain<P> brain, Agent<? extends P> agent) {
-        PlainMind<P> mind = Workshop.of(Require.notNull("agent", agent)).lend();
+    private PlainMind(Pool pool) {
+        this.pool = pool;
+    }
+
+    @SuppressWarnings("unchecked") // An idle one has no pawn.
+    static <P> PlainMind<P> open(BrainModel<P> brain, PlainKeys keys, Agent<? extends P> agent) {
+        Pool pool = Backstage.of(Require.notNull("agent", agent)).scratch(Pool.class, Pool::new);
+        PlainMind<P> mind =
+                pool.idle.isEmpty() ? new PlainMind<>(pool) : (PlainMind<P>) pool.idle.remove(pool.idle.size() - 1);
         mind.brain = brain;
+        mind.keys = keys;
         mind.agent = agent;
         return mind;
     }
 
     @Override
     public void close() {
-        workshop.takeBack(this);
+        pool.idle.add(this);
     }
 
     /** Decides, and remembers the choice. */
     @Nullable
-    Option<P> think() {
+    Option<P> think(DecisionReporter<P> reporter) {
         if (!agent.isActive()) {
-            throw new IllegalStateException("brain '" + brain + "' cannot think for " + agent
+            throw new IllegalStateException("brain '" + brain.name + "' cannot think for " + agent
                     + ": the agent was released, or its actor was removed");
         }
         Option<P> last = last();
-        Option<P> running = board().get(brain.keys.running) ? last : null;
+        Option<P> running = board().get(keys.running) ? last : null;
         Option<P> next = chooser.choose(brain, running, null);
         Object target = chooser.target();
         boolean same = next == last && Objects.equals(target, targetOf(last));
         if (!same && agent.isTraced()) {
-            agent.report(new ChoiceChanged(
-                    agent.actor(),
-                    brain.name(),
-                    last == null ? null : ActionScore.label(last.action.name(), targetOf(last)),
-                    Appraiser.appraise(brain, this, next, target),
-                    "the game asked"));
+            reporter.traceChange(this, next, target, "the game asked");
         }
         if (next != running) {
             finish(running);
         }
         if (next == null) {
-            agent.board().clear(brain.keys.choice);
+            agent.board().clear(keys.choice);
         } else if (!same || running == null) {
             start(next, target);
         }
@@ -74,18 +82,17 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
         if (option.targeting != null) {
             option.targeting.write(board, target);
         }
-        board.set(brain.keys.choice, option.action.name());
-        board.set(brain.keys.running, true);
-        board.set(brain.keys.starts, board.get(brain.keys.starts) + 1);
-        startTimer(brain.keys.stay, option.stay);
+        board.set(keys.choice, option.action.name());
+        board.set(keys.running, true);
+        board.set(keys.starts, board.get(keys.starts) + 1);
+        startTimer(keys.stay, option.stay);
     }
 
-    void react(Option<P> option) {
+    /** The facts that a chosen action is executed with. */
+    Facts<P> factsFor(Option<P> option) {
         Viewpoint<P> facts = chooser.scorer.view;
         facts.begin(option.index + 1);
-        if (Require.notNull("the result of execute", option.action.execute(facts)) != Status.RUNNING) {
-            finish();
-        }
+        return facts;
     }
 
     /** Ends the running action, if there is one. */
@@ -95,11 +102,11 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
 
     private void finish(@Nullable Option<P> running) {
         if (running != null && agent.isActive()) {
-            agent.board().clear(brain.keys.running);
+            agent.board().clear(keys.running);
             if (running.stay != 0) {
-                agent.board().clear(brain.keys.stay);
+                agent.board().clear(keys.stay);
             }
-            startTimer(brain.keys.cooling[running.index], running.cooldown);
+            startTimer(keys.cooling[running.index], running.cooldown);
         }
     }
 
@@ -116,9 +123,9 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
                 : 0;
     }
 
-    @Nullable
-    Option<P> last() {
-        return brain.option(board().get(brain.keys.choice));
+    @Override
+    public @Nullable Option<P> last() {
+        return brain.option(board().get(keys.choice));
     }
 
     private @Nullable Object targetOf(@Nullable Option<P> option) {
@@ -127,17 +134,17 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
 
     @Override
     public @Nullable Option<P> running() {
-        return board().get(brain.keys.running) ? last() : null;
+        return board().get(keys.running) ? last() : null;
     }
 
     @Override
-    public @Nullable Object runningTarget() {
-        return targetOf(running());
+    public @Nullable Object lastTarget() {
+        return targetOf(last());
     }
 
     @Override
     public double stayLeft() {
-        return timeLeft(brain.keys.stay);
+        return timeLeft(keys.stay);
     }
 
     @Override
@@ -147,7 +154,7 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
 
     @Override
     public double coolingLeft(Option<P> option) {
-        return option.cooldown == 0 ? 0 : timeLeft(brain.keys.cooling[option.index]);
+        return option.cooldown == 0 ? 0 : timeLeft(keys.cooling[option.index]);
     }
 
     @Override
@@ -158,8 +165,8 @@ final class PlainMind<P> implements Mind<P>, AutoCloseable {
     @Override
     public long luck() {
         AiWorld world = agent.world();
-        long hash = Hashing.fold(Hashing.fold(world.seed() ^ brain.keys.salt, agent.id()), world.exactTime());
-        return Hashing.fold(hash, board().get(brain.keys.starts));
+        long hash = Hashing.fold(Hashing.fold(world.seed() ^ keys.salt, agent.id()), world.exactTime());
+        return Hashing.fold(hash, board().get(keys.starts));
     }
 
     @Override

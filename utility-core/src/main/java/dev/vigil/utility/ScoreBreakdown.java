@@ -15,10 +15,12 @@ public final class ScoreBreakdown {
 
     private final List<ActionScore> scores;
     private final @Nullable ActionScore chosen;
-    private final Picker picker;
 
-    ScoreBreakdown(List<ActionScore> scores, @Nullable ActionScore chosen, Picker picker) {
-        this.picker = picker;
+    /** The share of the best score that a choice needs to take part in the draw; 1 for no draw. */
+    private final double band;
+
+    ScoreBreakdown(List<ActionScore> scores, @Nullable ActionScore chosen, double band) {
+        this.band = band;
         this.scores = Collections.unmodifiableList(scores);
         this.chosen = chosen;
     }
@@ -51,9 +53,8 @@ public final class ScoreBreakdown {
         if (lines.size() < sorted.size()) {
             lines.add("- and " + (sorted.size() - lines.size()) + " more for lesser targets");
         }
-        if (picker.draws() && chosen != null) {
-            lines.add(
-                    "anything within " + Text.number(100 * (1 - picker.band)) + "% of the best may be drawn, or stay");
+        if (band < 1 && chosen != null) {
+            lines.add("anything within " + Text.number(100 * (1 - band)) + "% of the best may be drawn, or stay");
         }
         return lines;
     }

@@ -19,6 +19,8 @@ final class Scorer<P> {
     private double[] raws = new double[1];
     private int[] buckets = new int[1];
 
+    private final long[] intervalScratch = new long[ScoreIntervals.SCRATCH];
+
     Scorer(Mind<P> mind) {
         this.mind = mind;
         view = new Viewpoint<>(mind);
@@ -43,7 +45,7 @@ final class Scorer<P> {
     private void keep(int input, double raw) {
         double clamped = Arithmetic.clamp(raw);
         raws[input] = clamped;
-        buckets[input] = Double.isNaN(raw) ? Ceilings.UNKNOWN : Ceilings.bucketOf(clamped);
+        buckets[input] = Double.isNaN(raw) ? InputBuckets.UNKNOWN : InputBuckets.of(clamped);
     }
 
     void find(Option<P> option, Targeting<P> targeting, List<Object> out) {
@@ -53,7 +55,12 @@ final class Scorer<P> {
 
     /** False only if the inputs read so far keep the action, without a bonus, from scoring above {@code bar}. */
     boolean mayBeat(Option<P> option, double bar) {
-        return option.ceilings.over(option.weight, buckets) > bar;
+        return option.upperBounds.over(option.weight, buckets) > bar;
+    }
+
+    /** As {@link ScoreIntervals#contenders}, for the gauges that have just been read. */
+    long contenders(ScoreIntervals intervals, int running) {
+        return intervals.contenders(buckets, running, intervalScratch);
     }
 
     /** The score for the {@code ordinal}th of the targets, as {@link #score(Option, double, double)} gives it. */
@@ -71,7 +78,7 @@ final class Scorer<P> {
     double score(Option<P> option, double start, double toBeat) {
         double score = start;
         for (Term<P> term : option.terms) {
-            if (term.stock != null && buckets[term.inputIndex] != Ceilings.UNKNOWN) {
+            if (term.stock != null && buckets[term.inputIndex] != InputBuckets.UNKNOWN) {
                 score *= term.compensated(term.stock.at(raws[term.inputIndex]));
             } else if (score > toBeat) {
                 score *= term.factor(raw(term), quiet ? null : view);
@@ -83,7 +90,7 @@ final class Scorer<P> {
     }
 
     private double raw(Term<P> term) {
-        if (buckets[term.inputIndex] != Ceilings.UNKNOWN) {
+        if (buckets[term.inputIndex] != InputBuckets.UNKNOWN) {
             return raws[term.inputIndex];
         }
         view.begin(term.lane);

@@ -2,17 +2,26 @@ package dev.vigil.utility;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Facts;
+import dev.vigil.agent.Key;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Hashing;
-import java.util.List;
+import java.util.Collections;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A consideration at its place in a product. */
 final class Term<P> {
-    final Consideration<? super P> consideration;
+    /** Far more than the rounding errors that could take a curve beyond its values at both ends of a bucket. */
+    private static final double MARGIN = 1e-9;
+
+    final Consideration<P> consideration;
     final Score<P> input;
     final Curve curve;
+
+    /** The key that it is known to read. */
+    final @Nullable Key key;
     /** The same curve, if it can be called directly. */
     final @Nullable StockCurve stock;
     /** Which of the brain's distinct inputs it reads. */
@@ -24,31 +33,24 @@ final class Term<P> {
     /** The share of a shortfall that is made up; 0 without compensation. */
     private final double makeUp;
 
-    @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
-    private Term(String owner, Consideration<? super P> consideration, List<Score<?>> inputs, int lane, double makeUp) {
+    /** The {@code place}th term of an action or a score that is named {@code owner}. */
+    Term(
+            String owner,
+            int place,
+            Consideration<P> consideration,
+            Score<P> input,
+            int inputIndex,
+            @Nullable Key key,
+            double makeUp) {
         this.owner = owner;
         this.consideration = consideration;
-        this.input = (Score<P>) consideration.input();
-        this.curve = consideration.curve();
-        this.stock = curve instanceof StockCurve given ? given : null;
-        this.lane = lane;
+        this.input = input;
+        this.inputIndex = inputIndex;
+        this.key = key;
         this.makeUp = makeUp;
-        if (!inputs.contains(input)) {
-            inputs.add(input);
-        }
-        inputIndex = inputs.indexOf(input);
-    }
-
-    /** Makes the terms of one product, and adds to {@code inputs} those that it lacks. */
-    static <P> Term<P>[] of(
-            String owner, List<Consideration<? super P>> considerations, boolean compensated, List<Score<?>> inputs) {
-        @SuppressWarnings("unchecked")
-        Term<P>[] terms = (Term<P>[]) new Term<?>[considerations.size()];
-        for (int i = 0; i < terms.length; i++) {
-            int lane = (int) Hashing.fold(i, owner);
-            terms[i] = new Term<>(owner, considerations.get(i), inputs, lane, compensated ? 1 - 1.0 / terms.length : 0);
-        }
-        return terms;
+        curve = consideration.curve();
+        stock = curve instanceof StockCurve given ? given : null;
+        lane = (int) Hashing.fold(place, owner);
     }
 
     /** From 0 to 1, or NaN if the input or the curve gave that. */
@@ -68,6 +70,30 @@ final class Term<P> {
         return makeUp == 0 ? curved : curved + curved * (1 - curved) * makeUp;
     }
 
+    /** A number that its factor does not exceed while its input is in a bucket. */
+    double most(int bucket) {
+        return isBounded(bucket) ? Math.min(1, compensated(Math.max(atLowEnd(bucket), atHighEnd(bucket))) + MARGIN) : 1;
+    }
+
+    /** A number that its factor does not fall below. */
+    double least(int bucket) {
+        return isBounded(bucket) ? Math.max(0, compensated(Math.min(atLowEnd(bucket), atHighEnd(bucket))) - MARGIN) : 0;
+    }
+
+    private boolean isBounded(int bucket) {
+        return bucket != InputBuckets.UNKNOWN
+                && curve instanceof KnownCurve known
+                && known.isMonotone(InputBuckets.low(bucket), InputBuckets.high(bucket));
+    }
+
+    private double atLowEnd(int bucket) {
+        return curved(InputBuckets.low(bucket));
+    }
+
+    private double atHighEnd(int bucket) {
+        return curved(InputBuckets.high(bucket));
+    }
+
     /** What a raw score multiplies the score by, for a decision. A NaN is reported if there are facts to say for whom. */
     double factor(double raw, @Nullable Facts<P> facts) {
         double curved = curved(raw);
@@ -81,7 +107,10 @@ final class Term<P> {
     }
 
     private void reportNaN(Agent<?> agent) {
-        if (Workshop.of(agent).reported.add(consideration)) {
+        if (Backstage.of(agent)
+                .scratch(Warned.class, Warned::new)
+                .considerations
+                .add(consideration)) {
             Backstage.of(agent)
                     .warn(
                             agent.actor(),
@@ -97,5 +126,10 @@ final class Term<P> {
             curve instanceof KnownCurve ? curve.toString() : curve,
             input instanceof Tuned tuned ? tuned.settings() : input
         };
+    }
+
+    /** The considerations whose NaN one world has reported. */
+    private static final class Warned {
+        final Set<Consideration<?>> considerations = Collections.newSetFromMap(new WeakHashMap<>());
     }
 }

@@ -3,12 +3,14 @@ package dev.vigil.utility;
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Status;
+import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,18 +25,17 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the class of pawn that it needs; {@code Object} if any will do
  */
 public abstract class UtilityAction<P> {
-    final List<Consideration<? super P>> considerations = new ArrayList<>();
-    double weight = 1;
-    int rank;
-    double cooldown;
+    private final List<Consideration<? super P>> considerations = new ArrayList<>();
+    private double weight = 1;
+    private int rank;
+    private double cooldown;
     /** Negative for the brain's. */
-    double stay = -1;
+    private double stay = -1;
 
-    @Nullable
-    Targeting<P> targeting;
+    private @Nullable Targeting<P> targeting;
 
     /** Volatile, since brains on other threads may share it. */
-    volatile boolean sealed;
+    private volatile boolean sealed;
 
     private final String name;
 
@@ -44,12 +45,12 @@ public abstract class UtilityAction<P> {
 
     /** An action that runs a behavior, under the action's name. */
     public static <P> UtilityAction<P> of(String name, Behavior<? super P> behavior) {
-        return new StockAction<>(name, Require.notNull("the behavior of " + name, behavior));
+        return new Stock<>(name, Require.notNull("the behavior of " + name, behavior));
     }
 
     /** An action that does nothing, for a game that acts on the result of {@link Brain#think} itself. */
     public static <P> UtilityAction<P> of(String name) {
-        return new StockAction<>(name, null);
+        return new Stock<>(name, null);
     }
 
     /**
@@ -145,10 +146,29 @@ public abstract class UtilityAction<P> {
         return name;
     }
 
-    /** What it runs in place of {@link #execute}. */
-    @Nullable
-    Behavior<? super P> behavior() {
-        return null;
+    /** Whether it runs a behavior in place of {@link #execute}. */
+    boolean runsBehavior() {
+        return false;
+    }
+
+    /** What it runs as in a brain that is a behavior. */
+    Behavior<P> body() {
+        return Behaviors.task(name, this::execute);
+    }
+
+    /** Freezes it, and puts it at a place in a brain. Adds to {@code inputs} those of its own that are new. */
+    final Option<P> compile(int index, boolean compensated, double usualStay, List<Score<?>> inputs) {
+        sealed = true;
+        return new Option<>(
+                this,
+                body(),
+                index,
+                weight,
+                rank,
+                Ticks.of(cooldown),
+                Ticks.of(stay < 0 ? usualStay : stay),
+                Consideration.compile(name, considerations, compensated, inputs),
+                targeting);
     }
 
     private void requireOpen() {
@@ -160,5 +180,30 @@ public abstract class UtilityAction<P> {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** An action that runs a behavior, or does nothing. */
+    private static final class Stock<P> extends UtilityAction<P> {
+        private final @Nullable Behavior<? super P> behavior;
+
+        Stock(String name, @Nullable Behavior<? super P> behavior) {
+            super(name);
+            this.behavior = behavior;
+        }
+
+        @Override
+        protected Status execute(Facts<P> facts) {
+            return Status.RUNNING;
+        }
+
+        @Override
+        boolean runsBehavior() {
+            return behavior != null;
+        }
+
+        @Override
+        Behavior<P> body() {
+            return Behaviors.named(name(), behavior == null ? Behaviors.idle() : behavior);
+        }
     }
 }

@@ -17,7 +17,7 @@ public final class UtilityScore<P> implements Score<P> {
         this.considerations = considerations;
         this.weight = weight;
         this.compensated = compensated;
-        this.terms = Term.of("a score", considerations, compensated, new ArrayList<>());
+        this.terms = Consideration.compile("a score", considerations, compensated, new ArrayList<>());
     }
 
     /** With a weight of 1. */

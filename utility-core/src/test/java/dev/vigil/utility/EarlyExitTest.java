@@ -183,7 +183,7 @@ class EarlyExitTest {
     }
 
     private static double roll(Brain<Object> brain, Agent<AiActor> agent) {
-        try (PlainMind<Object> mind = PlainMind.open(brain, agent)) {
+        try (PlainMind<Object> mind = brain.open(agent)) {
             return mind.chooser.rollForDraw();
         }
     }
