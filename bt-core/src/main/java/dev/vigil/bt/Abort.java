@@ -9,13 +9,5 @@ public enum Abort {
     /** If it turns true while a branch to its right runs, that branch is aborted and this one starts. */
     LOWER_PRIORITY,
     /** Both of those. It is the mode that most guards want. */
-    BOTH;
-
-    boolean abortsSelf() {
-        return this == SELF || this == BOTH;
-    }
-
-    boolean abortsLowerPriority() {
-        return this == LOWER_PRIORITY || this == BOTH;
-    }
+    BOTH
 }

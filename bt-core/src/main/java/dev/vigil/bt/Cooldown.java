@@ -2,14 +2,15 @@ package dev.vigil.bt;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.bt.internal.decorator.CooldownNode;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of {@link Decorators#cooldown}. Each option returns a copy. The deadline is on the world's clock. */
 public final class Cooldown {
-    final double seconds;
-    final @Nullable GameTag tag;
-    final boolean fromEntry;
-    final boolean abortsLowerPriority;
+    private final double seconds;
+    private final @Nullable GameTag tag;
+    private final boolean fromEntry;
+    private final boolean abortsLowerPriority;
 
     private Cooldown(double seconds, @Nullable GameTag tag, boolean fromEntry, boolean abortsLowerPriority) {
         this.seconds = seconds;
@@ -35,5 +36,9 @@ public final class Cooldown {
     /** When it ends, interrupts a branch to its right, as {@link Abort#LOWER_PRIORITY} does. */
     public Cooldown abortsLowerPriority() {
         return new Cooldown(seconds, tag, fromEntry, true);
+    }
+
+    CooldownNode.Settings settings() {
+        return new CooldownNode.Settings(seconds, tag, fromEntry, abortsLowerPriority);
     }
 }

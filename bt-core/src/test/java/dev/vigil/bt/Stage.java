@@ -136,7 +136,9 @@ final class Stage {
         Cooldown cooldown = Cooldown.of(shape.number);
         cooldown = shape.positive ? cooldown.fromEntry() : cooldown;
         cooldown = shape.variant ? cooldown.sharedBy(SHARED) : cooldown;
-        return shape.abort.abortsLowerPriority() ? cooldown.abortsLowerPriority() : cooldown;
+        return shape.abort == Abort.LOWER_PRIORITY || shape.abort == Abort.BOTH
+                ? cooldown.abortsLowerPriority()
+                : cooldown;
     }
 
     private void noteExit(Shape shape, ExitReason reason) {
