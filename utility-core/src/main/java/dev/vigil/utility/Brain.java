@@ -10,6 +10,13 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.internal.decision.DecisionReporter;
+import dev.vigil.utility.internal.direct.BlackboardDecisionState;
+import dev.vigil.utility.internal.direct.DecisionKeys;
+import dev.vigil.utility.internal.model.ActionOption;
+import dev.vigil.utility.internal.model.BrainModel;
+import dev.vigil.utility.internal.model.DecisionTiming;
+import dev.vigil.utility.internal.task.BrainTask;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,18 +33,18 @@ import org.jspecify.annotations.Nullable;
 public final class Brain<P> extends Behavior<P> {
     private final List<UtilityAction<P>> actions;
     private final BrainModel<P> model;
-    private final PlainKeys keys;
+    private final DecisionKeys keys;
     private final DecisionReporter<P> reporter;
 
     private Brain(Builder<P> builder) {
         super(builder.name);
         actions = Collections.unmodifiableList(new ArrayList<>(builder.actions));
         List<Score<?>> inputs = new ArrayList<>();
-        List<Option<P>> options = new ArrayList<>();
+        List<ActionOption<P>> options = new ArrayList<>();
         for (UtilityAction<P> action : actions) {
             options.add(action.compile(options.size(), builder.compensated, builder.stay, inputs));
         }
-        Pacing pacing = new Pacing(
+        DecisionTiming pacing = new DecisionTiming(
                 Ticks.of(builder.interval),
                 new ArrayList<>(builder.events),
                 Math.max(1, Ticks.of(builder.retry)),
@@ -46,8 +53,8 @@ public final class Brain<P> extends Behavior<P> {
                 builder.waitsForAction);
         model = new BrainModel<>(
                 name(), options, inputs, builder.picker.ranked, builder.picker.band, builder.bonus, pacing);
-        keys = new PlainKeys(name(), model.options);
-        reporter = new ActionVerdict<>(model);
+        keys = new DecisionKeys(name(), model.options);
+        reporter = new BrainReporter<>(model);
     }
 
     public static <P> Builder<P> named(String name) {
@@ -64,7 +71,7 @@ public final class Brain<P> extends Behavior<P> {
      * until {@link #finish}. Returns null if nothing scores above 0.
      */
     public @Nullable UtilityAction<P> think(Agent<? extends P> agent) {
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             return actionOf(mind.think(reporter));
         }
     }
@@ -75,14 +82,14 @@ public final class Brain<P> extends Behavior<P> {
      * @throws IllegalStateException if any action runs a behavior, which needs the brain to run as one too
      */
     public @Nullable UtilityAction<P> thinkAndReact(Agent<? extends P> agent) {
-        for (Option<P> option : model.options) {
+        for (ActionOption<P> option : model.options) {
             if (option.action.runsBehavior()) {
                 throw new IllegalStateException("action '" + option.action + "' of '" + this + "' is a behavior, which"
                         + " thinkAndReact cannot run: give the brain to possess(), or override execute instead");
             }
         }
-        try (PlainMind<P> mind = open(agent)) {
-            Option<P> chosen = mind.think(reporter);
+        try (BlackboardDecisionState<P> mind = open(agent)) {
+            ActionOption<P> chosen = mind.think(reporter);
             if (chosen != null
                     && Require.notNull("the result of execute", chosen.action.execute(mind.factsFor(chosen)))
                             != Status.RUNNING) {
@@ -94,7 +101,7 @@ public final class Brain<P> extends Behavior<P> {
 
     /** Says that the action which {@link #think} chose is over: it loses its bonus and stay, and its cooldown starts. */
     public void finish(Agent<? extends P> agent) {
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             mind.finish();
         }
     }
@@ -104,14 +111,14 @@ public final class Brain<P> extends Behavior<P> {
         for (int i = 0; i < among.size(); i++) {
             optionOf(among.get(i));
         }
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             return actionOf(mind.chooser.choose(model, mind.running(), among));
         }
     }
 
     /** The score of one of its actions, for its best target, without bonus or cooldown. It changes nothing. */
     public double score(Agent<? extends P> agent, UtilityAction<? super P> action) {
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             return mind.chooser.scoreAlone(model, optionOf(action));
         }
     }
@@ -124,7 +131,7 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return (UtilityAction<P>) running;
         }
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             return actionOf(mind.last());
         }
     }
@@ -136,7 +143,7 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return running;
         }
-        try (PlainMind<P> mind = open(agent)) {
+        try (BlackboardDecisionState<P> mind = open(agent)) {
             return reporter.breakdown(mind);
         }
     }
@@ -148,11 +155,11 @@ public final class Brain<P> extends Behavior<P> {
     }
 
     /** The agent's state for calls from plain code. Close it after use. */
-    PlainMind<P> open(Agent<? extends P> agent) {
-        return PlainMind.open(model, keys, agent);
+    BlackboardDecisionState<P> open(Agent<? extends P> agent) {
+        return BlackboardDecisionState.open(model, keys, agent);
     }
 
-    private Option<P> optionOf(UtilityAction<?> action) {
+    private ActionOption<P> optionOf(UtilityAction<?> action) {
         int index = actions.indexOf(Require.notNull("action", action));
         if (index < 0) {
             throw new IllegalArgumentException(
@@ -161,7 +168,7 @@ public final class Brain<P> extends Behavior<P> {
         return model.options[index];
     }
 
-    private static <P> @Nullable UtilityAction<P> actionOf(@Nullable Option<P> option) {
+    private static <P> @Nullable UtilityAction<P> actionOf(@Nullable ActionOption<P> option) {
         return option == null ? null : option.action;
     }
 

@@ -4,6 +4,9 @@ import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.internal.curve.PortableMath;
+import dev.vigil.utility.internal.model.ScoreTerm;
+import dev.vigil.utility.internal.model.TunableInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +46,9 @@ public abstract class Consideration<P> {
 
     /** Makes the terms of one product, and adds to {@code inputs} those that it lacks. */
     @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
-    static <P> Term<P>[] compile(
+    static <P> ScoreTerm<P>[] compile(
             String owner, List<Consideration<? super P>> considerations, boolean compensated, List<Score<?>> inputs) {
-        Term<P>[] terms = (Term<P>[]) new Term<?>[considerations.size()];
+        ScoreTerm<P>[] terms = (ScoreTerm<P>[]) new ScoreTerm<?>[considerations.size()];
         double makeUp = compensated ? 1 - 1.0 / terms.length : 0;
         for (int i = 0; i < terms.length; i++) {
             Consideration<P> each = (Consideration<P>) considerations.get(i);
@@ -53,7 +56,7 @@ public abstract class Consideration<P> {
             if (!inputs.contains(input)) {
                 inputs.add(input);
             }
-            terms[i] = new Term<>(owner, i, each, input, inputs.indexOf(input), each.key(), makeUp);
+            terms[i] = new ScoreTerm<>(owner, i, each, input, inputs.indexOf(input), each.key(), makeUp);
         }
         return terms;
     }
@@ -63,7 +66,7 @@ public abstract class Consideration<P> {
         if (Double.isNaN(value)) {
             return value;
         }
-        return from == to ? (value >= to ? 1 : 0) : Arithmetic.clamp((value - from) / (to - from));
+        return from == to ? (value >= to ? 1 : 0) : PortableMath.clamp((value - from) / (to - from));
     }
 
     /**
@@ -108,7 +111,7 @@ public abstract class Consideration<P> {
         return name;
     }
 
-    private record Own<P>(Consideration<P> owner) implements Score<P>, Tuned {
+    private record Own<P>(Consideration<P> owner) implements Score<P>, TunableInput {
         @Override
         public Object[] settings() {
             return new Object[] {owner};

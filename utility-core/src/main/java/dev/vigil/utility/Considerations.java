@@ -12,6 +12,8 @@ import dev.vigil.agent.Score;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.internal.model.GaugeInput;
+import dev.vigil.utility.internal.model.TunableInput;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class Considerations {
     /** A key's number, with {@code from} mapped to 0 and {@code to} to 1. An unset key reads as its default, or 0. */
     public static Consideration<Object> gauge(NumberKey key, double from, double to) {
         requireRange(Require.notNull("key", key).name(), from, to);
-        return Consideration.of(key.name(), new Gauge<>(null, key, from, to), Curve.linear(), key);
+        return Consideration.of(key.name(), new GaugeInput<>(null, key, from, to), Curve.linear(), key);
     }
 
     /**
@@ -33,7 +35,8 @@ public final class Considerations {
      */
     public static <P> Consideration<P> gauge(String name, ToDoubleFunction<P> number, double from, double to) {
         requireRange(name, from, to);
-        return Consideration.of(name, new Gauge<P>(Require.notNull("the number of " + name, number), null, from, to));
+        return Consideration.of(
+                name, new GaugeInput<P>(Require.notNull("the number of " + name, number), null, from, to));
     }
 
     /** 1 while the condition holds, and otherwise a veto. */
@@ -74,7 +77,7 @@ public final class Considerations {
         return Consideration.of("random", Facts::roll, Curve.linear().between(least, 1));
     }
 
-    private record Described<P>(Score<P> input, List<?> values) implements Score<P>, Tuned {
+    private record Described<P>(Score<P> input, List<?> values) implements Score<P>, TunableInput {
         @Override
         public double score(Facts<P> facts) {
             return input.score(facts);

@@ -2,7 +2,10 @@ package dev.vigil.utility;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
-import dev.vigil.utility.StockCurve.Shape;
+import dev.vigil.utility.internal.curve.FormulaCurve;
+import dev.vigil.utility.internal.curve.FormulaCurve.Shape;
+import dev.vigil.utility.internal.curve.PiecewiseLinearCurve;
+import dev.vigil.utility.internal.curve.RemappedCurve;
 
 /**
  * A response curve: turns a raw score from 0 to 1 into what it is worth. It must change nothing.
@@ -17,19 +20,19 @@ public interface Curve {
 
     /** {@code x}. */
     static Curve linear() {
-        return new StockCurve("linear", Shape.LINE, 1, 0);
+        return new FormulaCurve("linear", Shape.LINE, 1, 0);
     }
 
     /** {@code slope * x + intercept}. */
     static Curve linear(double slope, double intercept) {
         Require.finite("a line's slope", slope);
         Require.finite("a line's intercept", intercept);
-        return new StockCurve(StockCurve.call("linear", slope, intercept), Shape.LINE, slope, intercept);
+        return new FormulaCurve(FormulaCurve.call("linear", slope, intercept), Shape.LINE, slope, intercept);
     }
 
     /** {@code 1 - x}: the less, the better. */
     static Curve falling() {
-        return new StockCurve("falling", Shape.LINE, -1, 1);
+        return new FormulaCurve("falling", Shape.LINE, -1, 1);
     }
 
     /** {@code x} to a positive power. Above 1 the curve starts slowly, and below 1 quickly. */
@@ -37,7 +40,7 @@ public interface Curve {
         Require.positive("a power curve's exponent", exponent);
         Shape shape =
                 exponent == 2 ? Shape.SQUARE : exponent == 3 ? Shape.CUBE : exponent == 0.5 ? Shape.ROOT : Shape.POWER;
-        return new StockCurve(StockCurve.call("power", exponent), shape, exponent, 0);
+        return new FormulaCurve(FormulaCurve.call("power", exponent), shape, exponent, 0);
     }
 
     /**
@@ -48,7 +51,7 @@ public interface Curve {
      * @param midpoint the {@code x} that gives 0.5, from 0 to 1
      */
     static Curve logistic(double steepness, double midpoint) {
-        return StockCurve.sigmoid("logistic", Shape.LOGISTIC, steepness, midpoint);
+        return FormulaCurve.sigmoid("logistic", Shape.LOGISTIC, steepness, midpoint);
     }
 
     /**
@@ -58,18 +61,18 @@ public interface Curve {
      * @param midpoint what an {@code x} of 0.5 gives, from 0 to 1
      */
     static Curve logit(double steepness, double midpoint) {
-        return StockCurve.sigmoid("logit", Shape.LOGIT, steepness, midpoint);
+        return FormulaCurve.sigmoid("logit", Shape.LOGIT, steepness, midpoint);
     }
 
     /** 1 from the threshold on, and 0 below it. The threshold is from 0 to 1. */
     static Curve step(double threshold) {
         Require.between("a step's threshold", threshold, 0, 1);
-        return new StockCurve(StockCurve.call("step", threshold), Shape.STEP, threshold, 0);
+        return new FormulaCurve(FormulaCurve.call("step", threshold), Shape.STEP, threshold, 0);
     }
 
     /** {@code 3x² - 2x³}: an S that does reach 0 and 1. */
     static Curve smoothstep() {
-        return new StockCurve("smoothstep", Shape.EASE, 1, 0);
+        return new FormulaCurve("smoothstep", Shape.EASE, 1, 0);
     }
 
     /** 0 up to {@code from}, 1 from {@code to} on, and a {@link #smoothstep()} between. Both are from 0 to 1. */
@@ -81,7 +84,7 @@ public interface Curve {
                     "a smoothstep must start below its end, but goes from " + Text.exact(from) + " to " + Text.exact(to)
                             + ": use inverted() for one that falls, or step() for a jump");
         }
-        return new StockCurve(StockCurve.call("smoothstep", from, to), Shape.SMOOTHSTEP, to - from, from);
+        return new FormulaCurve(FormulaCurve.call("smoothstep", from, to), Shape.SMOOTHSTEP, to - from, from);
     }
 
     /**
@@ -93,7 +96,7 @@ public interface Curve {
     static Curve bell(double center, double width) {
         Require.between("a bell's center", center, 0, 1);
         Require.positive("a bell's width", width);
-        return new StockCurve(StockCurve.call("bell", center, width), Shape.BELL, width, center);
+        return new FormulaCurve(FormulaCurve.call("bell", center, width), Shape.BELL, width, center);
     }
 
     /**
@@ -102,17 +105,17 @@ public interface Curve {
      * @param xy {@code x0, y0, x1, y1...}: at least two points, with all numbers from 0 to 1 and x rising
      */
     static Curve points(double... xy) {
-        return new Polyline(xy);
+        return new PiecewiseLinearCurve(xy);
     }
 
     /** The game's own curve, under a name for explanations. */
     static Curve of(String name, Curve curve) {
-        return new StretchedCurve(Require.name("a curve's name", name), Require.notNull("curve", curve), 0, 1);
+        return new RemappedCurve(Require.name("a curve's name", name), Require.notNull("curve", curve), 0, 1);
     }
 
     /** This curve upside down: {@code 1 - y}. */
     default Curve inverted() {
-        return new StretchedCurve(StretchedCurve.nameOf(this) + " inverted", this, 1, 0);
+        return new RemappedCurve(RemappedCurve.nameOf(this) + " inverted", this, 1, 0);
     }
 
     /**
@@ -122,7 +125,7 @@ public interface Curve {
     default Curve between(double low, double high) {
         Require.between("a curve's low end", low, 0, 1);
         Require.between("a curve's high end", high, 0, 1);
-        return new StretchedCurve(
-                StretchedCurve.nameOf(this) + StockCurve.call(" between", low, high), this, low, high);
+        return new RemappedCurve(
+                RemappedCurve.nameOf(this) + FormulaCurve.call(" between", low, high), this, low, high);
     }
 }

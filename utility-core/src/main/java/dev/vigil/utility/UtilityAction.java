@@ -12,6 +12,8 @@ import dev.vigil.agent.Score;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.internal.model.ActionOption;
+import dev.vigil.utility.internal.model.TargetSource;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,7 @@ public abstract class UtilityAction<P> {
     /** Negative for the brain's. */
     private double stay = -1;
 
-    private @Nullable Targeting<P> targeting;
+    private @Nullable TargetSource<P> targeting;
 
     /** Volatile, since brains on other threads may share it. */
     private volatile boolean sealed;
@@ -92,7 +94,7 @@ public abstract class UtilityAction<P> {
     /** The most that it can score, from 0 to a million; 1 by default. */
     public final UtilityAction<P> weight(double weight) {
         requireOpen();
-        this.weight = Require.between("the weight of " + name, weight, 0, Option.MAX_WEIGHT);
+        this.weight = Require.between("the weight of " + name, weight, 0, ActionOption.MAX_WEIGHT);
         return this;
     }
 
@@ -138,7 +140,7 @@ public abstract class UtilityAction<P> {
                     "action '" + name + "' has targets already, in '" + targeting.key() + "': call forEach once");
         }
         Require.notNull("the candidates of " + name, candidates);
-        targeting = new Targeting<>(Require.notNull("the key of " + name, key), (Candidates<P, Object>) candidates);
+        targeting = new TargetSource<>(Require.notNull("the key of " + name, key), (Candidates<P, Object>) candidates);
         return this;
     }
 
@@ -157,9 +159,9 @@ public abstract class UtilityAction<P> {
     }
 
     /** Freezes it, and puts it at a place in a brain. Adds to {@code inputs} those of its own that are new. */
-    final Option<P> compile(int index, boolean compensated, double usualStay, List<Score<?>> inputs) {
+    final ActionOption<P> compile(int index, boolean compensated, double usualStay, List<Score<?>> inputs) {
         sealed = true;
-        return new Option<>(
+        return new ActionOption<>(
                 this,
                 body(),
                 index,

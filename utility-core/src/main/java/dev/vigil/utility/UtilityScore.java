@@ -3,6 +3,8 @@ package dev.vigil.utility;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.utility.internal.model.ActionOption;
+import dev.vigil.utility.internal.model.ScoreTerm;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +13,7 @@ public final class UtilityScore<P> implements Score<P> {
     private final List<Consideration<? super P>> considerations;
     private final double weight;
     private final boolean compensated;
-    private final Term<P>[] terms;
+    private final ScoreTerm<P>[] terms;
 
     private UtilityScore(List<Consideration<? super P>> considerations, double weight, boolean compensated) {
         this.considerations = considerations;
@@ -33,7 +35,7 @@ public final class UtilityScore<P> implements Score<P> {
     /** A copy with this weight, from 0 to a million. */
     public UtilityScore<P> weight(double weight) {
         return new UtilityScore<>(
-                considerations, Require.between("a score's weight", weight, 0, Option.MAX_WEIGHT), compensated);
+                considerations, Require.between("a score's weight", weight, 0, ActionOption.MAX_WEIGHT), compensated);
     }
 
     /** A copy with {@linkplain Brain.Builder#compensate compensation}. */

@@ -9,6 +9,7 @@ import dev.vigil.agent.Faction;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Space;
+import dev.vigil.utility.internal.direct.BlackboardDecisionState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -183,7 +184,7 @@ class EarlyExitTest {
     }
 
     private static double roll(Brain<Object> brain, Agent<AiActor> agent) {
-        try (PlainMind<Object> mind = brain.open(agent)) {
+        try (BlackboardDecisionState<Object> mind = brain.open(agent)) {
             return mind.chooser.rollForDraw();
         }
     }
