@@ -4,6 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.util.GroundMath;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -247,7 +248,7 @@ final class Course {
         double squared = legU * legU + legV * legV;
         double along = squared == 0 ? 0 : Math.max(0, Math.min(1, (u * legU + v * legV) / squared));
         double legHeight = legStartHeight + along * (space.height(waypoint) - legStartHeight);
-        return Plane.length(u - along * legU, v - along * legV) > leeway
+        return GroundMath.length(u - along * legU, v - along * legV) > leeway
                 || Math.abs(space.height(here) - legHeight) >= floorSpacing;
     }
 

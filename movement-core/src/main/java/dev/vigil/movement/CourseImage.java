@@ -4,6 +4,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.movement.Course.Need;
 import dev.vigil.movement.Course.State;
+import dev.vigil.movement.internal.util.SnapshotValues;
 
 /** A {@link Course} in a snapshot. */
 final class CourseImage {
@@ -44,9 +45,9 @@ final class CourseImage {
 
     static void load(Course course, SnapshotReader in) {
         course.state = in.readEnum(State.values());
-        course.within = Saved.amount(in, "acceptance radius");
-        course.ownSpeed = Saved.amount(in, "speed");
-        course.spareTime = Saved.amount(in, "spare time");
+        course.within = SnapshotValues.amount(in, "acceptance radius");
+        course.ownSpeed = SnapshotValues.amount(in, "speed");
+        course.spareTime = SnapshotValues.amount(in, "spare time");
         if (course.state == State.NONE) {
             return;
         }
@@ -55,23 +56,23 @@ final class CourseImage {
         course.target = in.readActor();
         if (course.target != null) {
             course.beside = in.readBoolean();
-            course.offsetU = Saved.number(in, "offset");
-            course.offsetV = Saved.number(in, "offset");
+            course.offsetU = SnapshotValues.number(in, "offset");
+            course.offsetV = SnapshotValues.number(in, "offset");
         }
-        Saved.point(in, course.goal);
-        course.reach = Saved.amount(in, "acceptance radius");
-        course.headway = Saved.amount(in, "headway");
-        course.stalledFor = Saved.amount(in, "time stalled");
+        SnapshotValues.point(in, course.goal);
+        course.reach = SnapshotValues.amount(in, "acceptance radius");
+        course.headway = SnapshotValues.amount(in, "headway");
+        course.stalledFor = SnapshotValues.amount(in, "time stalled");
         for (int count = in.readCount(); count > 0; count--) {
-            course.path.add(Saved.point(in, course.waypoint));
+            course.path.add(SnapshotValues.point(in, course.waypoint));
         }
         if (course.path.size() > 0) {
             course.path.finish(in.readBoolean() ? PathStatus.COMPLETE : PathStatus.PARTIAL);
             int index = in.readInt();
             in.require(index >= 0 && index < course.path.size() && course.isLive(), "place on a path");
             course.headFor(index);
-            Saved.point(in, course.plannedGoal);
-            course.lastRemaining = Saved.amount(in, "distance");
+            SnapshotValues.point(in, course.plannedGoal);
+            course.lastRemaining = SnapshotValues.amount(in, "distance");
         }
     }
 }

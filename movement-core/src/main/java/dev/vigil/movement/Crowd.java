@@ -4,6 +4,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.DiscIndex;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.movement.internal.util.GroundMath;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -143,7 +144,7 @@ final class Crowd {
         double scale = walks ? 1 : body.radius * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
         double u = (double) sumU / FIXED_ONE * scale;
         double v = (double) sumV / FIXED_ONE * scale;
-        double shrink = Math.min(1, body.limit / Plane.length(u, v));
+        double shrink = Math.min(1, body.limit / GroundMath.length(u, v));
         Walker walker = walkers.get(body.walker);
         walker.pushU = u * shrink;
         walker.pushV = v * shrink;
@@ -158,7 +159,7 @@ final class Crowd {
         if (du * du + dv * dv >= range * range || rise > OTHER_FLOOR * contact || rise >= floorSpacing) {
             return;
         }
-        double distance = Plane.length(du, dv);
+        double distance = GroundMath.length(du, dv);
         double overlap = contact - distance;
         if (body.speed > 0) {
             swerve(body, other, du, dv);
@@ -180,7 +181,7 @@ final class Crowd {
         long pair = Hashing.fold(Hashing.mix(Math.min(body.id, other.id)), Math.max(body.id, other.id));
         double u = Hashing.unit(pair) - 0.5;
         double v = Hashing.unit(Hashing.mix(pair)) - 0.5;
-        double scale = (body.id < other.id ? strength : -strength) / Math.max(1e-9, Plane.length(u, v));
+        double scale = (body.id < other.id ? strength : -strength) / Math.max(1e-9, GroundMath.length(u, v));
         accumulate(u * scale, v * scale);
     }
 
@@ -193,8 +194,8 @@ final class Crowd {
         if (ahead <= 0 || Math.abs(aside) >= berth || closing < 0.1 * body.speed) {
             return;
         }
-        double toWaypoint = Plane.length(body.waypointU - body.u, body.waypointV - body.v);
-        boolean onWaypoint = Plane.length(body.waypointU - other.u, body.waypointV - other.v) < berth;
+        double toWaypoint = GroundMath.length(body.waypointU - body.u, body.waypointV - body.v);
+        boolean onWaypoint = GroundMath.length(body.waypointU - other.u, body.waypointV - other.v) < berth;
         if (ahead < toWaypoint && !onWaypoint) {
             double strength = 3 * (1 - Math.abs(aside) / berth) * (aside >= 0 ? 1 : -1);
             accumulate(body.headingV * strength, -body.headingU * strength);

@@ -2,6 +2,8 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.movement.internal.util.GroundMath;
+import dev.vigil.movement.internal.util.SnapshotValues;
 
 /** A round area that a trip moves about. With a radius of 0 there is none. */
 final class Disc implements Area {
@@ -23,7 +25,7 @@ final class Disc implements Area {
 
     @Override
     public double distanceTo(double u, double v) {
-        return Plane.length(u - centerU, v - centerV) - radius;
+        return GroundMath.length(u - centerU, v - centerV) - radius;
     }
 
     void save(SnapshotWriter out) {
@@ -35,10 +37,10 @@ final class Disc implements Area {
     }
 
     void load(SnapshotReader in) {
-        radius = Saved.amount(in, "radius");
+        radius = SnapshotValues.amount(in, "radius");
         if (radius > 0) {
-            centerU = Saved.number(in, "center");
-            centerV = Saved.number(in, "center");
+            centerU = SnapshotValues.number(in, "center");
+            centerV = SnapshotValues.number(in, "center");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.vigil.movement;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.util.GroundMath;
 
 /**
  * Chooses where to go to get away from a threat. It tries paths to points on a ring round the threat, so it needs
@@ -96,15 +97,16 @@ final class Escape {
             awayU = -space.u(facing);
             awayV = -space.v(facing);
         }
-        double scale = wanted / Math.max(1e-100, Plane.length(awayU, awayV));
+        double scale = wanted / Math.max(1e-100, GroundMath.length(awayU, awayV));
         for (int i = 0; i < DIRECTIONS; i++) {
             // Straight away first, and then further round on each side in turn.
             int steps = (i + 1) / 2;
             double angle = (i % 2 == 0 ? -steps : steps) * 2 * Math.PI / DIRECTIONS;
-            Vec goal = Plane.rotate(space, awayU * scale, awayV * scale, angle, request.to());
+            Vec goal = GroundMath.rotate(space, awayU * scale, awayV * scale, angle, request.to());
             double u = space.u(goal);
             double v = space.v(goal);
-            if (Plane.length(space.u(threat) + u - space.u(here), space.v(threat) + v - space.v(here)) >= bestCost) {
+            if (GroundMath.length(space.u(threat) + u - space.u(here), space.v(threat) + v - space.v(here))
+                    >= bestCost) {
                 return;
             }
             space.point(space.u(threat) + u * width, space.v(threat) + v * width, space.height(here), goal);

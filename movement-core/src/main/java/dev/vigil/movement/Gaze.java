@@ -6,6 +6,8 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.util.GroundMath;
+import dev.vigil.movement.internal.util.SnapshotValues;
 import org.jspecify.annotations.Nullable;
 
 /** The looking half of a {@link Trip}. */
@@ -85,11 +87,11 @@ final class Gaze {
             v -= space.v(pose.position);
         } else if (mode == Mode.SWEEP) {
             elapsed = Math.min(duration, elapsed + dt);
-            Plane.rotate(space, u, v, halfArc * swing(elapsed / duration * sweeps % 1), spot);
+            GroundMath.rotate(space, u, v, halfArc * swing(elapsed / duration * sweeps % 1), spot);
             u = space.u(spot);
             v = space.v(spot);
         }
-        done = Plane.turn(space, pose.facing, u, v, walker.walk.turnRateRadians * dt) && elapsed == duration;
+        done = GroundMath.turn(space, pose.facing, u, v, walker.walk.turnRateRadians * dt) && elapsed == duration;
     }
 
     /** From 0 up to 1, down to -1 and back, at an even rate, as the phase goes from 0 to 1. */
@@ -111,10 +113,10 @@ final class Gaze {
     void load(SnapshotReader in) {
         mode = in.readEnum(Mode.values());
         target = in.readActor();
-        Saved.point(in, direction);
-        halfArc = Saved.amount(in, "arc");
-        duration = Saved.amount(in, "duration");
-        elapsed = Saved.amount(in, "time swept");
+        SnapshotValues.point(in, direction);
+        halfArc = SnapshotValues.amount(in, "arc");
+        duration = SnapshotValues.amount(in, "duration");
+        elapsed = SnapshotValues.amount(in, "time swept");
         sweeps = in.readInt();
         done = in.readBoolean();
         in.require((mode == Mode.ACTOR) == (target != null) && (mode == Mode.SWEEP) == (duration > 0), "gaze");

@@ -11,30 +11,16 @@ public enum GridCell {
     /** Walking and sight. */
     WALL;
 
-    // Grids store a cell as its ordinal, which is a set of these two bits.
-    static final int WALK_BIT = 1;
-    static final int SIGHT_BIT = 2;
-    private static final GridCell[] BY_BITS = values();
-
     /** The cell that blocks these. */
     public static GridCell blocking(boolean walking, boolean sight) {
-        return ofBits((walking ? WALK_BIT : 0) | (sight ? SIGHT_BIT : 0));
+        return walking ? (sight ? WALL : PIT) : (sight ? SMOKE : OPEN);
     }
 
     public boolean blocksWalking() {
-        return (bits() & WALK_BIT) != 0;
+        return this == PIT || this == WALL;
     }
 
     public boolean blocksSight() {
-        return (bits() & SIGHT_BIT) != 0;
-    }
-
-    static GridCell ofBits(int bits) {
-        return BY_BITS[bits];
-    }
-
-    @SuppressWarnings("EnumOrdinal")
-    byte bits() {
-        return (byte) ordinal();
+        return this == SMOKE || this == WALL;
     }
 }

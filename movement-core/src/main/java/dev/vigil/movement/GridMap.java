@@ -2,6 +2,8 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.grid.CellBits;
+import dev.vigil.movement.internal.grid.GridMapParser;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -10,7 +12,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The cells of a level as it was built. It is immutable, so any number of {@link GridNavigator}s can share one. */
 public final class GridMap {
-    static final int MAX_SIDE = 4096;
+    private static final int MAX_SIDE = 4096;
 
     /** Supplies the cells of a new map. */
     @FunctionalInterface
@@ -26,7 +28,7 @@ public final class GridMap {
     /** Tells maps of one size apart in a snapshot. */
     final long digest;
 
-    GridMap(int width, int height, byte[] cells) {
+    private GridMap(int width, int height, byte[] cells) {
         this.width = width;
         this.height = height;
         this.cells = cells;
@@ -44,8 +46,7 @@ public final class GridMap {
         Require.between("height", height, 1, MAX_SIDE);
         byte[] cells = new byte[width * height];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] =
-                    Require.notNull("a cell", source.at(i % width, i / width)).bits();
+            cells[i] = CellBits.of(Require.notNull("a cell", source.at(i % width, i / width)));
         }
         return new GridMap(width, height, cells);
     }
@@ -57,7 +58,7 @@ public final class GridMap {
      * @throws IllegalArgumentException with the line and the cause, if the rows are not a map
      */
     public static GridMap ofRows(String... rows) {
-        return GridMapParser.rows(String.join("\n", rows));
+        return GridMapParser.rows(String.join("\n", rows), GridMap::new);
     }
 
     /**
@@ -73,7 +74,7 @@ public final class GridMap {
 
     /** As {@link #readMovingAi(InputStream, String)}, from text that is already decoded. */
     public static GridMap readMovingAi(Reader in, String name) throws IOException {
-        return GridMapParser.movingAi(new MapLines(in, name));
+        return GridMapParser.movingAi(in, name, GridMap::new);
     }
 
     /** The number of columns. */
@@ -92,7 +93,7 @@ public final class GridMap {
     }
 
     GridCell cellAt(int index) {
-        return GridCell.ofBits(cells[index]);
+        return CellBits.cell(cells[index]);
     }
 
     int index(int column, int row) {

@@ -10,6 +10,14 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.grid.CellBits;
+import dev.vigil.movement.internal.grid.ConnectedRegions;
+import dev.vigil.movement.internal.grid.GridBody;
+import dev.vigil.movement.internal.grid.GridDrawing;
+import dev.vigil.movement.internal.grid.GridPlanner;
+import dev.vigil.movement.internal.grid.GridRaycaster;
+import dev.vigil.movement.internal.grid.GridSnapshot;
+import dev.vigil.movement.internal.grid.GridSpot;
 import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +34,6 @@ import org.jspecify.annotations.Nullable;
  * a time. They can share a {@link GridMap}.
  */
 public final class GridNavigator implements Navigator, Occlusion {
-    /** The largest radius of a body, in cells. */
-    static final int MAX_RADIUS_IN_CELLS = 32;
 
     private final GridMap map;
     private final Space space;
@@ -36,7 +42,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     private final double originV;
     private final byte[] cells;
     private final BitSet changed;
-    private final GridSight sight;
+    private final GridRaycaster sight;
     private final GridBody body;
     private final GridSpot spot = new GridSpot();
     private final Vec point = new Vec();
@@ -68,7 +74,7 @@ public final class GridNavigator implements Navigator, Occlusion {
         originV = Require.finite("origin", space.v(origin));
         cells = map.copyOfCells();
         changed = new BitSet(cells.length);
-        sight = new GridSight(cells, map.width(), map.height());
+        sight = new GridRaycaster(cells, map.width(), map.height());
         body = new GridBody(cells, map, space, cellSize, originU, originV);
     }
 
@@ -112,15 +118,15 @@ public final class GridNavigator implements Navigator, Occlusion {
 
     /** What a cell is now. It must be on the map. */
     public GridCell cell(int column, int row) {
-        return GridCell.ofBits(cells[map.index(column, row)]);
+        return CellBits.cell(cells[map.index(column, row)]);
     }
 
     /** Changes a cell, as a door does. It must be on the map. */
     public void setCell(int column, int row, GridCell cell) {
         int index = map.index(column, row);
-        boolean walkingChanges = ((cells[index] ^ cell.bits()) & GridCell.WALK_BIT) != 0;
-        edits += cells[index] == cell.bits() ? 0 : 1;
-        cells[index] = cell.bits();
+        boolean walkingChanges = ((cells[index] ^ CellBits.of(cell)) & CellBits.BLOCKS_WALKING) != 0;
+        edits += cells[index] == CellBits.of(cell) ? 0 : 1;
+        cells[index] = CellBits.of(cell);
         changed.set(index, cell != map.cellAt(index));
         if (walkingChanges) {
             body.cellChanged(column, row);
@@ -182,12 +188,12 @@ public final class GridNavigator implements Navigator, Occlusion {
         return this;
     }
 
-    /** Whether the last snapshot that it restored was made on another map. */
-    boolean loadedOntoPatchedMap() {
+    @Override
+    public boolean wasRestoredOntoOtherGround() {
         return loadedOntoPatchedMap;
     }
 
-    long settingsDigest() {
+    private long settingsDigest() {
         return DoubleStream.of(cellSize, originU, originV, heightLimit)
                 .mapToLong(number -> Double.doubleToLongBits(number + 0.0))
                 .reduce(0, Hashing::fold);
@@ -196,16 +202,16 @@ public final class GridNavigator implements Navigator, Occlusion {
     /** Saves the cells that differ from the map. */
     @Override
     public void save(SnapshotWriter out) {
-        GridImage.save(this, changed, out);
+        GridSnapshot.save(this, map.digest, settingsDigest(), changed, out);
     }
 
     @Override
     public Runnable load(SnapshotReader in) {
-        GridImage image = new GridImage(this, acceptsPatchedMap, in);
+        GridSnapshot saved = new GridSnapshot(this, map.digest, settingsDigest(), acceptsPatchedMap, in);
         return () -> {
-            loadedOntoPatchedMap = image.patched;
+            loadedOntoPatchedMap = saved.patched;
             revertCells();
-            image.apply(this);
+            saved.apply(this);
         };
     }
 
@@ -268,7 +274,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     @Override
     public boolean nearestWalkable(Vec point, double radius, Vec out) {
         body.setRadius(radius);
-        if (!body.place(point, Regions.ANY, Double.POSITIVE_INFINITY, spot)) {
+        if (!body.place(point, ConnectedRegions.ANY, Double.POSITIVE_INFINITY, spot)) {
             return false;
         }
         body.pointNear(spot, point, point, out);
@@ -280,7 +286,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     public boolean randomPoint(PathRequest request, double range, AiRandom random, Vec out) {
         double reach = Require.notNegative("range", range) / cellSize;
         int region = GridPlanner.startRegion(body, request, spot);
-        if (region == Regions.ANY || !request.to().isFinite()) {
+        if (region == ConnectedRegions.ANY || !request.to().isFinite()) {
             return false;
         }
         double x = body.x(request.to());
@@ -316,7 +322,7 @@ public final class GridNavigator implements Navigator, Occlusion {
             return true;
         }
         double step = space.groundDistance(from, to) / cellSize;
-        if (!Double.isFinite(step) || !body.place(from, Regions.ANY, GridPlanner.START_SLACK, spot)) {
+        if (!Double.isFinite(step) || !body.place(from, ConnectedRegions.ANY, GridPlanner.START_SLACK, spot)) {
             out.set(from);
             return false;
         }
@@ -334,7 +340,7 @@ public final class GridNavigator implements Navigator, Occlusion {
     @Override
     public void draw(DebugDraw draw) {
         if (draw.scenery("walls", edits)) {
-            new GridPicture(this).draw(draw);
+            new GridDrawing(this).draw(draw);
         }
     }
 

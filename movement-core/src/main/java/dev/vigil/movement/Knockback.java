@@ -3,6 +3,7 @@ package dev.vigil.movement;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.movement.internal.util.SnapshotValues;
 import java.util.Objects;
 
 /** What is left of the pushes on one actor. */
@@ -50,10 +51,10 @@ final class Knockback {
         AiActor actor = in.readActor();
         in.require(actor != null, "pushed actor");
         Knockback push = new Knockback(Objects.requireNonNull(actor));
-        push.u = Saved.number(in, "push");
-        push.v = Saved.number(in, "push");
-        push.seconds = Saved.amount(in, "time of a push");
-        push.radius = Saved.amount(in, "radius");
+        push.u = SnapshotValues.number(in, "push");
+        push.v = SnapshotValues.number(in, "push");
+        push.seconds = SnapshotValues.amount(in, "time of a push");
+        push.radius = SnapshotValues.amount(in, "radius");
         push.active = in.readBoolean();
         push.driven = in.readBoolean();
         in.require(push.active || push.driven, "push");

@@ -5,6 +5,7 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.util.GroundMath;
 
 /** Steps out of the areas to avoid. */
 final class LeaveAreas extends MoveTask<Object> {
@@ -49,7 +50,7 @@ final class LeaveAreas extends MoveTask<Object> {
         double speed = trip.course.speed();
         for (double seconds = FIRST_RING; seconds < LAST_RING; seconds *= RING_GROWTH) {
             for (int i = 0; i < DIRECTIONS; i++) {
-                Plane.rotate(space, seconds * speed, 0, (2.0 * i / DIRECTIONS - 1) * Math.PI, goal)
+                GroundMath.rotate(space, seconds * speed, 0, (2.0 * i / DIRECTIONS - 1) * Math.PI, goal)
                         .addScaled(here, 1);
                 if (!AvoidedAreas.touch(request, space, goal)
                         && trip.navigator().moveAlong(here, goal, request.radius(), request.to())) {

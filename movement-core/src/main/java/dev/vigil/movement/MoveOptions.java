@@ -1,6 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.area.StockArea;
 import java.util.Arrays;
 
 /** How a task travels. It is immutable: each setting returns a copy. */

@@ -7,6 +7,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.movement.internal.util.GroundMath;
 import java.util.List;
 
 /** Puts movement into words and lines, for explanations and debug drawing. */
@@ -67,7 +68,7 @@ final class MovementView {
     }
 
     static void explain(Knockback push, Explanation out) {
-        out.line("movement: being pushed, " + Text.number(Plane.length(push.u, push.v)) + " to go in "
+        out.line("movement: being pushed, " + Text.number(GroundMath.length(push.u, push.v)) + " to go in "
                 + Text.seconds(push.seconds));
     }
 

@@ -4,6 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.util.GroundMath;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a path with a game's {@link Mover}, whose body goes only roughly where it is told, and perhaps later. */
@@ -83,7 +84,7 @@ final class MoverDriver {
     private void steer(Walker walker, Course course, double dt) {
         double headingU = space.u(course.waypoint) - space.u(here);
         double headingV = space.v(course.waypoint) - space.v(here);
-        double leg = Plane.length(headingU, headingV);
+        double leg = GroundMath.length(headingU, headingV);
         double u = headingU / leg;
         double v = headingV / leg;
         double speed = Math.min(course.speed(), leg / dt);
@@ -99,7 +100,7 @@ final class MoverDriver {
 
     /** Sets the velocity, and {@link #there} to where the ground lets it lead. Returns whether nothing is in the way. */
     private boolean aim(Walker walker, double u, double v, double speed, double dt) {
-        double scale = speed / Math.max(1, Plane.length(u, v));
+        double scale = speed / Math.max(1, GroundMath.length(u, v));
         space.point(u * scale, v * scale, 0, motion.velocity);
         there.set(here).addScaled(motion.velocity, dt);
         return walker.system.navigator().moveAlong(here, there, walker.walk.radius(), there);
@@ -110,7 +111,7 @@ final class MoverDriver {
         course.path.waypoint(Math.max(0, course.next - 1), legStart);
         double legU = space.u(course.waypoint) - space.u(legStart);
         double legV = space.v(course.waypoint) - space.v(legStart);
-        double length = Plane.length(legU, legV);
+        double length = GroundMath.length(legU, legV);
         double u = space.u(legStart) - space.u(here);
         double v = space.v(legStart) - space.v(here);
         double stride = speed * dt;
@@ -123,7 +124,7 @@ final class MoverDriver {
             u = space.u(there) - space.u(here);
             v = space.v(there) - space.v(here);
             // A navigator may snap a body back on to its ground, which must not become a burst of speed.
-            double seconds = Math.max(dt, Plane.length(u, v) / speed);
+            double seconds = Math.max(dt, GroundMath.length(u, v) / speed);
             space.point(u / seconds, v / seconds, 0, motion.velocity);
         }
     }

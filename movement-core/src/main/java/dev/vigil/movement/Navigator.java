@@ -100,6 +100,14 @@ public interface Navigator extends SavedWithWorld {
     }
 
     /**
+     * Whether the snapshot that it last put in place was made on other ground, such as a level that was patched since. The
+     * saved paths are then checked as after a change of {@link #version}. The default says no.
+     */
+    default boolean wasRestoredOntoOtherGround() {
+        return false;
+    }
+
+    /**
      * Whether the rest of a path, from the leg that ends at waypoint {@code next}, can still be walked. It is asked
      * after {@link #version} has changed. The default says no, so that every path is planned again.
      */

@@ -193,7 +193,7 @@ final class PathQueue {
         }
         return () -> {
             waiting.addAll(saved);
-            changePending = changed || (navigator instanceof GridNavigator grid && grid.loadedOntoPatchedMap());
+            changePending = changed || navigator.wasRestoredOntoOtherGround();
             seenVersion = navigator.version();
         };
     }

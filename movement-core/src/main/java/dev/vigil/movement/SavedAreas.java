@@ -3,6 +3,7 @@ package dev.vigil.movement;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.SavedByOwner;
+import dev.vigil.movement.internal.area.StockArea;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.util.GroundMath;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a body by writing its pose. Every step goes through {@link Navigator#moveAlong}, so it stays on the ground. */
@@ -124,7 +125,7 @@ final class StockMover {
         faceWaypoint(course);
         double u = headingU / leg + walker.pushU;
         double v = headingV / leg + walker.pushV;
-        double scale = step / Math.max(1, Plane.length(u, v));
+        double scale = step / Math.max(1, GroundMath.length(u, v));
         if (navigator.moveAlong(here, offset(u * scale, v * scale), walker.walk.radius(), there)
                 && space.groundDistance(there, course.waypoint) < leg - step / 8) {
             here.set(there);

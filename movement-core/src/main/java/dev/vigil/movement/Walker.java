@@ -7,6 +7,8 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.util.GroundMath;
+import dev.vigil.movement.internal.util.SnapshotValues;
 import org.jspecify.annotations.Nullable;
 
 /** What the {@link Movement} system keeps for an agent that has a {@link Walk}. */
@@ -171,7 +173,7 @@ final class Walker {
     void turn(Pose pose, double headingU, double headingV, double dt) {
         Trip looker = looker();
         if (looker == null) {
-            Plane.turn(space, pose.facing, headingU, headingV, walk.turnRateRadians * dt);
+            GroundMath.turn(space, pose.facing, headingU, headingV, walk.turnRateRadians * dt);
             return;
         }
         looker.gaze.turn(this, pose, dt);
@@ -265,7 +267,7 @@ final class Walker {
         walker.turn = in.readEnum(PathQueue.Turn.values());
         if (in.readBoolean()) {
             walker.home = new Pose();
-            Saved.point(in, walker.home.position);
+            SnapshotValues.point(in, walker.home.position);
             in.require(Double.isFinite(in.readVec(walker.home.facing).length()), "facing");
         }
         if (in.readBoolean()) {

@@ -2,6 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.grid.CellBits;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 
@@ -22,7 +23,7 @@ final class GridModel {
 
     static void editAtRandom(GridNavigator grid, AiRandom random) {
         GridMap map = grid.map();
-        grid.setCell(random.nextInt(map.width()), random.nextInt(map.height()), GridCell.ofBits(random.nextInt(4)));
+        grid.setCell(random.nextInt(map.width()), random.nextInt(map.height()), CellBits.cell(random.nextInt(4)));
     }
 
     static Vec randomPoint(GridNavigator grid, AiRandom random) {

@@ -1,4 +1,4 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.AiRandom;
 import java.util.Arrays;
@@ -7,9 +7,9 @@ import java.util.Arrays;
  * Which open cells are connected. It labels runs of open cells in a row rather than cells, which makes labelling a
  * whole map cheap. Since no path cuts a corner, cells that are connected at all are connected through their sides.
  */
-final class Regions {
+public final class ConnectedRegions {
     /** Stands for every region. */
-    static final int ANY = -1;
+    public static final int ANY = -1;
 
     private final int width;
     private final int height;
@@ -18,7 +18,7 @@ final class Regions {
     private int[] ends = new int[64];
     private int[] labels = new int[64];
 
-    Regions(int width, int height) {
+    ConnectedRegions(int width, int height) {
         this.width = width;
         this.height = height;
         firstRunOfRow = new int[height + 1];
@@ -131,7 +131,7 @@ final class Regions {
     }
 
     /** Picks evenly among the cells of a region whose centers are within {@code range}, and sets the spot to that center. */
-    boolean pickCell(int region, double x, double y, double range, AiRandom random, GridSpot out) {
+    public boolean pickCell(int region, double x, double y, double range, AiRandom random, GridSpot out) {
         int seen = 0;
         int lastRow = (int) Math.min(height - 1, Math.floor(y + range - 0.5));
         for (int row = (int) Math.max(0, Math.ceil(y - range - 0.5)); row <= lastRow; row++) {

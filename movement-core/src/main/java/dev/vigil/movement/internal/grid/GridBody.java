@@ -1,15 +1,19 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.GridMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The body that the grid is being asked about: where it fits and how it slides. It is the square around the agent's
  * circle, and its coordinates are cells of the layer for its size.
  */
-final class GridBody {
+public final class GridBody {
+    /** The largest radius of a body. */
+    private static final int MAX_RADIUS_IN_CELLS = 32;
+
     /** Even a point has some width, or it could pass between cells that touch at a corner. */
     private static final double MIN_HALF = 1e-3;
 
@@ -23,41 +27,49 @@ final class GridBody {
     private final double cellSize;
     private final double originU;
     private final double originV;
-    private final @Nullable WalkLayer[] layers = new WalkLayer[2 * GridNavigator.MAX_RADIUS_IN_CELLS + 1];
-    private WalkLayer layer;
+    private final @Nullable ClearanceLayer[] layers = new ClearanceLayer[2 * MAX_RADIUS_IN_CELLS + 1];
+    private ClearanceLayer layer;
     private double half = MIN_HALF;
+    private double radius;
 
-    GridBody(byte[] cells, GridMap map, Space space, double cellSize, double originU, double originV) {
+    public GridBody(byte[] cells, GridMap map, Space space, double cellSize, double originU, double originV) {
         this.cells = cells;
         this.space = space;
         this.cellSize = cellSize;
         this.originU = originU;
         this.originV = originV;
-        layer = new WalkLayer(cells, map.width(), map.height(), 1);
+        layer = new ClearanceLayer(cells, map.width(), map.height(), 1);
         layers[1] = layer;
     }
 
-    void setRadius(double radius) {
-        double inCells = Require.between("radius", radius, 0, GridNavigator.MAX_RADIUS_IN_CELLS * cellSize) / cellSize;
+    public void setRadius(double radius) {
+        if (radius != this.radius) {
+            resize(radius);
+        }
+    }
+
+    private void resize(double radius) {
+        double inCells = Require.between("radius", radius, 0, MAX_RADIUS_IN_CELLS * cellSize) / cellSize;
         int span = Math.max(1, (int) Math.ceil(2 * inCells - 1e-9));
-        WalkLayer sized = layers[span];
+        ClearanceLayer sized = layers[span];
         if (sized == null) {
-            sized = new WalkLayer(cells, layer.width, layer.height, span);
+            sized = new ClearanceLayer(cells, layer.width, layer.height, span);
             layers[span] = sized;
         }
         layer = sized;
         half = Math.max(MIN_HALF, Math.min(0.5, inCells - layer.offset));
+        this.radius = radius;
     }
 
-    void cellChanged(int column, int row) {
-        for (WalkLayer each : layers) {
+    public void cellChanged(int column, int row) {
+        for (ClearanceLayer each : layers) {
             if (each != null) {
                 each.cellChanged(column, row);
             }
         }
     }
 
-    WalkLayer layer() {
+    public ClearanceLayer layer() {
         return layer;
     }
 
@@ -65,11 +77,11 @@ final class GridBody {
         return cellSize;
     }
 
-    double x(Vec point) {
+    public double x(Vec point) {
         return (space.u(point) - originU) / cellSize - layer.offset;
     }
 
-    double y(Vec point) {
+    public double y(Vec point) {
         return (space.v(point) - originV) / cellSize - layer.offset;
     }
 
@@ -82,12 +94,12 @@ final class GridBody {
     }
 
     /** A position as a point at the height of {@code level}. */
-    Vec point(double x, double y, Vec level, Vec out) {
+    public Vec point(double x, double y, Vec level, Vec out) {
         return space.point(u(x), v(y), space.height(level), out);
     }
 
     /** The place for a spot that came from {@code original}: exactly that point if it has not moved, free of rounding. */
-    Vec pointNear(GridSpot spot, Vec original, Vec level, Vec out) {
+    public Vec pointNear(GridSpot spot, Vec original, Vec level, Vec out) {
         if (spot.x == x(original) && spot.y == y(original)) {
             return space.point(space.u(original), space.v(original), space.height(level), out);
         }
@@ -95,7 +107,7 @@ final class GridBody {
     }
 
     /** Whether the body can go straight between two positions. */
-    boolean isClear(double x0, double y0, double x1, double y1) {
+    public boolean isClear(double x0, double y0, double x1, double y1) {
         double reach = half - GridSpot.SKIN;
         return Math.abs(x1 - x0) >= Math.abs(y1 - y0)
                 ? layer.rows.isSweepClear(x0, y0, x1, y1, reach)
@@ -106,11 +118,12 @@ final class GridBody {
      * Sets a spot to where the body stands for a point, if ground of the region lies less than {@code slack} cells from
      * the point on both axes.
      */
-    boolean place(Vec point, int region, double slack, GridSpot spot) {
+    public boolean place(Vec point, int region, double slack, GridSpot spot) {
         double x = x(point);
         double y = y(point);
         spot.set(x, y);
-        if (!layer.isOpenAt(x, y) || (region != Regions.ANY && layer.regions().of((int) x, (int) y) != region)) {
+        if (!layer.isOpenAt(x, y)
+                || (region != ConnectedRegions.ANY && layer.regions().of((int) x, (int) y) != region)) {
             double limit = slack + layer.offset;
             if (!layer.regions().moveToNearest(spot, region, limit * Math.sqrt(2))
                     || Math.max(Math.abs(spot.x - x), Math.abs(spot.y - y)) >= limit) {
@@ -141,7 +154,7 @@ final class GridBody {
     }
 
     /** Moves a spot within its open cell until the body overlaps no neighbour that is blocked. */
-    void pushOffWalls(GridSpot spot) {
+    public void pushOffWalls(GridSpot spot) {
         int column = spot.column();
         int row = spot.row();
         int sideX = spot.x - column < 0.5 ? -1 : 1;
@@ -168,7 +181,7 @@ final class GridBody {
     }
 
     /** Moves a body that fits, in steps too short to cross a wall, each one axis at a time. */
-    void slide(GridSpot spot, double dx, double dy) {
+    public void slide(GridSpot spot, double dx, double dy) {
         double major = Math.max(Math.abs(dx), Math.abs(dy));
         double steps = Math.ceil(major / SLIDE_STEP);
         double stepX = dx / steps;

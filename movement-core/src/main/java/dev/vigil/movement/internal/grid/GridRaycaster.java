@@ -1,7 +1,7 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 /** Rays over a grid, in cells. They are walked in whole numbers, so that passing through a corner is an exact case. */
-final class GridSight {
+public final class GridRaycaster {
     private static final int FRACTION_BITS = 18;
     private static final long ONE = 1L << FRACTION_BITS;
 
@@ -9,13 +9,13 @@ final class GridSight {
     private final int width;
     private final int height;
 
-    GridSight(byte[] cells, int width, int height) {
+    public GridRaycaster(byte[] cells, int width, int height) {
         this.cells = cells;
         this.width = width;
         this.height = height;
     }
 
-    boolean blocks(double x0, double y0, double x1, double y1) {
+    public boolean blocks(double x0, double y0, double x1, double y1) {
         if (isOnMap(x0, y0) && isOnMap(x1, y1)) {
             return walk((long) (x0 * ONE), (long) (y0 * ONE), (long) (x1 * ONE), (long) (y1 * ONE));
         }
@@ -89,6 +89,6 @@ final class GridSight {
     }
 
     private boolean isOpaque(int cell) {
-        return (cells[cell] & GridCell.SIGHT_BIT) != 0;
+        return (cells[cell] & CellBits.BLOCKS_SIGHT) != 0;
     }
 }

@@ -1,13 +1,15 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.GridCell;
+import dev.vigil.movement.GridNavigator;
 import java.util.Arrays;
 import java.util.List;
 
 /** Draws the cells that are not open, joined into rectangles. */
-final class GridPicture {
+public final class GridDrawing {
     private static final int WALL = 0x5C6878FF;
     private static final int PIT = 0x2F5D8AFF;
     private static final int SMOKE = 0x9AA5B160;
@@ -17,13 +19,13 @@ final class GridPicture {
     private final int height;
     private final List<Vec> corners = Arrays.asList(new Vec(), new Vec(), new Vec(), new Vec());
 
-    GridPicture(GridNavigator grid) {
+    public GridDrawing(GridNavigator grid) {
         this.grid = grid;
         width = grid.map().width();
         height = grid.map().height();
     }
 
-    void draw(DebugDraw draw) {
+    public void draw(DebugDraw draw) {
         for (int row = 0; row < height; row++) {
             for (int left = 0, right; left < width; left = right) {
                 GridCell cell = grid.cell(left, row);

@@ -1,4 +1,4 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import java.util.Arrays;
 

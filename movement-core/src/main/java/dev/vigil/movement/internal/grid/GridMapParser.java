@@ -1,33 +1,44 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
+import dev.vigil.movement.GridCell;
+import dev.vigil.movement.GridMap;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Locale;
 
 /** Turns text into a {@link GridMap}. Memory grows with the rows that arrive, not with what a header claims. */
-final class GridMapParser {
-    private final MapLines lines;
+public final class GridMapParser {
+    /** Takes the {@link CellBits} of a map, row by row. */
+    @FunctionalInterface
+    public interface MapFactory {
+        GridMap create(int width, int height, byte[] cells);
+    }
+
+    private final MapLineReader lines;
+    private final MapFactory factory;
     private final ByteArrayOutputStream cells = new ByteArrayOutputStream();
     private int width;
     private int height;
     private int rows;
 
-    private GridMapParser(MapLines lines) {
+    private GridMapParser(MapLineReader lines, MapFactory factory) {
+        this.factory = factory;
         this.lines = lines;
     }
 
-    static GridMap rows(String text) {
+    public static GridMap rows(String text, MapFactory factory) {
         try {
-            return new GridMapParser(new MapLines(new StringReader(text), "rows")).readBareRows();
+            return new GridMapParser(new MapLineReader(new StringReader(text), "rows"), factory).readBareRows();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    static GridMap movingAi(MapLines lines) throws IOException {
-        GridMapParser parser = new GridMapParser(lines);
+    public static GridMap movingAi(Reader in, String name, MapFactory factory) throws IOException {
+        GridMapParser parser = new GridMapParser(new MapLineReader(in, name), factory);
         parser.readHeader();
         return parser.readDeclaredRows();
     }
@@ -37,15 +48,15 @@ final class GridMapParser {
             if (rows == 0) {
                 width = row.length();
             }
-            if (width > GridMap.MAX_SIDE || rows == GridMap.MAX_SIDE) {
-                throw lines.error("a map has at most " + GridMap.MAX_SIDE + " columns and as many rows");
+            if (width > GridMap.maxSide() || rows == GridMap.maxSide()) {
+                throw lines.error("a map has at most " + GridMap.maxSide() + " columns and as many rows");
             }
             addRow(row);
         }
         if (rows == 0) {
             throw lines.error("the map is empty");
         }
-        return new GridMap(width, rows, cells.toByteArray());
+        return factory.create(width, rows, cells.toByteArray());
     }
 
     private void readHeader() throws IOException {
@@ -74,11 +85,12 @@ final class GridMapParser {
             case "height" -> height = side(key, value, height);
             case "type" -> {
                 if (!value.equalsIgnoreCase("octile")) {
-                    throw lines.error("the type must be octile, but is " + MapLines.quote(value));
+                    throw lines.error("the type must be octile, but is " + MapLineReader.quote(value));
                 }
             }
             default ->
-                throw lines.error("expected 'type', 'height', 'width' or 'map', but found " + MapLines.quote(line));
+                throw lines.error(
+                        "expected 'type', 'height', 'width' or 'map', but found " + MapLineReader.quote(line));
         }
     }
 
@@ -87,9 +99,9 @@ final class GridMapParser {
             throw lines.error("the " + key + " is given twice");
         }
         int side = value.matches("[0-9]{1,9}") ? Integer.parseInt(value) : 0;
-        if (side < 1 || side > GridMap.MAX_SIDE) {
-            throw lines.error("the " + key + " must be a whole number from 1 to " + GridMap.MAX_SIDE + ", but is "
-                    + MapLines.quote(value));
+        if (side < 1 || side > GridMap.maxSide()) {
+            throw lines.error("the " + key + " must be a whole number from 1 to " + GridMap.maxSide() + ", but is "
+                    + MapLineReader.quote(value));
         }
         return side;
     }
@@ -104,13 +116,13 @@ final class GridMapParser {
         if (rows < height) {
             throw lines.error("the file ends after " + rows + " of " + height + " rows");
         }
-        return new GridMap(width, height, cells.toByteArray());
+        return factory.create(width, height, cells.toByteArray());
     }
 
     private void addRow(String row) {
         byte[] bits = new byte[row.length()];
         for (int column = 0; column < bits.length; column++) {
-            bits[column] = cell(row.charAt(column), column).bits();
+            bits[column] = CellBits.of(cell(row.charAt(column), column));
         }
         if (bits.length != width) {
             throw lines.error("the row has " + bits.length + " cells, but the map is " + width + " wide");
@@ -126,7 +138,7 @@ final class GridMapParser {
             case '~', 'W', 'w' -> GridCell.PIT;
             case '*' -> GridCell.SMOKE;
             default ->
-                throw lines.error("unknown letter " + MapLines.quote(String.valueOf(letter)) + " in column "
+                throw lines.error("unknown letter " + MapLineReader.quote(String.valueOf(letter)) + " in column "
                         + (column + 1) + "; use . G S (open), # @ O T (wall), ~ W (pit) or * (smoke)");
         };
     }

@@ -1,14 +1,17 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.area;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.NavPath;
+import dev.vigil.movement.PathRequest;
+import dev.vigil.movement.PathStatus;
 
 /**
  * Finds a way round a request's areas on open ground, which has no cells to search. It is a bug algorithm: head for the
  * goal, follow both ways round whatever is in between, and leave once heading for the goal gains ground. The route is
  * then pulled straight. Points have u as X and v as Y.
  */
-final class DetourSearch {
+public final class DetourSearch {
     /** For each of the two searches, and for straightening. */
     private static final int MOST_SAMPLES = 50_000;
 
@@ -24,7 +27,7 @@ final class DetourSearch {
     private static final double RING_GROWTH = 1.1;
 
     private final PathRequest request;
-    private final Clearance clearance;
+    private final AreaClearance clearance;
     private final WallFollower left;
     private final WallFollower right;
     private final NavPath route = new NavPath();
@@ -34,15 +37,15 @@ final class DetourSearch {
     private final Vec point = new Vec();
     private final Vec direction = new Vec();
 
-    DetourSearch(PathRequest request) {
+    public DetourSearch(PathRequest request) {
         this.request = request;
-        clearance = new Clearance(request);
+        clearance = new AreaClearance(request);
         left = new WallFollower(clearance, 1);
         right = new WallFollower(clearance, -1);
     }
 
     /** Finishes a path that holds its start. Returns false, and leaves it alone, if the straight line is clear. */
-    boolean plan(Space space, NavPath path) {
+    public boolean plan(Space space, NavPath path) {
         start.set(space.u(request.from()), space.v(request.from()));
         goal.set(space.u(request.to()), space.v(request.to()));
         // Areas tell nothing of their size, so the body and the distance set the scale.

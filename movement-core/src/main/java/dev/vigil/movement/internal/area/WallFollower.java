@@ -1,7 +1,9 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.area;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.NavPath;
+import dev.vigil.movement.internal.util.GroundMath;
 
 /** Walks one way round the outline of some areas, a step at a time. Points have u as X and v as Y. */
 final class WallFollower {
@@ -16,14 +18,14 @@ final class WallFollower {
 
     static {
         for (int i = 0; i < HEADINGS; i++) {
-            TURNS[i] = Plane.rotate(Space.XY, -1, 0, (2.0 * i / HEADINGS - 1) * Math.PI, new Vec());
+            TURNS[i] = GroundMath.rotate(Space.XY, -1, 0, (2.0 * i / HEADINGS - 1) * Math.PI, new Vec());
         }
     }
 
     final NavPath track = new NavPath();
     final Vec here = new Vec();
 
-    private final Clearance clearance;
+    private final AreaClearance clearance;
     private final int side;
     private final Vec origin = new Vec();
     private final Vec forward = new Vec();
@@ -34,7 +36,7 @@ final class WallFollower {
     private boolean done;
 
     /** @param side 1 or -1: the way that it turns from a wall */
-    WallFollower(Clearance clearance, int side) {
+    WallFollower(AreaClearance clearance, int side) {
         this.clearance = clearance;
         this.side = side;
     }

@@ -1,20 +1,24 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.movement.GridCell;
+import dev.vigil.movement.GridMap;
+import dev.vigil.movement.GridNavigator;
 import java.util.BitSet;
 
 /** A {@link GridNavigator} in a snapshot: which map it had, and the cells that differed from that. */
-final class GridImage {
+public final class GridSnapshot {
     /** It was made on a map of the same size with other cells. */
-    final boolean patched;
+    public final boolean patched;
 
     private final int width;
     private final int[] indices;
     private final GridCell[] cells;
 
-    GridImage(GridNavigator grid, boolean acceptsPatchedMap, SnapshotReader in) {
+    public GridSnapshot(
+            GridNavigator grid, long mapDigest, long settingsDigest, boolean acceptsPatchedMap, SnapshotReader in) {
         GridMap map = grid.map();
         width = in.readInt();
         int height = in.readInt();
@@ -22,7 +26,7 @@ final class GridImage {
             throw new SnapshotException("the snapshot is of a grid of " + width + " by " + height
                     + " cells, and this one is " + map.width() + " by " + map.height());
         }
-        patched = in.readLong() != map.digest;
+        patched = in.readLong() != mapDigest;
         if (patched && !acceptsPatchedMap) {
             throw new SnapshotException("the snapshot was made on a grid map with other cells:"
                     + " build the same map, or call GridNavigator.acceptPatchedMap()");
@@ -30,7 +34,7 @@ final class GridImage {
         if (patched) {
             in.note("the grid", "its map has changed since the save");
         }
-        if (in.version() >= 2 && in.readLong() != grid.settingsDigest()) {
+        if (in.version() >= 2 && in.readLong() != settingsDigest) {
             in.note("the grid", "its cell size, origin or height limit has changed since the save");
         }
         indices = new int[in.readCount()];
@@ -42,12 +46,13 @@ final class GridImage {
         }
     }
 
-    static void save(GridNavigator grid, BitSet changed, SnapshotWriter out) {
+    public static void save(
+            GridNavigator grid, long mapDigest, long settingsDigest, BitSet changed, SnapshotWriter out) {
         GridMap map = grid.map();
         out.writeInt(map.width());
         out.writeInt(map.height());
-        out.writeLong(map.digest);
-        out.writeLong(grid.settingsDigest());
+        out.writeLong(mapDigest);
+        out.writeLong(settingsDigest);
         out.writeInt(changed.cardinality());
         for (int index = changed.nextSetBit(0); index >= 0; index = changed.nextSetBit(index + 1)) {
             out.writeInt(index);
@@ -55,7 +60,7 @@ final class GridImage {
         }
     }
 
-    void apply(GridNavigator grid) {
+    public void apply(GridNavigator grid) {
         for (int i = 0; i < indices.length; i++) {
             grid.setCell(indices[i] % width, indices[i] / width, cells[i]);
         }

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PocketTest {
+class ReverseFloodTest {
     private static NavPath find(GridNavigator grid, PathRequest request) {
         NavPath path = new NavPath();
         grid.findPath(request, path);

@@ -1,4 +1,4 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 /**
  * Jump-point search (Harabor and Grastien) with no corner cutting. Only the cells where a shortest path can turn round
@@ -18,7 +18,7 @@ final class JumpSearch {
     private int goalInColumns;
     private int work;
 
-    JumpSearch(SearchTree tree, WalkLayer layer) {
+    JumpSearch(SearchTree tree, ClearanceLayer layer) {
         this.tree = tree;
         rows = layer.rows;
         columns = layer.columns;
@@ -29,7 +29,7 @@ final class JumpSearch {
     }
 
     /** Returns the goal's node. The two cells must be in one region. */
-    int run(WalkLayer layer, int startX, int startY, int goalX, int goalY) {
+    int run(ClearanceLayer layer, int startX, int startY, int goalX, int goalY) {
         rows = layer.rows;
         columns = layer.columns;
         goalInRows = rows.bit(goalY, goalX);

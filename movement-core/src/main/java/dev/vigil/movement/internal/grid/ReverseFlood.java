@@ -1,4 +1,4 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import java.util.Arrays;
 
@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Floods backward from a few cells near a goal, to prove that no step leads to them. Without it, a search for a goal that
  * an area has shut into a corner would visit the whole map.
  */
-final class Pocket {
+final class ReverseFlood {
     /** The flood gives up this far from the goal. */
     static final int REACH = 31;
 

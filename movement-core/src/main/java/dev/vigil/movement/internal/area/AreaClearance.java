@@ -1,9 +1,10 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.area;
 
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.PathRequest;
 
 /** Measures how far a request's body is from its areas, with a limit on the work. Points have u as X and v as Y. */
-final class Clearance {
+final class AreaClearance {
     /** As a share of the skin: less room than this is lost in rounding. */
     private static final double NO_ROOM = 1e-6;
 
@@ -18,7 +19,7 @@ final class Clearance {
     private int samples;
     private int limit;
 
-    Clearance(PathRequest request) {
+    AreaClearance(PathRequest request) {
         this.request = request;
     }
 

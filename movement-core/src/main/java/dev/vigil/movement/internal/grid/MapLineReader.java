@@ -1,14 +1,15 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.internal.Text;
+import dev.vigil.movement.GridMap;
 import java.io.IOException;
 import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a map that are not blank, trimmed, however the file was saved. Endless input is cut short. */
-final class MapLines {
-    private static final int MAX_LENGTH = 2 * GridMap.MAX_SIDE;
-    private static final int MAX_LINES = 4 * GridMap.MAX_SIDE;
+final class MapLineReader {
+    private static final int MAX_LENGTH = 2 * GridMap.maxSide();
+    private static final int MAX_LINES = 4 * GridMap.maxSide();
     private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char NO_BREAK_SPACE = 0xA0;
     private static final char DOS_END_OF_FILE = 0x1A;
@@ -25,7 +26,7 @@ final class MapLines {
     private int number = 1;
     private boolean afterReturn;
 
-    MapLines(Reader in, String name) {
+    MapLineReader(Reader in, String name) {
         this.in = in;
         this.name = name;
     }
@@ -67,7 +68,7 @@ final class MapLines {
                 throw error("this is not a text file: it has the control character " + quote(String.valueOf((char) c)));
             }
             if (line.length() == MAX_LENGTH) {
-                throw error("the line is too long: a map has at most " + GridMap.MAX_SIDE + " columns");
+                throw error("the line is too long: a map has at most " + GridMap.maxSide() + " columns");
             }
             line.append((char) c);
         }

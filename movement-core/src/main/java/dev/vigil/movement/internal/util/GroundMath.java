@@ -1,13 +1,13 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.util;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 
 /** Arithmetic on the ground plane. */
-final class Plane {
-    private Plane() {}
+public final class GroundMath {
+    private GroundMath() {}
 
-    static double length(double u, double v) {
+    public static double length(double u, double v) {
         return Math.sqrt(u * u + v * v);
     }
 
@@ -16,7 +16,7 @@ final class Plane {
      *
      * @return whether it now faces that way; true for a direction of no length, which changes nothing
      */
-    static boolean turn(Space space, Vec facing, double towardU, double towardV, double limit) {
+    public static boolean turn(Space space, Vec facing, double towardU, double towardV, double limit) {
         double length = length(towardU, towardV);
         if (length == 0) {
             return true;
@@ -35,7 +35,7 @@ final class Plane {
     }
 
     /** Sets {@code out} to a direction turned by up to half a circle either way. */
-    static Vec rotate(Space space, double u, double v, double radians, Vec out) {
+    public static Vec rotate(Space space, double u, double v, double radians, Vec out) {
         // Built from a quarter of the angle, since newer JDKs allocate to reduce an argument above 45 degrees.
         double sin = StrictMath.sin(radians / 4);
         double cos = Math.sqrt(1 - sin * sin);

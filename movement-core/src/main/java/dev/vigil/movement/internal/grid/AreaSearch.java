@@ -1,7 +1,10 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
+
+import dev.vigil.movement.Area;
+import dev.vigil.movement.PathRequest;
 
 /** Plain A* over cells, for requests with areas to avoid: those differ each time, so nothing about them is stored. */
-final class AreaSearch implements Pocket.Steps {
+final class AreaSearch implements ReverseFlood.Steps {
     /** How much dearer a step inside an area is, so that a body caught in one takes a short way out. */
     private static final int ESCAPE_COST = 16;
 
@@ -11,7 +14,7 @@ final class AreaSearch implements Pocket.Steps {
     /** After so many cells, and each time that number has doubled, it checks whether it searches in vain. */
     private static final int FIRST_DOUBT = 128;
 
-    private final Pocket pocket = new Pocket();
+    private final ReverseFlood flood = new ReverseFlood();
     private final GridSpot origin = new GridSpot();
     private final SearchTree tree;
     private final GridBody body;
@@ -91,7 +94,7 @@ final class AreaSearch implements Pocket.Steps {
      * from visiting every cell to prove that none is nearer.
      */
     boolean moveOutOfAreas(GridSpot goal, int region) {
-        WalkLayer layer = body.layer();
+        ClearanceLayer layer = body.layer();
         double best = Double.POSITIVE_INFINITY;
         int bestX = -1;
         int bestY = -1;
@@ -153,10 +156,10 @@ final class AreaSearch implements Pocket.Steps {
     /** Whether no way leads to the goal, nor, if a partial path would do, to any cell nearer to it than {@code least}. */
     private boolean isInVain(GridSpot goal, double least, int limit) {
         double nearer = request.allowsPartial() ? least : 0;
-        if (nearer > Pocket.REACH - 2) {
+        if (nearer > ReverseFlood.REACH - 2) {
             return false;
         }
-        pocket.centerOn(goal.column(), goal.row());
+        flood.centerOn(goal.column(), goal.row());
         int reach = (int) nearer + 2;
         for (int y = goal.row() - reach; y <= goal.row() + reach; y++) {
             for (int x = goal.column() - reach; x <= goal.column() + reach; x++) {
@@ -164,12 +167,12 @@ final class AreaSearch implements Pocket.Steps {
                 if (!body.layer().isBlocked(x, y)
                         && (isBeside(goal, x + 0.5, y + 0.5)
                                 || (goal.distanceTo(x + 0.5, y + 0.5) < nearer && !touches(x + 0.5, y + 0.5)))) {
-                    pocket.add(x, y);
+                    flood.add(x, y);
                 }
             }
         }
-        boolean shut = pocket.isShut(this, limit);
-        work += 8 * pocket.size();
+        boolean shut = flood.isShut(this, limit);
+        work += 8 * flood.size();
         return shut;
     }
 
@@ -186,7 +189,7 @@ final class AreaSearch implements Pocket.Steps {
     }
 
     private boolean isStep(int x, int y, int toX, int toY) {
-        WalkLayer layer = body.layer();
+        ClearanceLayer layer = body.layer();
         boolean open = !layer.isBlocked(toX, toY) && !layer.isBlocked(toX, y) && !layer.isBlocked(x, toY);
         return open && allows(x + 0.5, y + 0.5, toX + 0.5, toY + 0.5);
     }

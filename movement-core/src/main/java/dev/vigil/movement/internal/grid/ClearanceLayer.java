@@ -1,10 +1,10 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 /**
  * The grid as seen by bodies that are {@code span} cells wide. A cell here is open if the block of span by span cells
  * that starts at it is walkable, so every body is at most one cell wide in its own layer, and one search serves all.
  */
-final class WalkLayer {
+public final class ClearanceLayer {
     final int width;
     final int height;
     final BitLines rows;
@@ -15,11 +15,11 @@ final class WalkLayer {
 
     private final byte[] cells;
     private final int span;
-    private final Regions regions;
+    private final ConnectedRegions regions;
     private final int[] openRowsBelow;
     private boolean regionsAreStale;
 
-    WalkLayer(byte[] cells, int width, int height, int span) {
+    ClearanceLayer(byte[] cells, int width, int height, int span) {
         this.cells = cells;
         this.width = width;
         this.height = height;
@@ -27,7 +27,7 @@ final class WalkLayer {
         offset = (span - 1) / 2.0;
         rows = new BitLines(height, width);
         columns = new BitLines(width, height);
-        regions = new Regions(width, height);
+        regions = new ConnectedRegions(width, height);
         openRowsBelow = new int[width];
         refresh(0, 0, width - 1, height - 1);
     }
@@ -42,7 +42,7 @@ final class WalkLayer {
         for (int y = farY; y >= minY; y--) {
             int tallColumns = 0;
             for (int x = farX; x >= minX; x--) {
-                boolean open = (cells[y * width + x] & GridCell.WALK_BIT) == 0;
+                boolean open = (cells[y * width + x] & CellBits.BLOCKS_WALKING) == 0;
                 openRowsBelow[x] = !open ? 0 : y == farY ? 1 : openRowsBelow[x] + 1;
                 tallColumns = openRowsBelow[x] >= span ? tallColumns + 1 : 0;
                 if (x <= maxX && y <= maxY) {
@@ -65,7 +65,7 @@ final class WalkLayer {
     }
 
     /** Labelled on demand, so that many edits cost one pass. */
-    Regions regions() {
+    public ConnectedRegions regions() {
         if (regionsAreStale) {
             regions.label(rows);
             regionsAreStale = false;

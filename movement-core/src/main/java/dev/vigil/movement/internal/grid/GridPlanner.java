@@ -1,12 +1,15 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.NavPath;
+import dev.vigil.movement.PathRequest;
+import dev.vigil.movement.PathStatus;
 import java.util.Arrays;
 
 /** Answers one path request on a grid: settles its ends, picks a search, and straightens the route. */
-final class GridPlanner {
+public final class GridPlanner {
     /** How far off walkable ground a start may be, in cells. Any more, and it could cross a wall. */
-    static final double START_SLACK = 1;
+    public static final double START_SLACK = 1;
 
     /** The same for a goal. It is under a half, so that the center of a blocked cell is out of reach. */
     private static final double GOAL_SLACK = 0.25;
@@ -25,31 +28,31 @@ final class GridPlanner {
     private int routeSize;
     private boolean complete;
 
-    GridPlanner(GridBody body) {
+    public GridPlanner(GridBody body) {
         this.body = body;
         tree = new SearchTree(body.layer().width, body.layer().height);
         jumps = new JumpSearch(tree, body.layer());
         areas = new AreaSearch(tree, body);
     }
 
-    /** Sizes the body and places it at the start. Returns its region, or {@link Regions#ANY} if it is off the ground. */
-    static int startRegion(GridBody body, PathRequest request, GridSpot start) {
+    /** Sizes the body and places it at the start. Returns its region, or {@link ConnectedRegions#ANY} if it is off the ground. */
+    public static int startRegion(GridBody body, PathRequest request, GridSpot start) {
         body.setRadius(request.radius());
-        boolean placed = body.place(request.from(), Regions.ANY, START_SLACK, start);
-        return placed ? body.layer().regions().of(start.column(), start.row()) : Regions.ANY;
+        boolean placed = body.place(request.from(), ConnectedRegions.ANY, START_SLACK, start);
+        return placed ? body.layer().regions().of(start.column(), start.row()) : ConnectedRegions.ANY;
     }
 
     /** Whether walls leave a way, whatever the areas do. */
-    boolean isConnected(PathRequest request) {
+    public boolean isConnected(PathRequest request) {
         int region = startRegion(body, request, start);
-        return region != Regions.ANY && body.place(request.to(), region, GOAL_SLACK, goal);
+        return region != ConnectedRegions.ANY && body.place(request.to(), region, GOAL_SLACK, goal);
     }
 
-    void plan(PathRequest request, NavPath path) {
+    public void plan(PathRequest request, NavPath path) {
         path.clear().addWork(1);
         areas.begin(request);
         int region = startRegion(body, request, start);
-        if (region != Regions.ANY && chooseGoal(request, region, path) && findRoute(request, path)) {
+        if (region != ConnectedRegions.ANY && chooseGoal(request, region, path) && findRoute(request, path)) {
             writeWaypoints(request, path);
             path.finish(complete ? PathStatus.COMPLETE : PathStatus.PARTIAL);
         }

@@ -1,10 +1,12 @@
-package dev.vigil.movement;
+package dev.vigil.movement.internal.area;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.movement.Area;
+import dev.vigil.movement.internal.util.SnapshotValues;
 
 /** A disc or a rectangle, which a snapshot can hold whole. Two of the same numbers are still two areas. */
-final class StockArea implements Area {
+public final class StockArea implements Area {
     // A disc has its center at both corners.
     private final double minU;
     private final double minV;
@@ -12,7 +14,7 @@ final class StockArea implements Area {
     private final double maxV;
     private final double radius;
 
-    StockArea(double minU, double minV, double maxU, double maxV, double radius) {
+    public StockArea(double minU, double minV, double maxU, double maxV, double radius) {
         this.minU = minU;
         this.minV = minV;
         this.maxU = maxU;
@@ -27,11 +29,11 @@ final class StockArea implements Area {
         return Math.sqrt(du * du + dv * dv) - radius;
     }
 
-    double[] numbers() {
+    public double[] numbers() {
         return new double[] {minU, minV, maxU, maxV, radius};
     }
 
-    boolean hasShapeOf(StockArea other) {
+    public boolean hasShapeOf(StockArea other) {
         return minU == other.minU
                 && minV == other.minV
                 && maxU == other.maxU
@@ -39,19 +41,19 @@ final class StockArea implements Area {
                 && radius == other.radius;
     }
 
-    void save(SnapshotWriter out) {
+    public void save(SnapshotWriter out) {
         for (double number : numbers()) {
             out.writeDouble(number);
         }
     }
 
-    static StockArea load(SnapshotReader in) {
+    public static StockArea load(SnapshotReader in) {
         StockArea area = new StockArea(
-                Saved.number(in, "area"),
-                Saved.number(in, "area"),
+                SnapshotValues.number(in, "area"),
+                SnapshotValues.number(in, "area"),
                 in.readDouble(),
                 in.readDouble(),
-                Saved.amount(in, "area"));
+                SnapshotValues.amount(in, "area"));
         in.require(area.minU <= area.maxU && area.minV <= area.maxV, "area");
         return area;
     }
