@@ -14,4 +14,9 @@ module dev.vigil.agent {
             dev.vigil.statetree,
             dev.vigil.testkit,
             dev.vigil.utility;
+    exports dev.vigil.agent.internal.space to
+            dev.vigil.combat,
+            dev.vigil.movement,
+            dev.vigil.perception,
+            dev.vigil.query;
 }

@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.space.PawnLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,7 +22,7 @@ final class ActorImage {
     private final boolean placed;
     private final Vec turned = new Vec(1, 0, 0);
     private @Nullable Object pawn;
-    private PoseAccess<?> access = PoseAccess.pushed();
+    private PawnLink link = PawnLink.PUSHED;
 
     static void save(AiActor actor, SnapshotWriter out) {
         out.writeLong(actor.id());
@@ -32,20 +33,22 @@ final class ActorImage {
         saveTags(actor, out);
         out.writeBoolean(actor.isMovable());
         if (actor.isMovable()) {
-            out.writeBoolean(actor.isPlaced());
+            boolean placed = actor.isPlaced();
+            out.writeBoolean(placed);
             Pose pose = new Pose();
             // As the pawn has it: a facing that was normalized and rounded to floats again would differ.
-            if (actor.access.reader != null && actor.isPlaced()) {
-                actor.access.reader.accept(actor.pawn, actor.blank(pose));
+            if (actor.link.reads() && placed) {
+                actor.world.poses.readPawn(actor.slot, pose);
             } else {
                 actor.lastPose(pose);
             }
             out.writeVec(pose.position);
             out.writeVec(pose.facing);
-            Vec other = actor.turned == null || actor.turned.equals(pose.facing) ? null : actor.turned;
-            out.writeBoolean(other != null);
-            if (other != null) {
-                out.writeVec(other);
+            Vec written = actor.world.poses.writtenFacing(actor.slot, pose.position);
+            boolean differs = actor.link.writes() && !written.equals(pose.facing);
+            out.writeBoolean(differs);
+            if (differs) {
+                out.writeVec(written);
             }
         }
     }
@@ -80,7 +83,7 @@ final class ActorImage {
         } else if (present != null && present.pawn != present && present.order == order && name.equals(present.name)) {
             // The game's handle and behavior are typed for this pawn.
             pawn = present.pawn;
-            access = present.access;
+            link = present.link;
             in.note(name, "it had no pawn when it was saved, and keeps the one that it has now");
         }
         present = present != null && newer && present.pawn != pawn ? null : present;
@@ -104,7 +107,7 @@ final class ActorImage {
         for (RestoreOptions.PawnSource source : options.pawnSources) {
             pawn = source.pawns().apply(id);
             if (pawn != null) {
-                access = source.access();
+                link = source.access().link;
                 return;
             }
         }
@@ -115,20 +118,18 @@ final class ActorImage {
                             : ": RestoreOptions.pawns gave null"));
         }
         pawn = present.pawn;
-        access = present.access;
+        link = present.link;
     }
 
-    @SuppressWarnings("unchecked") // The access came with the pawn.
     void apply(AiWorld world, RestoreReport report) {
         actor.removed = false;
         actor.pawn = pawn == null ? actor : pawn;
-        actor.access = (PoseAccess<Object>) access;
-        actor.turned = access.writer == null ? null : turned;
+        actor.link = link;
         actor.name = name.isEmpty() ? null : name;
         actor.side = world.diplomacy.side(faction);
         actor.tags = tags;
         actor.tagged = tags.length > 0;
-        actor.forgetPose();
+
         world.actors.created = order;
         world.actors.add(actor);
         if (pose != null && !actor.isMovable()) {
@@ -136,15 +137,12 @@ final class ActorImage {
                     actor.name(), "its pose was saved but cannot be put back, since its PoseAccess is now read-only");
         } else if (pose != null) {
             try {
-                actor.accept(pose);
-                if (actor.access.writer != null) {
-                    actor.access.writer.accept(actor.pawn, pose);
-                }
+                world.poses.restore(actor.slot, pose, turned, placed);
             } catch (RuntimeException thrown) {
                 world.failures.report(actor, null, "writing its pose", thrown);
             }
-            actor.placed = placed;
-            if (!placed && access.reader != null) {
+
+            if (!placed && link.reads()) {
                 report.note(actor.name(), "its pose was not finite at the save, so it is back at its last finite one");
             }
         }

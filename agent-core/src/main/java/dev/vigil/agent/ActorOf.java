@@ -5,9 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor whose pawn's class is known, which is what lets the compiler check that a behavior fits it. */
 public final class ActorOf<P> extends AiActor {
-    @SuppressWarnings("unchecked") // The access is only ever given this actor's pawn.
     ActorOf(AiWorld world, long id, @Nullable P pawn, PoseAccess<? super P> access, Faction faction) {
-        super(world, id, pawn, (PoseAccess<Object>) access, faction);
+        super(world, id, pawn, access.link, faction);
     }
 
     @Override

@@ -48,6 +48,7 @@ final class ActorTable {
         }
         byId[slotOf(actor.id())] = actor;
         actor.order = created++;
+        actor.takeSlot();
         inOrder.add(actor);
         peak = Math.max(peak, inOrder.size());
     }

@@ -3,6 +3,7 @@ package dev.vigil.agent;
 import dev.vigil.agent.internal.Decider;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.space.PoseTable;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -261,7 +262,7 @@ public final class Agent<P> {
         long interval = Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds)));
         if (interval != thinkInterval) {
             setRhythm(interval, pausedAt);
-            world.systems.backstage.thinkRateChanged.accept(this);
+            world.thinkRateChanged.accept(this);
         }
     }
 
@@ -365,7 +366,14 @@ public final class Agent<P> {
     void setRhythm(long interval, long pausedAt) {
         this.thinkInterval = interval;
         this.pausedAt = pausedAt;
+        mirrorPause(isPaused());
         stir();
+    }
+
+    void mirrorPause(boolean paused) {
+        if (actor.slot != PoseTable.NONE) {
+            world.poses.setPaused(actor.slot, paused);
+        }
     }
 
     /** Whether it is neither paused nor thinking at a lower rate. */
@@ -425,8 +433,10 @@ public final class Agent<P> {
 
     void moveInto(AiActor other) {
         random();
+        mirrorPause(actor.agent != null && actor.agent.isPaused());
         actor = other;
         pawn = other.pawn;
+        mirrorPause(isPaused());
         world.schedule.mirror(this);
         tagsChanged();
     }

@@ -2,9 +2,10 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.space.Diplomacy;
+import dev.vigil.agent.internal.space.PawnLink;
+import dev.vigil.agent.internal.space.PoseTable;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,13 +14,21 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class AiActor {
     private static final GameTag[] NO_TAGS = {};
-    private static final long UNREAD = -1;
 
     final AiWorld world;
     private final long id;
     Object pawn;
-    PoseAccess<Object> access;
-    Diplomacy.Side side;
+    PawnLink link;
+
+    /** Its row of the {@link Diplomacy}. */
+    int side;
+
+    /** Its row of the {@link PoseTable}, while it has one. */
+    int slot = PoseTable.NONE;
+
+    /** Its pose while it has no slot; null for the origin. */
+    @Nullable
+    Pose lastPose;
 
     @Nullable
     String name;
@@ -36,38 +45,21 @@ public abstract class AiActor {
     @Nullable
     ActorRef referrers;
 
-    /** The facing that was last written to the pawn, for a reader that gives none. Null if there is no writer. */
-    @Nullable
-    Vec turned;
-
     /** Rises with each actor that the world creates. */
     long order;
 
     boolean removed;
     boolean wasPossessed;
-    boolean placed = true;
+
     /** Spares most calls of {@link #hasTag} a look at the array. */
     boolean tagged;
 
-    // The last finite pose, held in fields because senses read it for every actor in every update.
-    private double x;
-    private double y;
-    private double z;
-    private double facingX = 1;
-    private double facingY;
-    private double facingZ;
-    /** In 2D, the Z of a pawn that Vigil may move. It is only ever handed back to that pawn. */
-    private double layer;
-
-    private long readAt = UNREAD;
-
-    AiActor(AiWorld world, long id, @Nullable Object pawn, PoseAccess<Object> access, Faction faction) {
+    AiActor(AiWorld world, long id, @Nullable Object pawn, PawnLink link, Faction faction) {
         this.world = world;
 
         this.id = id;
         this.pawn = pawn == null ? this : pawn;
-        this.access = access;
-        this.turned = access.writer == null ? null : new Vec(1, 0, 0);
+        this.link = link;
         this.side = world.diplomacy.side(faction);
     }
 
@@ -114,20 +106,23 @@ public abstract class AiActor {
     }
 
     public final Faction faction() {
-        return side.faction;
+        return world.diplomacy.faction(side);
     }
 
     /** Changes sides. Senses and tracking follow by themselves. */
     public final void setFaction(Faction faction) {
-        Diplomacy.Side next = world.diplomacy.side(faction);
+        int next = world.diplomacy.side(faction);
         if (next != side) {
             side = next;
+            if (slot != PoseTable.NONE) {
+                world.poses.setSide(slot, side);
+            }
             world.systems.factionChanged(this);
         }
     }
 
     public final Attitude attitudeTo(AiActor other) {
-        return side.toward(other.side);
+        return other.world == world ? world.diplomacy.attitude(side, other.side) : Attitude.HOSTILE;
     }
 
     /** Whether the actor has this tag, or one below it. */
@@ -165,6 +160,13 @@ public abstract class AiActor {
         }
         tags[free] = tag;
         tagged = true;
+        mirrorDeath();
+    }
+
+    void mirrorDeath() {
+        if (slot != PoseTable.NONE) {
+            world.poses.setDead(slot, isDead());
+        }
     }
 
     /** Takes back one {@link #addTag} of exactly this tag, if there was one. */
@@ -174,6 +176,7 @@ public abstract class AiActor {
                 System.arraycopy(tags, i + 1, tags, i, tags.length - i - 1);
                 tags[tags.length - 1] = null;
                 tagged = tags[0] != null;
+                mirrorDeath();
                 tagChanged(tag);
                 return;
             }
@@ -192,35 +195,32 @@ public abstract class AiActor {
 
     /** Copies the position into {@code out} and returns it. In 2D its Z is 0. */
     public final Vec position(Vec out) {
-        refresh();
-        return out.set(x, y, z);
+        return refresh() ? world.poses.position(slot, out) : lastPosition(out);
     }
 
     /** Copies the facing, of length 1, into {@code out} and returns it. */
     public final Vec facing(Vec out) {
-        refresh();
-        return out.set(facingX, facingY, facingZ);
+        return refresh()
+                ? world.poses.facing(slot, out)
+                : lastPose == null ? out.set(1, 0, 0) : out.set(lastPose.facing);
     }
 
     /** The true distance, whatever anyone perceives. */
     public final double distanceTo(AiActor other) {
+        // Both pawns are read first, since a reader may use the scratch points too.
         refresh();
         other.refresh();
-        double dx = other.x - x;
-        double dy = other.y - y;
-        double dz = other.z - z;
-        return Math.sqrt(dx * dx + dy * dy + dz * dz);
+        return lastPosition(world.scratchFrom).distanceTo(other.lastPosition(world.scratchTo));
     }
 
     /** Whether the actor is in the world with a finite pose. Senses and movers leave out one that is not. */
     public final boolean isPlaced() {
-        refresh();
-        return placed && !removed;
+        return slot != PoseTable.NONE && world.poses.isPlaced(slot);
     }
 
     /** Whether {@link #setPose} is allowed: the pose is pushed, or the pawn's {@link PoseAccess} can write. */
     public final boolean isMovable() {
-        return access.reader == null || access.writer != null;
+        return link.isMovable();
     }
 
     /** Moves the actor, and its pawn if it has one with a pose of its own. In 2D, a Z of 0 leaves the pawn's Z as it is. */
@@ -228,26 +228,9 @@ public abstract class AiActor {
         if (!isMovable()) {
             throw new IllegalStateException(name() + " cannot be moved: its PoseAccess is read-only");
         }
-        double ownLayer = layer;
-        boolean keepsLayer = isFlat() && pose.position.z == 0;
-        accept(pose);
-        world.neighbours.moved(this, placed ? x : Double.NaN, world.space() == Space.Y_UP ? z : y);
-        if (access.writer != null && placed && !removed) {
-            if (keepsLayer) {
-                // In an update, a game that keeps no layer is spared the read.
-                boolean known = world.updating && (readAt == world.clock.now || ownLayer == 0);
-                layer = known ? ownLayer : readLayer(ownLayer);
-            }
-            readAt = world.updating ? world.clock.now : UNREAD;
-            Objects.requireNonNull(turned).set(facingX, facingY, facingZ);
-            access.writer.accept(pawn, lastPose(world.scratchPose));
+        if (slot != PoseTable.NONE) {
+            world.poses.move(slot, pose);
         }
-    }
-
-    private double readLayer(double otherwise) {
-        Pose pose = blank(world.scratchPose);
-        Objects.requireNonNull(access.reader).accept(pawn, pose);
-        return Double.isFinite(pose.position.z) ? pose.position.z : otherwise;
     }
 
     /**
@@ -268,107 +251,35 @@ public abstract class AiActor {
         return name();
     }
 
-    /** Whether the world is 2D. The Z of the position and of the facing are then 0, so no system need care. */
-    private boolean isFlat() {
-        return world.space() == Space.XY;
+    /** Returns whether it has a slot. */
+    private boolean refresh() {
+        if (slot != PoseTable.NONE) {
+            world.poses.isPlaced(slot);
+        }
+        return slot != PoseTable.NONE;
     }
 
+    private Vec lastPosition(Vec out) {
+        if (slot != PoseTable.NONE) {
+            return world.poses.position(slot, out);
+        }
+        return lastPose == null ? out.set(0, 0, 0) : world.space().flatten(out.set(lastPose.position));
+    }
+
+    /** The last finite one, with the pawn's own layer. */
     Pose lastPose(Pose out) {
-        return out.at(x, y, isFlat() ? layer : z).facing(facingX, facingY, facingZ);
+        return slot != PoseTable.NONE ? world.poses.lastPose(slot, out) : lastPose == null ? out : out.set(lastPose);
     }
 
-    Vec lastPosition(Vec out) {
-        return out.set(x, y, z);
+    void takeSlot() {
+        slot = world.poses.add(this, link, order, side);
+        lastPose = null;
+        mirrorDeath();
     }
 
-    /** What a reader starts from. It must not depend on earlier reads, or hashing a world would change it. */
-    Pose blank(Pose out) {
-        out.at(0, 0, 0);
-        return turned == null ? out.facing(1, 0, 0) : out.facing(turned.x, turned.y, turned.z);
-    }
-
-    /** At its removal. What a stale handle keeps is saved, so it must not depend on when the pose was last asked for. */
-    void readLastPose(Pose scratch) {
-        BiConsumer<Object, Pose> reader = access.reader;
-        if (reader == null || (world.updating && readAt == world.clock.now)) {
-            return;
-        }
-        Pose pose = blank(scratch);
-        try {
-            reader.accept(pawn, pose);
-        } catch (RuntimeException disposed) {
-            // The game may have taken its pawn apart already.
-            return;
-        }
-        if (pose.position.isFinite() && pose.facing.isFinite()) {
-            accept(pose);
-        }
-    }
-
-    void forgetPose() {
-        readAt = UNREAD;
-    }
-
-    /** {@link #isPlaced} and {@link #position} in one, for a loop within an update. The first number is NaN if it is not placed. */
-    void packPosition(long now, Pose scratch, double[] out, int at) {
-        BiConsumer<Object, Pose> reader = access.reader;
-        if (reader != null && !removed && readAt != now) {
-            readOnce(reader, now, scratch);
-        }
-        out[at] = placed && !removed ? x : Double.NaN;
-        out[at + 1] = y;
-        out[at + 2] = z;
-    }
-
-    private void refresh() {
-        BiConsumer<Object, Pose> reader = access.reader;
-        if (reader == null || removed) {
-            return;
-        }
-        if (!world.updating) {
-            // Between updates the game may move its pawn at any moment, so nothing is cached then.
-            reader.accept(pawn, blank(world.scratchPose));
-            accept(world.scratchPose);
-        } else if (readAt != world.clock.now) {
-            readOnce(reader, world.clock.now, world.scratchPose);
-        }
-    }
-
-    private void readOnce(BiConsumer<Object, Pose> reader, long now, Pose scratch) {
-        readAt = now;
-        try {
-            reader.accept(pawn, blank(scratch));
-        } catch (Throwable thrown) {
-            placed = false;
-            world.failures.report(this, agent, "reading its pose", thrown);
-            return;
-        }
-        accept(scratch);
-    }
-
-    void accept(Pose pose) {
-        Vec at = pose.position;
-        Vec facing = pose.facing;
-        double level = facing.x * facing.x + facing.y * facing.y;
-        double whole = level + facing.z * facing.z;
-        if (!at.isFinite() || !Double.isFinite(whole)) {
-            if (placed) {
-                placed = false;
-                world.warn(this, "its pose is not finite, so it is left out until it is: " + pose);
-            }
-            return;
-        }
-        boolean flat = isFlat();
-        placed = true;
-        x = at.x;
-        y = at.y;
-        z = flat ? 0 : at.z;
-        layer = turned == null ? 0 : at.z;
-        double squared = flat ? level : whole;
-        // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
-        double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
-        facingX = squared == 0 ? 1 : facing.x * scale;
-        facingY = squared == 0 ? 0 : facing.y * scale;
-        facingZ = squared == 0 || flat ? 0 : facing.z * scale;
+    void leaveSlot() {
+        lastPose = lastPose(new Pose());
+        world.poses.release(slot);
+        slot = PoseTable.NONE;
     }
 }

@@ -195,6 +195,6 @@ public abstract class AiSystem {
 
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */
     protected final void warn(AiActor actor, String problem) {
-        world().warn(actor, problem);
+        world().warnOf(actor, problem);
     }
 }

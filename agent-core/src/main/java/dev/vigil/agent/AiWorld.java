@@ -2,6 +2,9 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Log;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.space.Diplomacy;
+import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  * <p>A world, and everything in it, is used by one thread at a time. Any number of worlds can run side by side and share
  * behaviors.
  */
-public final class AiWorld {
+public abstract class AiWorld {
     final Clock clock = new Clock();
     final Diplomacy diplomacy = new Diplomacy();
     final ActorTable actors = new ActorTable();
-    final Neighbours neighbours = new Neighbours();
+    final PoseTable poses;
     final Schedule schedule = new Schedule();
     final ActorRef.Pool actorRefs = new ActorRef.Pool();
     final Thinker thinker = new Thinker(this, clock, schedule);
@@ -35,22 +38,26 @@ public final class AiWorld {
     final Codecs codecs;
 
     final DeclaredFacts declaredFacts = new DeclaredFacts();
-    final Pose scratchPose = new Pose();
+    final Vec scratchFrom = new Vec();
+    final Vec scratchTo = new Vec();
     final Vec scratchHere = new Vec();
     final Vec scratchThere = new Vec();
 
     long seed;
-    boolean updating;
+    Consumer<Agent<?>> thinkRateChanged = agent -> {};
 
     @Nullable
     Profiler profiler;
 
     private final Space space;
+    private final SlotList found = new SlotList();
+
     // Replaced and never changed, so that a listener can add or remove listeners.
     private List<WorldListener> listeners = new ArrayList<>();
 
-    private AiWorld(Builder builder) {
+    AiWorld(Builder builder) {
         space = builder.space;
+        poses = new PoseTable(space, new PoseProblems());
         seed = builder.seed;
         codecs = builder.codecs.copy();
         mailroom = new Mailroom(this, builder.eventLimit);
@@ -108,7 +115,7 @@ public final class AiWorld {
         int agents = schedule.size;
         boolean shrunk = actors.takeShrinkage();
         lifecycle.beginCallbacks();
-        updating = true;
+        poses.beginUpdate();
         try {
             squads.expire(clock.now);
             schedule.expire(clock.now);
@@ -124,8 +131,7 @@ public final class AiWorld {
                 compact();
             }
         } finally {
-            updating = false;
-            neighbours.invalidate();
+            poses.endUpdate();
             try {
                 if (measuring != null) {
                     measuring.end();
@@ -140,7 +146,7 @@ public final class AiWorld {
         systems.runPhase(AiSystem::compact);
         mailroom.free = null;
         actorRefs.compact();
-        neighbours.compact();
+        poses.compact();
     }
 
     void requireBetweenUpdates(String method) {
@@ -198,7 +204,7 @@ public final class AiWorld {
             throw new IllegalArgumentException("id " + actor.id() + " is taken by " + holder);
         }
         actors.add(actor);
-        neighbours.moved(actor, Double.NaN, Double.NaN);
+
         return actor;
     }
 
@@ -225,7 +231,14 @@ public final class AiWorld {
         if (!center.isFinite()) {
             throw new IllegalArgumentException("the center must be finite, but is " + center);
         }
-        neighbours.find(this, center, Require.notNegative("radius", radius), out);
+        poses.index().findCenters(space.u(center), space.v(center), Require.notNegative("radius", radius), found);
+        found.sortByCreation(poses);
+        out.clear();
+        for (int i = 0; i < found.size(); i++) {
+            if (space.distance(poses.position(found.get(i), scratchFrom), center) <= radius) {
+                out.add(poses.actor(found.get(i)));
+            }
+        }
     }
 
     /** Sets how two factions regard one another, both ways. By default a faction is friendly to itself and hostile to others. */
@@ -235,7 +248,7 @@ public final class AiWorld {
     }
 
     public Attitude attitude(Faction a, Faction b) {
-        return diplomacy.side(a).toward(diplomacy.side(b));
+        return diplomacy.attitude(diplomacy.side(a), diplomacy.side(b));
     }
 
     /** The squad of this name. It costs nothing while it has no members and no values; see {@link Squad#disband}. */
@@ -337,7 +350,7 @@ public final class AiWorld {
         }
     }
 
-    void warn(AiActor actor, String problem) {
+    void warnOf(AiActor actor, String problem) {
         Log.warn(actor + ": " + problem);
         tracer.report(actor.agent, new TraceRecord.Warning(actor, problem));
     }
@@ -345,6 +358,23 @@ public final class AiWorld {
     void forEachBoard(Consumer<Board> action) {
         schedule.list().forEach(agent -> action.accept(agent.board));
         new ArrayList<>(squads.inUse).forEach(squad -> action.accept(squad.board));
+    }
+
+    private final class PoseProblems implements PoseTable.Pawns {
+        @Override
+        public int slotOf(AiActor actor) {
+            return actor.slot;
+        }
+
+        @Override
+        public void readFailed(AiActor actor, Throwable thrown) {
+            failures.report(actor, actor.agent, "reading its pose", thrown);
+        }
+
+        @Override
+        public void notFinite(AiActor actor, Pose pose) {
+            warnOf(actor, "its pose is not finite, so it is left out until it is: " + pose);
+        }
     }
 
     /** Sets up a world. */
@@ -401,7 +431,7 @@ public final class AiWorld {
         }
 
         public AiWorld build() {
-            AiWorld world = new AiWorld(this);
+            AiWorld world = new OpenWorld(this);
             world.systems.install();
             return world;
         }

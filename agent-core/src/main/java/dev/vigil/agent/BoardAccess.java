@@ -1,20 +1,14 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Backstage;
 import org.jspecify.annotations.Nullable;
 
 /** The typed face of a {@link Board}, for the board itself and for tasks, which may see it through mapped keys. */
-abstract class BoardAccess implements Blackboard, Backstage.Door {
+abstract class BoardAccess implements Blackboard {
     /** The board of the agent or squad in question. */
     abstract Board board();
 
     /** The key that {@code key} stands for here. */
     abstract Key resolve(Key key);
-
-    @Override
-    public final Backstage backstage() {
-        return board().world.systems.backstage;
-    }
 
     @Override
     public final boolean isSet(Key key) {

@@ -35,8 +35,6 @@ final class Lifecycle {
     boolean hasChores;
 
     private final AiWorld world;
-    /** Not the world's scratch pose, since the reader of a pose may be what removes an actor. */
-    private final Pose lastPose = new Pose();
 
     private final List<Chore> chores = new ArrayList<>();
     private int queued;
@@ -112,7 +110,7 @@ final class Lifecycle {
         }
         beginCallbacks();
         actor.removed = true;
-        actor.readLastPose(lastPose);
+        world.poses.markRemoved(actor.slot);
         world.actors.freeId(actor);
         world.systems.actorRemoving(actor);
         if (actor.agent != null) {
@@ -134,6 +132,7 @@ final class Lifecycle {
     private void vacate(Agent<?> agent) {
         if (agent.actor.agent == agent) {
             agent.actor.agent = null;
+            agent.mirrorPause(false);
         }
         for (int i = 0; i < queued; i++) {
             if (chores.get(i).subject instanceof AiActor claimed && claimed.agent == agent) {
@@ -218,6 +217,7 @@ final class Lifecycle {
                 world.actors.unlist(actor);
                 world.actorRefs.unsetAll(actor);
                 world.systems.actorRemoved(actor);
+                actor.leaveSlot();
             }
             chore.agent = null;
             chore.subject = null;

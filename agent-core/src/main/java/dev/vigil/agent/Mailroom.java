@@ -126,7 +126,7 @@ final class Mailroom {
     private void overflow(Agent<?> agent, GameTag tag) {
         if (!agent.overflowed) {
             agent.overflowed = true;
-            world.warn(
+            world.warnOf(
                     agent.actor,
                     "its queue is full at " + limit + " events, so '" + tag
                             + "' and later ones are lost: raise eventLimit");

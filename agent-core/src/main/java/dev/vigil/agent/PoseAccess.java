@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.space.PawnLink;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,12 +9,11 @@ import org.jspecify.annotations.Nullable;
 public final class PoseAccess<P> {
     private static final PoseAccess<Object> PUSHED = new PoseAccess<>(null, null);
 
-    final @Nullable BiConsumer<P, Pose> reader;
-    final @Nullable BiConsumer<P, Pose> writer;
+    final PawnLink link;
 
+    @SuppressWarnings("unchecked") // The link is only ever given pawns of this class.
     private PoseAccess(@Nullable BiConsumer<P, Pose> reader, @Nullable BiConsumer<P, Pose> writer) {
-        this.reader = reader;
-        this.writer = writer;
+        link = new PawnLink((BiConsumer<Object, Pose>) reader, (BiConsumer<Object, Pose>) writer);
     }
 
     /**

@@ -159,7 +159,8 @@ public final class SnapshotReader {
         return removedActors.computeIfAbsent(id + " " + name + " " + faction + " " + pose, unused -> {
             PoseAccess<Object> access = movable ? PoseAccess.pushed() : PoseAccess.readOnly((pawn, out) -> {});
             AiActor actor = new ActorOf<>(world, id, null, access, faction).named(name);
-            actor.accept(pose);
+            pose.position.z = world.space() == Space.XY && !movable ? 0 : pose.position.z;
+            actor.lastPose = pose;
             actor.removed = true;
             return actor;
         });

@@ -25,12 +25,11 @@ final class Systems {
 
     final AiSystem[] all;
     final Knowledge knowledge;
-    final WorldBackstage backstage;
 
     private final AiWorld world;
 
     Systems(AiWorld world, List<AiSystem> systems) {
-        backstage = new WorldBackstage(world);
+
         this.world = world;
         all = systems.toArray(new AiSystem[0]);
         Knowledge found = OMNISCIENCE;

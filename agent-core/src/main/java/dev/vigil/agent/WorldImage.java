@@ -254,7 +254,9 @@ final class WorldImage {
             actor.removed = true;
             actor.agent = null;
             actor.attachments = null;
+            actor.leaveSlot();
         }
+        world.poses.compact();
         world.schedule.clear();
         world.actors.clear();
     }

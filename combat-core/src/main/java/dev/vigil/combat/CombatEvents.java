@@ -4,9 +4,9 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.WorldInternals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +47,6 @@ public final class CombatEvents {
     private CombatEvents() {}
 
     static EventDraft send(Agent<?> agent, GameTag tag, @Nullable AiActor about) {
-        return Backstage.of(agent).send(agent, tag, EventKind.REPORT, about);
+        return WorldInternals.of(agent.world()).send(agent, tag, EventKind.REPORT, about);
     }
 }

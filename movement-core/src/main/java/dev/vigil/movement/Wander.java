@@ -8,10 +8,10 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.WorldInternals;
 
 /** A task that strolls between random points, made by {@link Move#wander}. Each setting returns a copy. */
 public final class Wander extends MoveTask<Object> {
@@ -139,7 +139,7 @@ public final class Wander extends MoveTask<Object> {
         trip.stop();
         double seconds = context.random().between(minRest, maxRest);
         rest.start(context, seconds);
-        Backstage.of(context.agent())
+        WorldInternals.of(context.agent().world())
                 .send(context.agent(), RESTING, EventKind.REPORT, null)
                 .at(here)
                 .number(seconds)

@@ -6,8 +6,8 @@ import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -273,7 +273,7 @@ final class Announcer {
             // Memory keeps only an attacker's last blow, and a game may count them.
             kind = notice.sense.equals(Sense.DAMAGE) ? EventKind.REPORT : EventKind.STIMULUS;
         }
-        return Backstage.of(notice.agent).send(notice.agent, tag, kind, notice.target);
+        return WorldInternals.of(notice.agent.world()).send(notice.agent, tag, kind, notice.target);
     }
 
     static String forgottenReason(@Nullable Loss loss) {

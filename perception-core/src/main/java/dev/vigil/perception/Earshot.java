@@ -1,7 +1,8 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.Space;
-import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.space.PoseTable;
 import java.util.Arrays;
 
 /**
@@ -30,9 +31,16 @@ final class Earshot {
     }
 
     /** Replaces the pairs with those of the block that starts at this listener. The grids hold the noises. */
-    void search(Backstage world, Space space, int first, double[] noisePlaces) {
+    void search(WorldInternals world, Space space, int first, double[] noisePlaces) {
         int count = Math.min(BLOCK, ears.count - first);
-        world.readPositions(ears.actors, first, count, positions);
+        PoseTable poses = world.poses();
+        for (int i = 0; i < count; i++) {
+            int slot = poses.slotOf(ears.actors[first + i]);
+            boolean placed = slot != PoseTable.NONE && poses.isPlaced(slot);
+            positions[3 * i] = placed ? poses.x(slot) : Double.NaN;
+            positions[3 * i + 1] = placed ? poses.y(slot) : 0;
+            positions[3 * i + 2] = placed ? poses.z(slot) : 0;
+        }
         walkChains(first, findCandidates(first, count, space == Space.Y_UP ? 2 : 1), noisePlaces);
     }
 

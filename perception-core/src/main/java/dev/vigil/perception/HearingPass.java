@@ -5,8 +5,8 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +49,7 @@ final class HearingPass {
         echoes.keep(noises, count);
         if (count > 0 && ears.count > 0) {
             fileNoises(count, now);
-            Backstage world = Backstage.of(ears.channels[0].agent);
+            WorldInternals world = WorldInternals.of(ears.channels[0].agent.world());
             for (int first = 0; first < ears.count; first += Earshot.BLOCK) {
                 hits.search(world, perception.bodies.space, first, echoes.places());
                 findLevels();

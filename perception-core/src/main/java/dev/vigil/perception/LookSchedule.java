@@ -1,7 +1,7 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.Agent;
-import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.Arrays;
 import java.util.List;
 
@@ -49,7 +49,7 @@ final class LookSchedule {
         }
         if (!listening) {
             listening = true;
-            Backstage.of(eyes.get(0).agent).onThinkRateChanged(this::visitSoon);
+            WorldInternals.of(eyes.get(0).agent.world()).onThinkRateChanged(this::visitSoon);
         }
     }
 
@@ -63,6 +63,7 @@ final class LookSchedule {
 
     /** An observer that looks only at its think rate has been visited. */
     void putOff(Channel eye) {
-        visitAt[eye.place] = Math.min(eye.due, Backstage.of(eye.agent).nextTurn(eye.agent));
+        visitAt[eye.place] =
+                Math.min(eye.due, WorldInternals.of(eye.agent.world()).nextTurn(eye.agent));
     }
 }

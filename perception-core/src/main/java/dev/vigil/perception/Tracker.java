@@ -11,10 +11,10 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -135,11 +135,11 @@ final class Tracker implements Task<Object>, SavedSlots.Checker {
     }
 
     private static EventDraft send(TaskContext<Object> context, GameTag tag, EventKind kind, AiActor about) {
-        return Backstage.of(context.agent()).send(context.agent(), tag, kind, about);
+        return WorldInternals.of(context.agent().world()).send(context.agent(), tag, kind, about);
     }
 
     private static void withdraw(TaskContext<Object> context, AiActor target) {
-        Backstage.of(context.agent()).withdraw(context.agent(), Tracking.TARGET_ACQUIRED, target);
+        WorldInternals.of(context.agent().world()).withdraw(context.agent(), Tracking.TARGET_ACQUIRED, target);
     }
 
     private static Stimulus newer(Stimulus first, @Nullable Stimulus second) {

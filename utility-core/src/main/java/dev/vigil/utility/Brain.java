@@ -8,8 +8,8 @@ import dev.vigil.agent.Score;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.utility.internal.decision.DecisionReporter;
 import dev.vigil.utility.internal.direct.BlackboardDecisionState;
 import dev.vigil.utility.internal.direct.DecisionKeys;
@@ -127,7 +127,7 @@ public final class Brain<P> extends Behavior<P> {
     @SuppressWarnings("unchecked") // The task is one of this brain's.
     public @Nullable UtilityAction<P> bestAction(Agent<? extends P> agent) {
         UtilityAction<?> running =
-                Backstage.of(agent).ask(agent, this, (task, context) -> ((BrainTask<?>) task).lastBest());
+                WorldInternals.of(agent.world()).ask(agent, this, (task, context) -> ((BrainTask<?>) task).lastBest());
         if (running != null) {
             return (UtilityAction<P>) running;
         }
@@ -139,7 +139,7 @@ public final class Brain<P> extends Behavior<P> {
     /** Every score as it is now, and what would be chosen, whether or not the brain is running. It changes nothing. */
     public ScoreBreakdown breakdown(Agent<? extends P> agent) {
         ScoreBreakdown running =
-                Backstage.of(agent).ask(agent, this, (task, context) -> ((BrainTask<?>) task).breakdown());
+                WorldInternals.of(agent.world()).ask(agent, this, (task, context) -> ((BrainTask<?>) task).breakdown());
         if (running != null) {
             return running;
         }

@@ -10,8 +10,8 @@ import dev.vigil.agent.NumberKey;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.utility.internal.model.GaugeInput;
 import dev.vigil.utility.internal.model.TunableInput;
 import java.util.Arrays;
@@ -103,7 +103,7 @@ public final class Considerations {
         String name = "distance to " + Require.notNull("key", key);
         requireRange(name, from, to);
         Score<Object> input = facts -> {
-            Ends ends = Backstage.of(facts.agent()).scratch(Ends.class, Ends::new);
+            Ends ends = WorldInternals.of(facts.agent().world()).scratch(Ends.class, Ends::new);
             double distance = place.find(facts, ends.there) && facts.actor().isPlaced()
                     ? facts.world().space().distance(facts.actor().position(ends.here), ends.there)
                     : Double.POSITIVE_INFINITY;

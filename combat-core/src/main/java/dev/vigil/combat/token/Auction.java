@@ -3,7 +3,7 @@ package dev.vigil.combat.token;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Backstage;
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,9 @@ final class Auction {
     /** When a pause costs a holder its token. For one that is not paused, it is the soonest that this could be. */
     private static long forfeitFrom(Claim holder, long now) {
         Agent<?> agent = holder.actor().agent();
-        long pausedAt = agent != null && agent.isPaused() ? Backstage.of(agent).pausedAt(agent) : now;
+        long pausedAt = agent != null && agent.isPaused()
+                ? WorldInternals.of(agent.world()).pausedAt(agent)
+                : now;
         return Ticks.after(Math.max(pausedAt, holder.since), Math.max(1, holder.pool.rules.timeout));
     }
 

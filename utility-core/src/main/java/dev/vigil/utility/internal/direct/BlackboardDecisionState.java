@@ -8,9 +8,9 @@ import dev.vigil.agent.BoardView;
 import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.utility.internal.decision.ActionSelector;
 import dev.vigil.utility.internal.decision.CandidateFacts;
 import dev.vigil.utility.internal.decision.DecisionReporter;
@@ -44,7 +44,7 @@ public final class BlackboardDecisionState<P> implements DecisionState<P>, AutoC
     @SuppressWarnings("unchecked") // An idle one has no pawn.
     public static <P> BlackboardDecisionState<P> open(
             BrainModel<P> brain, DecisionKeys keys, Agent<? extends P> agent) {
-        Pool pool = Backstage.of(Require.notNull("agent", agent)).scratch(Pool.class, Pool::new);
+        Pool pool = WorldInternals.of(Require.notNull("agent", agent).world()).scratch(Pool.class, Pool::new);
         BlackboardDecisionState<P> mind = pool.idle.isEmpty()
                 ? new BlackboardDecisionState<>(pool)
                 : (BlackboardDecisionState<P>) pool.idle.remove(pool.idle.size() - 1);

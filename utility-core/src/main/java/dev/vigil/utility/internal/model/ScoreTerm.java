@@ -4,8 +4,8 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Score;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.utility.Consideration;
 import dev.vigil.utility.Curve;
 import dev.vigil.utility.internal.curve.BuiltInCurve;
@@ -112,11 +112,11 @@ public final class ScoreTerm<P> {
     }
 
     private void reportNaN(Agent<?> agent) {
-        if (Backstage.of(agent)
+        if (WorldInternals.of(agent.world())
                 .scratch(Warned.class, Warned::new)
                 .considerations
                 .add(consideration)) {
-            Backstage.of(agent)
+            WorldInternals.of(agent.world())
                     .warn(
                             agent.actor(),
                             "consideration '" + consideration.name() + "' of '" + owner

@@ -13,9 +13,9 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.utility.ScoreBreakdown;
 import dev.vigil.utility.UtilityAction;
 import dev.vigil.utility.internal.decision.ActionSelector;
@@ -31,7 +31,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a brain as a behavior, with one child for each action. It sleeps between decisions. */
-public final class BrainTask<P> implements Task<P>, Backstage.Askable, SavedSlots.Checker {
+public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, SavedSlots.Checker {
     // Why a decision is due. One of these, or EVENT plus the index of a tag.
     private static final int NOT_DUE = 0;
     private static final int STARTED = 1;

@@ -2,21 +2,40 @@ package dev.vigil.agent.internal;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.space.ActorIndex;
+import dev.vigil.agent.internal.space.Diplomacy;
+import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotKnowledge;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What a world offers a module that works without a system of its own. */
-public interface Backstage {
-    static Backstage of(Agent<?> agent) {
-        return ((Door) agent.board()).backstage();
+/** What a world offers Vigil's own modules beyond its public face. */
+public interface WorldInternals {
+    static WorldInternals of(AiWorld world) {
+        return (WorldInternals) world;
     }
+
+    PoseTable poses();
+
+    default ActorIndex index() {
+        return poses().index();
+    }
+
+    Diplomacy diplomacy();
+
+    /** Answers as {@link Agent#locate} and {@link Agent#isSureOf} do. */
+    SlotKnowledge knowledge();
+
+    /** Lets the system that is the world's {@code Knowledge} answer for hostiles from its tables. */
+    void answerForHostiles(SlotKnowledge senses);
 
     /** The world's one object of a class, made when first asked for. It is not saved, so no result may depend on it. */
     <T> T scratch(Class<T> type, Supplier<T> make);
@@ -26,9 +45,6 @@ public interface Backstage {
 
     /** The tick at which a {@linkplain Agent#isPaused paused} agent was paused. */
     long pausedAt(Agent<?> agent);
-
-    /** Within an update, packs the positions of some actors, three numbers each. The first is NaN for one that is not placed. */
-    void readPositions(AiActor[] actors, int from, int count, double[] out);
 
     /** Logs and traces a problem that does not stop the world. Report each once. */
     void warn(AiActor actor, String problem);
@@ -56,10 +72,5 @@ public interface Backstage {
     interface Askable {
         /** The behavior that assembled it. */
         Behavior<?> behavior();
-    }
-
-    /** What every blackboard can be cast to. */
-    interface Door {
-        Backstage backstage();
     }
 }

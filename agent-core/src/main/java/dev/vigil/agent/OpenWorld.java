@@ -1,21 +1,44 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Backstage;
 import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.space.Beliefs;
+import dev.vigil.agent.internal.space.Diplomacy;
+import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotKnowledge;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One world's {@link Backstage}. */
-final class WorldBackstage implements Backstage {
-    private final AiWorld world;
+/** The one kind of  It is a class apart so that what Vigil's own modules use is no member of the public one. */
+final class OpenWorld extends AiWorld implements WorldInternals {
+    private final Beliefs beliefs = new Beliefs(poses, diplomacy, systems.knowledge);
     private Object[] scratch = {};
-    Consumer<Agent<?>> thinkRateChanged = agent -> {};
 
-    WorldBackstage(AiWorld world) {
-        this.world = world;
+    OpenWorld(Builder builder) {
+        super(builder);
+    }
+
+    @Override
+    public PoseTable poses() {
+        return poses;
+    }
+
+    @Override
+    public Diplomacy diplomacy() {
+        return diplomacy;
+    }
+
+    @Override
+    public SlotKnowledge knowledge() {
+        return beliefs;
+    }
+
+    @Override
+    public void answerForHostiles(SlotKnowledge senses) {
+        beliefs.useSenses(senses);
     }
 
     @Override
@@ -33,7 +56,7 @@ final class WorldBackstage implements Backstage {
 
     @Override
     public boolean isAnyoneTraced() {
-        return world.tracer.hasListeners();
+        return tracer.hasListeners();
     }
 
     @Override
@@ -42,22 +65,13 @@ final class WorldBackstage implements Backstage {
     }
 
     @Override
-    public void readPositions(AiActor[] actors, int from, int count, double[] out) {
-        long now = world.clock.now;
-        Pose scratch = world.scratchPose;
-        for (int i = 0; i < count; i++) {
-            actors[from + i].packPosition(now, scratch, out, 3 * i);
-        }
-    }
-
-    @Override
     public void warn(AiActor actor, String problem) {
-        world.warn(actor, problem);
+        warnOf(actor, problem);
     }
 
     @Override
     public long nextTurn(Agent<?> agent) {
-        return agent.thinkInterval == 0 ? 0 : agent.turnAfter(world.clock.now);
+        return agent.thinkInterval == 0 ? 0 : agent.turnAfter(clock.now);
     }
 
     @Override
@@ -67,7 +81,7 @@ final class WorldBackstage implements Backstage {
 
     @Override
     public EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about) {
-        return world.mailroom.send(agent, tag, kind, about);
+        return mailroom.send(agent, tag, kind, about);
     }
 
     @Override
@@ -82,11 +96,11 @@ final class WorldBackstage implements Backstage {
         for (int i = 0; program != null && i < program.nodes.length; i++) {
             Node node = program.nodes[i];
             if (node.runsIn(agent.words) && node.task instanceof Askable task && task.behavior() == behavior) {
-                Agent<?> outer = world.thinker.focus(agent);
+                Agent<?> outer = thinker.focus(agent);
                 try {
                     return question.apply(node.task, node);
                 } finally {
-                    world.thinker.focus(outer);
+                    thinker.focus(outer);
                 }
             }
         }

@@ -1,0 +1,483 @@
+package dev.vigil.agent.internal.space;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Pose;
+import dev.vigil.agent.Space;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.Capacity;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pose, size and side of each actor, by its <em>slot</em>: a small number that systems can index their own tables
+ * with.
+ *
+ * <p>An actor keeps its slot from its creation until {@code actorRemoved} has been called, and the slot is then reused.
+ * A restore gives out new ones, after {@code load} and before what that returned is run. So a slot must not show in any
+ * result: to order actors, use {@link #order}.
+ *
+ * <p>{@link #isPlaced} brings a pose up to date. The plain getters give the last finite pose as it stands.
+ */
+public final class PoseTable {
+    /** The game's side of the table. */
+    public interface Pawns {
+        /** The actor's slot, or {@link #NONE}. */
+        int slotOf(AiActor actor);
+
+        /** The game's code threw while it read a pose in an update. */
+        void readFailed(AiActor actor, Throwable thrown);
+
+        /** A placed actor was given a pose that is not finite. */
+        void notFinite(AiActor actor, Pose pose);
+    }
+
+    /** The slot of an actor that has left the world. */
+    public static final int NONE = -1;
+
+    // One row of numbers fills a cache line.
+    private static final int ROW = 8;
+    private static final int X = 0;
+    private static final int Y = 1;
+    private static final int Z = 2;
+    private static final int FACING = 3;
+    private static final int RADIUS = 6;
+
+    /** In 2D, the Z of a pawn that Vigil may move. It is only ever handed back to that pawn. */
+    private static final int LAYER = 7;
+
+    private static final byte NOT_FINITE = 1;
+    private static final byte GONE = 2;
+    private static final byte DEAD = 4;
+    private static final byte PAUSED = 8;
+
+    private static final int NEVER_READ = 0;
+    private static final int BETWEEN_UPDATES = -1;
+
+    private final Pawns game;
+    private final boolean flat;
+    private final int groundV;
+    private final Pose scratch = new Pose();
+    private final SlotList free = new SlotList();
+    private final ActorIndex index = new ActorIndex(this);
+
+    private @Nullable AiActor[] actors = {};
+    private @Nullable Object[] pawns = {};
+    private @Nullable PawnLink[] links = {};
+    private long[] orders = {};
+    private int[] sides = {};
+    private byte[] flags = {};
+    private int[] readIn = {};
+
+    // Made when a pose is first needed, which in a world of pure decisions is never.
+    private double[] rows = {};
+
+    /** The facing that was last written to each pawn, for a reader that gives none. */
+    private double[] written = {};
+
+    private int limit;
+    private int updates;
+    private int present = BETWEEN_UPDATES;
+
+    public PoseTable(Space space, Pawns game) {
+        this.game = game;
+        flat = space == Space.XY;
+        groundV = space == Space.Y_UP ? Z : Y;
+    }
+
+    public ActorIndex index() {
+        return index;
+    }
+
+    /** Every slot in use lies below this. */
+    public int limit() {
+        return limit;
+    }
+
+    /** The actor must be of this world. {@link #NONE} for a stale handle. */
+    public int slotOf(AiActor actor) {
+        return game.slotOf(actor);
+    }
+
+    /** Of a slot that is in use. */
+    public AiActor actor(int slot) {
+        return Objects.requireNonNull(actors[slot]);
+    }
+
+    /** True for a free slot too. */
+    public boolean isRemoved(int slot) {
+        return (flags[slot] & GONE) != 0;
+    }
+
+    /** As {@link AiActor#isPlaced}: it reads the pawn, within an update once at most. False for a free slot. */
+    public boolean isPlaced(int slot) {
+        if (readIn[slot] != present) {
+            read(slot);
+        }
+        return wasPlaced(slot);
+    }
+
+    /** As {@link #isPlaced}, without reading the pawn. */
+    public boolean wasPlaced(int slot) {
+        return (flags[slot] & (NOT_FINITE | GONE)) == 0;
+    }
+
+    /** Brings every pose up to date, or else those of the actors that have a body. */
+    public void readAll(boolean withoutBody) {
+        makeRows();
+        for (int slot = 0; slot < limit; slot++) {
+            if (readIn[slot] != present && (withoutBody || rows[ROW * slot + RADIUS] > 0)) {
+                read(slot);
+            }
+        }
+    }
+
+    public boolean isDead(int slot) {
+        return (flags[slot] & DEAD) != 0;
+    }
+
+    /** Whether its actor has an agent that is paused. */
+    public boolean isPaused(int slot) {
+        return (flags[slot] & PAUSED) != 0;
+    }
+
+    /** Rises with each actor that the world creates, and is saved. */
+    public long order(int slot) {
+        return orders[slot];
+    }
+
+    /** Its faction's number in the world's {@link Diplomacy}. */
+    public int side(int slot) {
+        return sides[slot];
+    }
+
+    public double x(int slot) {
+        return rows[ROW * slot + X];
+    }
+
+    public double y(int slot) {
+        return rows[ROW * slot + Y];
+    }
+
+    public double z(int slot) {
+        return rows[ROW * slot + Z];
+    }
+
+    /** The first ground coordinate. */
+    public double u(int slot) {
+        return rows[ROW * slot + X];
+    }
+
+    /** The second ground coordinate. */
+    public double v(int slot) {
+        return rows[ROW * slot + groundV];
+    }
+
+    /** Above the ground plane; 0 in 2D. */
+    public double height(int slot) {
+        return rows[ROW * slot + Y + Z - groundV];
+    }
+
+    public double facingU(int slot) {
+        return rows[ROW * slot + FACING + X];
+    }
+
+    public double facingV(int slot) {
+        return rows[ROW * slot + FACING + groundV];
+    }
+
+    public double facingUp(int slot) {
+        return rows[ROW * slot + FACING + Y + Z - groundV];
+    }
+
+    public Vec position(int slot, Vec out) {
+        int at = ROW * slot;
+        return out.set(rows[at + X], rows[at + Y], rows[at + Z]);
+    }
+
+    public Vec facing(int slot, Vec out) {
+        int at = ROW * slot + FACING;
+        return out.set(rows[at + X], rows[at + Y], rows[at + Z]);
+    }
+
+    /** A bound on the body, for {@link ActorIndex#findBodies}; 0 for an actor that has none. */
+    public double radius(int slot) {
+        return ROW * slot < rows.length ? rows[ROW * slot + RADIUS] : 0;
+    }
+
+    /** Raises {@link #radius} to a finite size. A system does this for each body that it knows, again after a restore. */
+    public void widen(int slot, double radius) {
+        if (radius > radius(slot)) {
+            makeRows();
+            rows[ROW * slot + RADIUS] = radius;
+            index.changed(slot);
+        }
+    }
+
+    public boolean isMovable(int slot) {
+        return link(slot).isMovable();
+    }
+
+    /** As {@link AiActor#setPose}, for an actor that is movable. The pawn's writer may throw. */
+    public void move(int slot, Pose pose) {
+        Vec at = pose.position;
+        move(slot, at.x, at.y, at.z, pose.facing.x, pose.facing.y, pose.facing.z);
+    }
+
+    public void move(int slot, double x, double y, double z, double facingX, double facingY, double facingZ) {
+        makeRows();
+        int at = ROW * slot;
+        double layer = rows[at + LAYER];
+        PawnLink link = link(slot);
+        if (!store(slot, x, y, z, facingX, facingY, facingZ) || !link.writes() || isRemoved(slot)) {
+            return;
+        }
+        if (flat && z == 0) {
+            // In an update, a game that keeps no layer is spared the read.
+            boolean known = present != BETWEEN_UPDATES && (readIn[slot] == present || layer == 0);
+            rows[at + LAYER] = known ? layer : readLayer(slot, layer);
+        }
+        readIn[slot] = Math.max(present, NEVER_READ);
+        written[3 * slot + X] = rows[at + FACING + X];
+        written[3 * slot + Y] = rows[at + FACING + Y];
+        written[3 * slot + Z] = rows[at + FACING + Z];
+        link.write(pawn(slot), copyRow(slot, scratch));
+    }
+
+    private double readLayer(int slot, double otherwise) {
+        double z = readPawn(slot, scratch).position.z;
+        return Double.isFinite(z) ? z : otherwise;
+    }
+
+    /** The last finite pose, with the pawn's own layer. */
+    public Pose lastPose(int slot, Pose out) {
+        return ROW * slot < rows.length ? copyRow(slot, out) : out.at(0, 0, 0).facing(1, 0, 0);
+    }
+
+    private Pose copyRow(int slot, Pose out) {
+        int at = ROW * slot;
+        out.position.set(rows[at + X], rows[at + Y], rows[at + (flat ? LAYER : Z)]);
+        facing(slot, out.facing);
+        return out;
+    }
+
+    /** Asks the pawn, which must have a reader, and stores nothing. */
+    public Pose readPawn(int slot, Pose out) {
+        // What a reader starts from must not depend on earlier reads, or hashing a world would change it.
+        out.position.set(0, 0, 0);
+        writtenFacing(slot, out.facing);
+        link(slot).read(pawn(slot), out);
+        return out;
+    }
+
+    /** The facing that the pawn was last given. */
+    public Vec writtenFacing(int slot, Vec out) {
+        int at = 3 * slot;
+        return at < written.length ? out.set(written[at + X], written[at + Y], written[at + Z]) : out.set(1, 0, 0);
+    }
+
+    private void read(int slot) {
+        makeRows();
+        readIn[slot] = Math.max(present, NEVER_READ);
+        if (isRemoved(slot) || !link(slot).reads()) {
+            return;
+        }
+        try {
+            readPawn(slot, scratch);
+        } catch (Throwable thrown) {
+            if (present == BETWEEN_UPDATES) {
+                throw thrown;
+            }
+            flags[slot] |= NOT_FINITE;
+            game.readFailed(actor(slot), thrown);
+            return;
+        }
+        // Between updates, a reader that removes its own actor has freed the slot.
+        if (actors[slot] != null) {
+            store(slot, scratch);
+        }
+    }
+
+    private void store(int slot, Pose pose) {
+        Vec at = pose.position;
+        store(slot, at.x, at.y, at.z, pose.facing.x, pose.facing.y, pose.facing.z);
+    }
+
+    /** Returns whether the pose was finite. */
+    private boolean store(int slot, double x, double y, double z, double facingX, double facingY, double facingZ) {
+        double level = facingX * facingX + facingY * facingY;
+        double whole = level + facingZ * facingZ;
+        if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z) || !Double.isFinite(whole)) {
+            if ((flags[slot] & NOT_FINITE) == 0) {
+                flags[slot] |= NOT_FINITE;
+                game.notFinite(actor(slot), new Pose().at(x, y, z).facing(facingX, facingY, facingZ));
+            }
+            return false;
+        }
+        flags[slot] &= ~NOT_FINITE;
+        int at = ROW * slot;
+        rows[at + X] = x;
+        rows[at + Y] = y;
+        rows[at + Z] = flat ? 0 : z;
+        rows[at + LAYER] = link(slot).writes() ? z : 0;
+        double squared = flat ? level : whole;
+        // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
+        double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
+        rows[at + FACING + X] = squared == 0 ? 1 : facingX * scale;
+        rows[at + FACING + Y] = squared == 0 ? 0 : facingY * scale;
+        rows[at + FACING + Z] = squared == 0 || flat ? 0 : facingZ * scale;
+        index.moved(slot, x, groundV == Y ? y : z);
+        return true;
+    }
+
+    private void makeRows() {
+        if (rows.length < ROW * actors.length) {
+            growRows();
+        }
+    }
+
+    private void growRows() {
+        int made = rows.length / ROW;
+        rows = Arrays.copyOf(rows, ROW * actors.length);
+        written = Arrays.copyOf(written, 3 * actors.length);
+        for (int slot = made; slot < actors.length; slot++) {
+            resetRow(slot);
+        }
+    }
+
+    private void resetRow(int slot) {
+        Arrays.fill(rows, ROW * slot, ROW * (slot + 1), 0);
+        Arrays.fill(written, 3 * slot, 3 * (slot + 1), 0);
+        rows[ROW * slot + FACING + X] = 1;
+        written[3 * slot + X] = 1;
+    }
+
+    private PawnLink link(int slot) {
+        return Objects.requireNonNull(links[slot]);
+    }
+
+    private Object pawn(int slot) {
+        return Objects.requireNonNull(pawns[slot]);
+    }
+
+    /** Differs for each update, and is negative between them. */
+    int updateNumber() {
+        return present;
+    }
+
+    // The rest is for the kernel alone.
+
+    public void beginUpdate() {
+        updates = updates % Integer.MAX_VALUE + 1;
+        present = updates;
+    }
+
+    public void endUpdate() {
+        present = BETWEEN_UPDATES;
+    }
+
+    /** Returns the slot of a new actor, which stands at the origin. */
+    public int add(AiActor actor, PawnLink link, long order, int side) {
+        int slot = free.size() > 0 ? free.removeLast() : limit++;
+        if (slot == actors.length) {
+            resize(Capacity.forRows(limit));
+        }
+        actors[slot] = actor;
+        pawns[slot] = actor.pawn();
+        links[slot] = link;
+        orders[slot] = order;
+        sides[slot] = side;
+        flags[slot] = 0;
+        readIn[slot] = NEVER_READ;
+        if (rows.length > 0) {
+            makeRows();
+            resetRow(slot);
+        }
+        index.changed(slot);
+        return slot;
+    }
+
+    private void resize(int capacity) {
+        actors = Arrays.copyOf(actors, capacity);
+        pawns = Arrays.copyOf(pawns, capacity);
+        links = Arrays.copyOf(links, capacity);
+        orders = Arrays.copyOf(orders, capacity);
+        sides = Arrays.copyOf(sides, capacity);
+        flags = Arrays.copyOf(flags, capacity);
+        readIn = Arrays.copyOf(readIn, capacity);
+    }
+
+    public void setSide(int slot, int side) {
+        sides[slot] = side;
+    }
+
+    public void setDead(int slot, boolean dead) {
+        setFlag(slot, DEAD, dead);
+    }
+
+    public void setPaused(int slot, boolean paused) {
+        setFlag(slot, PAUSED, paused);
+    }
+
+    private void setFlag(int slot, byte flag, boolean set) {
+        flags[slot] = (byte) (set ? flags[slot] | flag : flags[slot] & ~flag);
+    }
+
+    /** Puts back a saved pose, and hands it to the pawn as it is. */
+    public void restore(int slot, Pose pose, Vec writtenFacing, boolean placed) {
+        makeRows();
+        store(slot, pose);
+        flags[slot] |= placed ? 0 : NOT_FINITE;
+        if (link(slot).writes()) {
+            written[3 * slot + X] = writtenFacing.x;
+            written[3 * slot + Y] = writtenFacing.y;
+            written[3 * slot + Z] = writtenFacing.z;
+            link(slot).write(pawn(slot), pose);
+        }
+    }
+
+    /**
+     * Leaves the pawn alone from now on. What a stale handle keeps is saved, so it must not depend on when the pose was
+     * last asked for, and the pawn is read a last time.
+     */
+    public void markRemoved(int slot) {
+        flags[slot] |= GONE;
+        if (!link(slot).reads() || readIn[slot] == present) {
+            return;
+        }
+        // Not the scratch pose, since the reader of a pose may be what removes an actor.
+        Pose pose = new Pose();
+        try {
+            readPawn(slot, pose);
+        } catch (RuntimeException disposed) {
+            // The game may have taken its pawn apart already.
+            return;
+        }
+        if (pose.position.isFinite() && pose.facing.isFinite()) {
+            makeRows();
+            store(slot, pose);
+        }
+    }
+
+    public void release(int slot) {
+        actors[slot] = null;
+        pawns[slot] = null;
+        links[slot] = null;
+        flags[slot] = GONE;
+        free.add(slot);
+    }
+
+    /** Has the lowest free slots used first, and lets go of those past the last actor. */
+    public void compact() {
+        while (limit > 0 && actors[limit - 1] == null) {
+            limit--;
+        }
+        free.clear();
+        for (int slot = limit - 1; slot >= 0; slot--) {
+            if (actors[slot] == null) {
+                free.add(slot);
+            }
+        }
+        index.clear();
+    }
+}
