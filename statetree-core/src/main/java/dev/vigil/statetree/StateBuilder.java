@@ -3,10 +3,11 @@ package dev.vigil.statetree;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.statetree.internal.chart.StateDefinition;
 
 /** Describes one state. */
 public final class StateBuilder<P> extends StateScope<P, StateBuilder<P>> {
-    StateBuilder(State<P> state) {
+    StateBuilder(StateDefinition<P> state) {
         super(state);
     }
 

@@ -6,6 +6,8 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Service;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.function.Consumer;
 
 /**
@@ -14,9 +16,9 @@ import java.util.function.Consumer;
  * @param <B> the builder that each method returns
  */
 public abstract class StateScope<P, B> {
-    final State<P> state;
+    final StateDefinition<P> state;
 
-    StateScope(State<P> state) {
+    StateScope(StateDefinition<P> state) {
         this.state = state;
     }
 
@@ -33,7 +35,7 @@ public abstract class StateScope<P, B> {
     }
 
     private B add(Behavior<? super P> task, boolean background) {
-        state.tasks.add(new State.Job<>(Require.notNull("a task of " + state.name, task), background));
+        state.tasks.add(new StateDefinition.StateTask<>(Require.notNull("a task of " + state.name, task), background));
         return self();
     }
 
@@ -45,9 +47,9 @@ public abstract class StateScope<P, B> {
 
     /** Adds a child state. Its name must be unique in the tree. States nest at most 32 deep. */
     public final B state(String name, Consumer<StateBuilder<P>> description) {
-        State<P> child = new State<>(Require.name("a state's name", name), state);
+        StateDefinition<P> child = new StateDefinition<>(Require.name("a state's name", name), state);
         state.children.add(child);
-        if (child.depth <= State.MAX_DEPTH) {
+        if (child.depth <= StateDefinition.MAX_DEPTH) {
             description.accept(new StateBuilder<>(child));
         }
         return self();
@@ -61,39 +63,40 @@ public abstract class StateScope<P, B> {
 
     /** Starts a transition on an event at or below this tag. */
     public final TransitionBuilder<P, B> on(GameTag tag) {
-        Transition<P> transition = new Transition<>(Transition.Trigger.EVENT);
+        TransitionDefinition<P> transition = new TransitionDefinition<>(TransitionDefinition.Trigger.EVENT);
         transition.tag = Require.notNull("tag", tag);
         return begin(transition);
     }
 
     /** Starts a transition that fires whenever the condition holds and its target is not active. */
     public final TransitionBuilder<P, B> when(Condition<? super P> condition) {
-        return begin(new Transition<>(Transition.Trigger.CONDITION)).onlyIf(condition);
+        return begin(new TransitionDefinition<>(TransitionDefinition.Trigger.CONDITION))
+                .onlyIf(condition);
     }
 
     /** Starts a transition that fires once this state has been active for so many seconds. */
     public final TransitionBuilder<P, B> after(double seconds) {
-        Transition<P> transition = new Transition<>(Transition.Trigger.TIME);
+        TransitionDefinition<P> transition = new TransitionDefinition<>(TransitionDefinition.Trigger.TIME);
         transition.time = Ticks.of(Require.notNegative("the time of a transition from " + state.name, seconds));
         return begin(transition);
     }
 
     /** Starts a transition on the success of this state, or of one below it that has no transition for it. */
     public final TransitionBuilder<P, B> onSuccess() {
-        return begin(new Transition<>(Transition.Trigger.SUCCESS));
+        return begin(new TransitionDefinition<>(TransitionDefinition.Trigger.SUCCESS));
     }
 
     /** Starts a transition on the failure of this state, or of one below it that has no transition for it. */
     public final TransitionBuilder<P, B> onFailure() {
-        return begin(new Transition<>(Transition.Trigger.FAILURE));
+        return begin(new TransitionDefinition<>(TransitionDefinition.Trigger.FAILURE));
     }
 
     /** Starts a transition on success and on failure. */
     public final TransitionBuilder<P, B> onDone() {
-        return begin(new Transition<>(Transition.Trigger.DONE));
+        return begin(new TransitionDefinition<>(TransitionDefinition.Trigger.DONE));
     }
 
-    private TransitionBuilder<P, B> begin(Transition<P> transition) {
+    private TransitionBuilder<P, B> begin(TransitionDefinition<P> transition) {
         state.transitions.add(transition);
         return new TransitionBuilder<>(transition, self());
     }

@@ -1,12 +1,20 @@
 package dev.vigil.statetree;
 
+import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
 import dev.vigil.agent.Task;
+import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.internal.Log;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.statetree.internal.chart.StateChart;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.run.StateTreeTask;
+import dev.vigil.statetree.internal.run.TransitionRecords;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Nested states with transitions. Every state from the root to one leaf is active, and the tasks of all of them run. A
@@ -14,12 +22,12 @@ import java.util.List;
  */
 public final class StateTree<P> extends Behavior<P> {
     private final List<Behavior<? super P>> evaluators;
-    private final Chart<P> chart;
+    private final StateChart<P> chart;
 
     private StateTree(Builder<P> builder) {
         super(builder.state.name);
         evaluators = new ArrayList<>(builder.evaluators);
-        chart = new Chart<>(builder.state);
+        chart = new StateChart<>(builder.state);
     }
 
     /** Starts a tree. Give the pawn's class here: {@code StateTree.<Guard>named("guard")}. */
@@ -29,7 +37,25 @@ public final class StateTree<P> extends Behavior<P> {
 
     @Override
     protected Task<P> assemble(Assembly<P> assembly) {
-        return new TreeRunner<>(assembly, evaluators, chart);
+        return new StateTreeTask<>(assembly, chart, evaluators, new Records());
+    }
+
+    private final class Records implements TransitionRecords {
+        @Override
+        public TraceRecord taken(AiActor actor, List<String> from, List<String> to, String cause) {
+            return new TransitionTaken(actor, name(), from, to, cause);
+        }
+
+        @Override
+        public TraceRecord turnedDown(
+                AiActor actor,
+                String state,
+                String transition,
+                boolean swallows,
+                String cause,
+                @Nullable Child target) {
+            return new TransitionTurnedDown(actor, name(), state, transition, swallows, cause, target);
+        }
     }
 
     /** Describes a tree and its root state. A transition written here applies from any state. */
@@ -37,7 +63,7 @@ public final class StateTree<P> extends Behavior<P> {
         private final List<Behavior<? super P>> evaluators = new ArrayList<>();
 
         private Builder(String name) {
-            super(new State<>(Require.name("a state tree's name", name), null));
+            super(new StateDefinition<>(Require.name("a state tree's name", name), null));
         }
 
         @Override

@@ -5,6 +5,7 @@ import dev.vigil.agent.Conditions;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
 
 /**
  * Describes one transition. Give its options, then end it with a target.
@@ -12,10 +13,10 @@ import dev.vigil.agent.internal.Require;
  * @param <B> the builder of the state that it leaves
  */
 public final class TransitionBuilder<P, B> {
-    private final Transition<P> transition;
+    private final TransitionDefinition<P> transition;
     private final B owner;
 
-    TransitionBuilder(Transition<P> transition, B owner) {
+    TransitionBuilder(TransitionDefinition<P> transition, B owner) {
         this.transition = transition;
         this.owner = owner;
     }
@@ -57,40 +58,40 @@ public final class TransitionBuilder<P, B> {
 
     public B goTo(String state) {
         transition.targetName = Require.name("a transition's target", state);
-        return end(Transition.Target.STATE);
+        return end(TransitionDefinition.Target.STATE);
     }
 
     /** Selects again from the root. States that are selected again, and have not completed, stay as they are. */
     public B goToRoot() {
-        return end(Transition.Target.ROOT);
+        return end(TransitionDefinition.Target.ROOT);
     }
 
     /** Goes to the next sibling of the state on which this is written. */
     public B goToNext() {
-        return end(Transition.Target.NEXT);
+        return end(TransitionDefinition.Target.NEXT);
     }
 
     /** Goes to the leaf that was active before the state on which this is written; on the root, before the present leaf. */
     public B goBack() {
-        return end(Transition.Target.PREVIOUS);
+        return end(TransitionDefinition.Target.PREVIOUS);
     }
 
     /** Ends the tree in success. */
     public B succeed() {
-        return end(Transition.Target.SUCCEED);
+        return end(TransitionDefinition.Target.SUCCEED);
     }
 
     /** Ends the tree in failure. */
     public B fail() {
-        return end(Transition.Target.FAIL);
+        return end(TransitionDefinition.Target.FAIL);
     }
 
     /** Stays, and keeps the event, condition or completion from the ancestors' transitions. A condition is known by its name. */
     public B swallow() {
-        return end(Transition.Target.SWALLOW);
+        return end(TransitionDefinition.Target.SWALLOW);
     }
 
-    private B end(Transition.Target target) {
+    private B end(TransitionDefinition.Target target) {
         transition.target = target;
         return owner;
     }

@@ -1,23 +1,29 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.explain;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a tree's decisions into words, for the trace and for explanations. Nothing here changes anything. */
-final class Reasons {
+public final class TransitionReasons {
     static final String UNINTERRUPTIBLE = "it waits for uninterruptible work";
 
-    private Reasons() {}
+    private TransitionReasons() {}
 
-    /** Why a move was made. The arguments are those of {@link Stay#begin}. */
-    static String cause(
-            @Nullable Edge<?> edge, @Nullable StateNode<?> origin, @Nullable AiEvent event, @Nullable String failure) {
+    /** Why a move was made. The arguments are those of {@link dev.vigil.statetree.internal.node.ActiveState#begin}. */
+    public static String cause(
+            @Nullable TransitionEdge<?> edge,
+            @Nullable StateNode<?> origin,
+            @Nullable AiEvent event,
+            @Nullable String failure) {
         if (origin == null) {
             return "the tree started";
         }
@@ -25,7 +31,7 @@ final class Reasons {
         if (edge == null) {
             return completion + ", so selection ran again";
         }
-        Transition<?> transition = edge.transition;
+        TransitionDefinition<?> transition = edge.transition;
         String suffix = transition.describeDelay();
         return switch (transition.trigger) {
             case EVENT ->
@@ -36,11 +42,17 @@ final class Reasons {
         };
     }
 
+    /** Why an active state was entered. */
+    static String entryOf(StateNode<?> state) {
+        return cause(
+                state.active.enteredBy(), state.active.origin(), state.context().event(), state.active.originFailure());
+    }
+
     static String outcome(@Nullable String failure) {
         return failure == null ? "succeeded" : failure.isEmpty() ? "failed" : "failed (" + failure + ")";
     }
 
-    static <P> String refusal(Edge<P> edge, Edge.Refusal why, StateNode<P> leaf) {
+    public static <P> String refusal(TransitionEdge<P> edge, TransitionEdge.Refusal why, StateNode<P> leaf) {
         return switch (why) {
             case CONDITION -> "it needs " + Objects.requireNonNull(edge.check).describeNeed();
             case TARGET -> unselectable(edge.target(leaf));
@@ -50,20 +62,20 @@ final class Reasons {
     }
 
     /** Why a transition that an event has triggered does nothing. */
-    static <P> String staying(Edge<P> edge, StateNode<P> leaf) {
+    public static <P> String staying(TransitionEdge<P> edge, StateNode<P> leaf) {
         if (edge.isDelaying()) {
             return "its delay is running already";
         }
         return edge.isThere(leaf) ? edge.target(leaf) + " is active already" : "selection gives " + leaf + " again";
     }
 
-    static boolean canEnter(StateNode<?> state) {
+    public static boolean canEnter(StateNode<?> state) {
         List<String> obstacles = new ArrayList<>();
         return findObstacles(state, obstacles);
     }
 
     /** Says for each state why selection from {@code target} finds no path. */
-    static String unselectable(@Nullable StateNode<?> target) {
+    public static String unselectable(@Nullable StateNode<?> target) {
         if (target == null) {
             return "no state was active before";
         }

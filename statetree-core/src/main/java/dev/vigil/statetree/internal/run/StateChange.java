@@ -1,10 +1,12 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 import org.jspecify.annotations.Nullable;
 
 /** What a transition would do if it were taken now. The tree reuses a few of these. */
-final class Move<P> {
+final class StateChange<P> {
     enum Kind {
         NONE,
         /** Exits the active states from {@link #depth} down, and enters those down to {@link #leaf}. */
@@ -19,7 +21,7 @@ final class Move<P> {
     Kind kind = Kind.NONE;
     /** Null for a selection from the root that no transition asked for. */
     @Nullable
-    Edge<P> edge;
+    TransitionEdge<P> edge;
 
     @Nullable
     StateNode<P> leaf;
@@ -29,7 +31,7 @@ final class Move<P> {
     @Nullable
     AiEvent event;
 
-    void set(Move<P> other) {
+    void set(StateChange<P> other) {
         kind = other.kind;
         edge = other.edge;
         leaf = other.leaf;
@@ -65,7 +67,7 @@ final class Move<P> {
     }
 
     /** Whether it has the higher priority, or the same and is tried first: from the leaf up, in the order written. */
-    boolean beats(Move<P> other) {
+    boolean beats(StateChange<P> other) {
         if (!exists() || !other.exists()) {
             return exists();
         }

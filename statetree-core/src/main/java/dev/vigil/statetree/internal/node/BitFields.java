@@ -1,4 +1,4 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.node;
 
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
@@ -7,9 +7,9 @@ import dev.vigil.agent.internal.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Packs a node's small numbers into as few slots as hold them, since a transition's cost is mostly cache misses. */
-final class BitFields {
+public final class BitFields {
     /** A number that each agent has, and that is 0 when the node is entered. */
-    static final class Field {
+    public static final class Field {
         private final Slot.OfLong word;
         private final int shift;
         private final long mask;
@@ -20,7 +20,7 @@ final class BitFields {
             this.mask = ((1L << width) - 1) << shift;
         }
 
-        int get(TaskContext<?> context) {
+        public int get(TaskContext<?> context) {
             return (int) ((word.get(context) & mask) >>> shift);
         }
 
@@ -28,7 +28,7 @@ final class BitFields {
             return (int) ((saved.get(word) & mask) >>> shift);
         }
 
-        void set(TaskContext<?> context, int value) {
+        public void set(TaskContext<?> context, int value) {
             word.set(context, (word.get(context) & ~mask) | ((long) value << shift));
         }
     }

@@ -1,4 +1,4 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.node;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
@@ -16,6 +16,9 @@ import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.Unlisted;
+import dev.vigil.statetree.StateSelection;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,29 +28,29 @@ import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A state at its place in one world's behavior, with its tasks and transitions. */
-final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeView.Standby, SavedSlots.Checker {
-    final State<P> state;
-    final @Nullable StateNode<P> parent;
-    final int depth;
+public final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeView.Standby, SavedSlots.Checker {
+    public final StateDefinition<P> state;
+    public final @Nullable StateNode<P> parent;
+    public final int depth;
     /** From the root down to this state. */
-    final List<StateNode<P>> path = new ArrayList<>();
+    public final List<StateNode<P>> path = new ArrayList<>();
 
-    final List<StateNode<P>> children = new ArrayList<>();
-    final List<Edge<P>> edges = new ArrayList<>();
-    final List<Check> enterChecks = new ArrayList<>();
-    final DoubleSupplier score;
+    public final List<StateNode<P>> children = new ArrayList<>();
+    public final List<TransitionEdge<P>> edges = new ArrayList<>();
+    public final List<Check> enterChecks = new ArrayList<>();
+    public final DoubleSupplier score;
     /** Whether any of its tasks counts toward completion. */
     final boolean canComplete;
 
-    final Stay<P> stay;
+    public final ActiveState<P> active;
 
     // Scratch, for the think in progress.
-    long enteredInThink;
-    double weight;
-    /** The {@link Stay#code} of the leaf to go back to, while the state is between its exit and its entry. */
-    int previousCode;
+    public long enteredInThink;
+    public double weight;
+    /** The {@link ActiveState#code} of the leaf to go back to, while the state is between its exit and its entry. */
+    public int previousCode;
 
-    private final TreeRunner<P> tree;
+    private final TreeLayout<P> tree;
     private final Child[] tasks;
     /** A flag for each task. Not running is not enough: a restore leaves a task that it could not save to start again. */
     private final BitFields.Field[] ended;
@@ -58,11 +61,11 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
 
     /** Stands for a state in the kernel's tree of nodes. */
     private static class Place<P> extends Behavior<P> {
-        private final TreeRunner<P> tree;
-        private final State<P> state;
+        private final TreeLayout<P> tree;
+        private final StateDefinition<P> state;
         private final @Nullable StateNode<P> parent;
 
-        Place(TreeRunner<P> tree, State<P> state, @Nullable StateNode<P> parent) {
+        Place(TreeLayout<P> tree, StateDefinition<P> state, @Nullable StateNode<P> parent) {
             super(state.parent == null ? "root" : state.name);
             this.tree = tree;
             this.state = state;
@@ -76,18 +79,19 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     }
 
     private static final class RootPlace<P> extends Place<P> implements Unlisted {
-        RootPlace(TreeRunner<P> tree, State<P> state) {
+        RootPlace(TreeLayout<P> tree, StateDefinition<P> state) {
             super(tree, state, null);
         }
     }
 
-    static <P> StateNode<P> assembleRoot(Assembly<P> assembly, TreeRunner<P> tree, State<P> root) {
+    static <P> StateNode<P> assembleRoot(Assembly<P> assembly, TreeLayout<P> tree, StateDefinition<P> root) {
         Child node = assembly.child(new RootPlace<>(tree, root));
         tree.states.get(0).placeAt(node);
         return tree.states.get(0);
     }
 
-    private StateNode(Assembly<P> assembly, TreeRunner<P> tree, State<P> state, @Nullable StateNode<P> parent) {
+    private StateNode(
+            Assembly<P> assembly, TreeLayout<P> tree, StateDefinition<P> state, @Nullable StateNode<P> parent) {
         this.tree = tree;
         this.state = state;
         this.parent = parent;
@@ -99,7 +103,7 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         }
         path.add(this);
         tree.chart.reportErrors(state, assembly::error);
-        tree.review.report(state, assembly::finding);
+        tree.validator.report(state, assembly::finding);
         assembly.kind("state");
         state.enterConditions.forEach(condition -> assembly.detail("only if " + condition));
         if (state.selection != StateSelection.IN_ORDER) {
@@ -107,11 +111,11 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         }
 
         BitFields fields = new BitFields(assembly.perRun());
-        stay = new Stay<>(fields, this, tree);
+        active = new ActiveState<>(fields, this, tree);
         state.enterConditions.forEach(condition -> enterChecks.add(assembly.check(condition)));
         score = state.score == null ? () -> 1 : assembly.score(state.score);
-        for (Transition<P> transition : state.transitions) {
-            edges.add(new Edge<>(assembly, fields, tree, this, transition));
+        for (TransitionDefinition<P> transition : state.transitions) {
+            edges.add(new TransitionEdge<>(assembly, fields, tree, this, transition));
             tree.edges.add(edges.get(edges.size() - 1));
         }
 
@@ -140,8 +144,8 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
 
     @Override
     public void review(NodeView self) {
-        for (Transition<P> transition : state.transitions) {
-            State<P> target = transition.destination;
+        for (TransitionDefinition<P> transition : state.transitions) {
+            StateDefinition<P> target = transition.destination;
             self.transition(
                     transition.describeCause(),
                     target == null ? null : tree.states.get(target.index).node(),
@@ -149,21 +153,20 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         }
     }
 
-    Child node() {
+    public Child node() {
         return Objects.requireNonNull(node);
     }
 
     /** The context in which this state's slots are read. */
-    TaskContext<?> context() {
+    public TaskContext<?> context() {
         return Objects.requireNonNull(context);
     }
 
-    boolean isActive() {
+    public boolean isActive() {
         return node().isRunning();
     }
 
-    @Nullable
-    StateNode<P> activeChild() {
+    public @Nullable StateNode<P> activeChild() {
         for (int i = 0; i < children.size(); i++) {
             if (children.get(i).isActive()) {
                 return children.get(i);
@@ -173,12 +176,12 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     }
 
     /** Whether a move whose path runs through this state can leave it alone. */
-    boolean staysActive() {
-        return isActive() && !stay.hasCompleted();
+    public boolean staysActive() {
+        return isActive() && !active.hasCompleted();
     }
 
     /** The depth from which a move to this state has to enter states; past its own if it has to enter none. */
-    int firstToEnter() {
+    public int firstToEnter() {
         int first = 0;
         while (first <= depth && path.get(first).staysActive()) {
             first++;
@@ -186,7 +189,7 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         return first;
     }
 
-    void enterTasks(String cause) {
+    public void enterTasks(String cause) {
         for (Child task : tasks) {
             task.enter(cause);
         }
@@ -203,13 +206,13 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     }
 
     /** Returns whether this completed the state. */
-    boolean tickTasks() {
+    public boolean tickTasks() {
         boolean completes = false;
         for (int i = 0; i < tasks.length; i++) {
             Status status = ended[i].get(context()) == 0 ? tasks[i].tick() : Status.RUNNING;
             if (status != Status.RUNNING) {
                 ended[i].set(context(), 1);
-                completes |= !state.tasks.get(i).background() && !stay.hasCompleted() && count(status);
+                completes |= !state.tasks.get(i).background() && !active.hasCompleted() && count(status);
             }
         }
         return completes;
@@ -218,12 +221,12 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     /** Counts a task's end toward completion, and returns whether that is now reached. */
     private boolean count(Status status) {
         if (status == Status.FAILURE) {
-            stay.fail(tree.decider().lastFailure());
+            active.fail(tree.decider().lastFailure());
         }
         if (state.completesOnAll && runsCountedTask()) {
             return false;
         }
-        stay.complete();
+        active.complete();
         return true;
     }
 
@@ -236,8 +239,8 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
         return false;
     }
 
-    void leave(String cause) {
-        Status status = stay.result();
+    public void leave(String cause) {
+        Status status = active.result();
         ExitReason reason = status == Status.SUCCESS
                 ? ExitReason.SUCCEEDED
                 : status == Status.FAILURE ? ExitReason.FAILED : ExitReason.ABORTED;
@@ -245,7 +248,7 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
     }
 
     /** The names from the top state down to this one. */
-    List<String> names() {
+    public List<String> names() {
         List<String> names = new ArrayList<>();
         path.subList(1, path.size()).forEach(state -> names.add(state.state.name));
         return Collections.unmodifiableList(names);
@@ -270,21 +273,21 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
 
     @Override
     public void explain(TaskContext<P> context, Explanation out) {
-        new StateExplainer<>(this, tree, out).explain();
+        tree.describer.explainActive(this, tree, out);
     }
 
     @Override
     public boolean accepts(SavedSlots saved) {
-        return stay.accepts(saved);
+        return active.accepts(saved);
     }
 
     @Override
     public void explainChild(TaskContext<P> context, Child child, Explanation out) {
-        StateNode<P> active = activeChild();
+        StateNode<P> inner = activeChild();
         int task = Arrays.asList(tasks).indexOf(child);
-        if (active != null && active.node() == child) {
-            active.explainScore(out);
-            out.line(active.stay.describeCause());
+        if (inner != null && inner.node() == child) {
+            inner.explainScore(out);
+            out.line(tree.describer.describeEntry(inner));
         } else if (task >= 0) {
             String owner = parent == null ? "the tree" : state.name;
             out.line(
@@ -296,11 +299,11 @@ final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer, NodeVi
 
     @Override
     public void explainIdle(Explanation out) {
-        new IdleState<>(this, tree, out).explain();
+        tree.describer.explainInactive(this, tree, out);
     }
 
     /** Says nothing unless its parent selects by score. */
-    void explainScore(Explanation out) {
+    public void explainScore(Explanation out) {
         if (parent != null && parent.state.selectsByScore()) {
             double value = score.getAsDouble();
             out.line("it scores " + Text.exact(value)).withScore(value);

@@ -1,15 +1,16 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.chart;
 
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.statetree.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** The description of a transition. */
-final class Transition<P> {
-    enum Trigger {
+public final class TransitionDefinition<P> {
+    public enum Trigger {
         EVENT,
         CONDITION,
         TIME,
@@ -18,7 +19,7 @@ final class Transition<P> {
         DONE
     }
 
-    enum Target {
+    public enum Target {
         MISSING,
         STATE,
         ROOT,
@@ -29,34 +30,35 @@ final class Transition<P> {
         SWALLOW
     }
 
-    final Trigger trigger;
+    // The ranks of the lowest and the highest priority.
+    public static final int NORMAL_RANK = 0;
+    public static final int CRITICAL_RANK = 2;
 
-    @Nullable
-    GameTag tag;
+    public final Trigger trigger;
+
+    public @Nullable GameTag tag;
     /** Ticks in the state, for a time trigger. */
-    long time;
+    public long time;
 
-    @Nullable
-    Condition<? super P> condition;
+    public @Nullable Condition<? super P> condition;
 
-    Priority priority = Priority.NORMAL;
-    boolean restart;
+    public Priority priority = Priority.NORMAL;
+    public boolean restart;
     /** Ticks from the trigger to the firing. */
-    long delay;
+    public long delay;
 
-    boolean mustHold;
-    Target target = Target.MISSING;
-    String targetName = "";
+    public boolean mustHold;
+    public Target target = Target.MISSING;
+    public String targetName = "";
     /** Set by the chart for a target that is known beforehand. */
-    @Nullable
-    State<P> destination;
+    public @Nullable StateDefinition<P> destination;
 
-    Transition(Trigger trigger) {
+    public TransitionDefinition(Trigger trigger) {
         this.trigger = trigger;
     }
 
-    Transition<P> copy() {
-        Transition<P> copy = new Transition<>(trigger);
+    TransitionDefinition<P> copy() {
+        TransitionDefinition<P> copy = new TransitionDefinition<>(trigger);
         copy.tag = tag;
         copy.time = time;
         copy.condition = condition;
@@ -69,32 +71,41 @@ final class Transition<P> {
         return copy;
     }
 
-    boolean isCompletion() {
+    /** Its priority as a number. The higher wins. */
+    public int rank() {
+        return switch (priority) {
+            case NORMAL -> NORMAL_RANK;
+            case HIGH -> 1;
+            case CRITICAL -> CRITICAL_RANK;
+        };
+    }
+
+    public boolean isCompletion() {
         return trigger == Trigger.SUCCESS || trigger == Trigger.FAILURE || trigger == Trigger.DONE;
     }
 
-    boolean answers(Status result) {
+    public boolean answers(Status result) {
         return trigger == Trigger.DONE || trigger == (result == Status.SUCCESS ? Trigger.SUCCESS : Trigger.FAILURE);
     }
 
-    boolean hears(GameTag event) {
+    public boolean hears(GameTag event) {
         return tag != null && event.is(tag);
     }
 
     /** Conditions are known by their names, since asking a key for one makes a new object each time. */
-    boolean hasSameCondition(Transition<P> other) {
+    public boolean hasSameCondition(TransitionDefinition<P> other) {
         return condition != null && other.condition != null && condition.name().equals(other.condition.name());
     }
 
-    boolean swallowsCondition() {
+    public boolean swallowsCondition() {
         return trigger == Trigger.CONDITION && target == Target.SWALLOW;
     }
 
-    boolean endsTree() {
+    public boolean endsTree() {
         return target == Target.SUCCEED || target == Target.FAIL;
     }
 
-    String describeTrigger() {
+    public String describeTrigger() {
         return switch (trigger) {
             case EVENT -> "on " + tag;
             case CONDITION -> "when " + condition;
@@ -104,23 +115,23 @@ final class Transition<P> {
     }
 
     /** Empty, or a clause that starts with a comma. */
-    String describeDelay() {
+    public String describeDelay() {
         String seconds = Text.seconds(Ticks.toSeconds(delay));
         return delay == 0 ? "" : mustHold ? ", held for " + seconds : ", after a delay of " + seconds;
     }
 
     /** Empty, or a clause that starts with a comma: a condition that is not itself the trigger. */
-    String describeProviso() {
+    public String describeProviso() {
         return condition != null && trigger != Trigger.CONDITION ? ", if " + condition : "";
     }
 
     /** All that it takes to fire. */
-    String describeCause() {
+    public String describeCause() {
         return describeTrigger() + describeProviso() + describeDelay();
     }
 
     /** Where it leads if it names no state. */
-    String describeOutcome() {
+    public String describeOutcome() {
         return switch (target) {
             case PREVIOUS -> "back";
             case SUCCEED -> "success";
@@ -129,7 +140,7 @@ final class Transition<P> {
         };
     }
 
-    String describeTarget() {
+    public String describeTarget() {
         return switch (target) {
             case STATE, NEXT -> "to " + (destination == null ? targetName : destination.name);
             case ROOT -> "to the root";

@@ -1,6 +1,7 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.chart;
 
 import dev.vigil.agent.internal.Text;
+import dev.vigil.statetree.Priority;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -10,32 +11,32 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A tree's states, fixed and with their targets looked up. It knows each state's mistakes. */
-final class Chart<P> {
+public final class StateChart<P> {
     /** Depth first; the root comes first. */
-    final List<State<P>> states = new ArrayList<>();
+    public final List<StateDefinition<P>> states = new ArrayList<>();
 
-    final int transitionCount;
-    final int deepest;
-    final boolean hasPriorities;
-    final boolean swallowsConditions;
+    public final int transitionCount;
+    public final int deepest;
+    public final boolean hasPriorities;
+    public final boolean swallowsConditions;
 
-    private final Map<String, State<P>> byName = new LinkedHashMap<>();
+    private final Map<String, StateDefinition<P>> byName = new LinkedHashMap<>();
 
-    Chart(State<P> root) {
+    public StateChart(StateDefinition<P> root) {
         copy(root, null);
-        List<Transition<P>> transitions = new ArrayList<>();
-        for (State<P> state : states) {
+        List<TransitionDefinition<P>> transitions = new ArrayList<>();
+        for (StateDefinition<P> state : states) {
             state.transitions.forEach(transition -> transition.destination = destination(state, transition));
             transitions.addAll(state.transitions);
         }
         transitionCount = transitions.size();
         deepest = states.stream().mapToInt(state -> state.depth).max().orElse(0);
         hasPriorities = transitions.stream().anyMatch(transition -> transition.priority != Priority.NORMAL);
-        swallowsConditions = transitions.stream().anyMatch(Transition::swallowsCondition);
+        swallowsConditions = transitions.stream().anyMatch(TransitionDefinition::swallowsCondition);
     }
 
-    private void copy(State<P> original, @Nullable State<P> parent) {
-        State<P> state = original.copyUnder(parent);
+    private void copy(StateDefinition<P> original, @Nullable StateDefinition<P> parent) {
+        StateDefinition<P> state = original.copyUnder(parent);
         state.index = states.size();
         states.add(state);
         if (parent != null) {
@@ -45,11 +46,11 @@ final class Chart<P> {
         original.children.forEach(child -> copy(child, state));
     }
 
-    State<P> root() {
+    public StateDefinition<P> root() {
         return states.get(0);
     }
 
-    private @Nullable State<P> destination(State<P> from, Transition<P> transition) {
+    private @Nullable StateDefinition<P> destination(StateDefinition<P> from, TransitionDefinition<P> transition) {
         return switch (transition.target) {
             case STATE -> byName.get(transition.targetName);
             case ROOT -> root();
@@ -58,23 +59,24 @@ final class Chart<P> {
         };
     }
 
-    private @Nullable State<P> nextSibling(State<P> state) {
-        List<State<P>> siblings = state.parent == null ? Collections.singletonList(state) : state.parent.children;
+    private @Nullable StateDefinition<P> nextSibling(StateDefinition<P> state) {
+        List<StateDefinition<P>> siblings =
+                state.parent == null ? Collections.singletonList(state) : state.parent.children;
         int next = siblings.indexOf(state) + 1;
         return next < siblings.size() ? siblings.get(next) : null;
     }
 
-    void reportErrors(State<P> state, Consumer<String> error) {
+    public void reportErrors(StateDefinition<P> state, Consumer<String> error) {
         if (state.parent == null && state.children.isEmpty()) {
             error.accept("the tree is empty: add a state");
         }
         if (state.parent != null && byName.get(state.name) != state) {
             error.accept("another state is named '" + state.name + "': rename one of them");
         }
-        if (state.depth > State.MAX_DEPTH) {
-            error.accept("states nest at most " + State.MAX_DEPTH + " deep: make the tree flatter");
+        if (state.depth > StateDefinition.MAX_DEPTH) {
+            error.accept("states nest at most " + StateDefinition.MAX_DEPTH + " deep: make the tree flatter");
         }
-        for (Transition<P> transition : state.transitions) {
+        for (TransitionDefinition<P> transition : state.transitions) {
             String mistake = mistakeIn(transition);
             if (mistake != null) {
                 error.accept("the transition " + transition.describeTrigger() + " " + mistake);
@@ -82,24 +84,24 @@ final class Chart<P> {
         }
     }
 
-    private @Nullable String mistakeIn(Transition<P> transition) {
-        Transition.Target target = transition.target;
-        if (target == Transition.Target.MISSING) {
+    private @Nullable String mistakeIn(TransitionDefinition<P> transition) {
+        TransitionDefinition.Target target = transition.target;
+        if (target == TransitionDefinition.Target.MISSING) {
             return "has no target: end it with goTo or the like";
         }
-        if (target == Transition.Target.STATE && transition.destination == null) {
+        if (target == TransitionDefinition.Target.STATE && transition.destination == null) {
             String nearest = Text.nearest(transition.targetName, byName.keySet());
             return "goes to '" + transition.targetName + "', which is not a state"
                     + (nearest == null ? "" : ": did you mean '" + nearest + "'?");
         }
-        if (target == Transition.Target.NEXT && transition.destination == null) {
+        if (target == TransitionDefinition.Target.NEXT && transition.destination == null) {
             return "goes to the next sibling, and there is none: name its target";
         }
         if (transition.mustHold && transition.condition == null) {
             return "is heldFor a time but has no condition to hold: add onlyIf, or use delayedBy";
         }
-        if (target == Transition.Target.SWALLOW
-                && (transition.delay != 0 || transition.trigger == Transition.Trigger.TIME)) {
+        if (target == TransitionDefinition.Target.SWALLOW
+                && (transition.delay != 0 || transition.trigger == TransitionDefinition.Trigger.TIME)) {
             return "cannot be both timed and swallowed: give it a target, or remove the time";
         }
         return null;

@@ -1,24 +1,28 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Check;
+import dev.vigil.statetree.StateSelection;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Works out where a transition leads, by finding a whole path of states that can be entered. It enters nothing. */
-final class Selector<P> {
-    private final Round<P> round;
-    private final Move<P> move = new Move<>();
+final class StateSelector<P> {
+    private final TransitionPass<P> pass;
+    private final StateChange<P> move = new StateChange<>();
 
     /** Whether the tree will ask again when an enter condition changes. */
     private boolean watching;
 
-    Selector(Round<P> round) {
-        this.round = round;
+    StateSelector(TransitionPass<P> pass) {
+        this.pass = pass;
     }
 
     /** A move that needs no selection. Like every move from here, it is valid until the next call. */
-    Move<P> plain(Move.Kind kind, @Nullable Edge<P> edge, @Nullable AiEvent event) {
+    StateChange<P> plain(StateChange.Kind kind, @Nullable TransitionEdge<P> edge, @Nullable AiEvent event) {
         move.kind = kind;
         move.edge = edge;
         move.event = event;
@@ -32,18 +36,18 @@ final class Selector<P> {
      *
      * @param lasting whether the trigger stays, so that the tree must wake when the answer may have changed
      */
-    Move<P> aim(Edge<P> edge, @Nullable AiEvent event, boolean lasting) {
+    StateChange<P> aim(TransitionEdge<P> edge, @Nullable AiEvent event, boolean lasting) {
         if (edge.transition.endsTree()) {
-            return plain(Move.Kind.END_TREE, edge, event);
+            return plain(StateChange.Kind.END_TREE, edge, event);
         }
-        if (edge.transition.target == Transition.Target.SWALLOW) {
-            return plain(Move.Kind.SWALLOW, edge, event);
+        if (edge.transition.target == TransitionDefinition.Target.SWALLOW) {
+            return plain(StateChange.Kind.SWALLOW, edge, event);
         }
-        if (edge.isThere(round.leaf)) {
-            return plain(Move.Kind.STAY, edge, event);
+        if (edge.isThere(pass.leaf)) {
+            return plain(StateChange.Kind.STAY, edge, event);
         }
-        plain(Move.Kind.NONE, edge, event);
-        StateNode<P> target = edge.target(round.leaf);
+        plain(StateChange.Kind.NONE, edge, event);
+        StateNode<P> target = edge.target(pass.leaf);
         if (target != null) {
             watching = lasting;
             select(target, edge.transition.restart);
@@ -52,15 +56,15 @@ final class Selector<P> {
     }
 
     /** A selection that no transition asked for. It ends the tree if nothing can be selected. */
-    Move<P> aimFromRoot() {
-        plain(Move.Kind.END_TREE, null, null);
+    StateChange<P> aimFromRoot() {
+        plain(StateChange.Kind.END_TREE, null, null);
         watching = false;
-        select(round.leaf.path.get(0), false);
+        select(pass.leaf.path.get(0), false);
         return move;
     }
 
     /** Changes the last selection to one of a state, if that can be entered. */
-    Move<P> aimAt(StateNode<P> target) {
+    StateChange<P> aimAt(StateNode<P> target) {
         select(target, false);
         return move;
     }
@@ -75,7 +79,7 @@ final class Selector<P> {
         if (leaf != null) {
             move.leaf = leaf;
             move.depth = restart ? Math.min(leaf.firstToEnter(), target.depth) : leaf.firstToEnter();
-            move.kind = move.depth > leaf.depth ? Move.Kind.STAY : Move.Kind.CHANGE;
+            move.kind = move.depth > leaf.depth ? StateChange.Kind.STAY : StateChange.Kind.CHANGE;
         }
     }
 
@@ -102,7 +106,7 @@ final class Selector<P> {
             return leaf;
         }
         // Nothing can wake the agent for a change of a score or of its luck.
-        round.restless |= watching;
+        pass.restless |= watching;
         for (int i = 0; i < children.size(); i++) {
             children.get(i).weight =
                     state.state.selectsByScore() ? children.get(i).score.getAsDouble() : 1;
@@ -134,7 +138,7 @@ final class Selector<P> {
         for (int i = 0; i < children.size(); i++) {
             total += children.get(i).weight;
         }
-        double rest = round.context.roll() * total;
+        double rest = pass.context.roll() * total;
         StateNode<P> drawn = null;
         for (int i = 0; i < children.size() && !(drawn != null && rest < 0); i++) {
             if (children.get(i).weight > 0) {

@@ -1,4 +1,4 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.node;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
@@ -10,6 +10,8 @@ import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.Vitals;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Knows which states are for being dead or reeling, by what leads to them. Transitions that apply everywhere are written
  * with the living in mind, and must not pull an agent out of these.
  */
-final class Incapacity<P> {
+public final class IncapacitatedStates<P> {
     // By the index of a state.
     private final BitSet death = new BitSet();
     /** Terminal states, and those that a death state leads to. They count as death states while the agent is dead. */
@@ -36,16 +38,16 @@ final class Incapacity<P> {
 
     private final @Nullable Check dead;
 
-    Incapacity(Assembly<P> assembly, List<StateNode<P>> states) {
+    IncapacitatedStates(Assembly<P> assembly, List<StateNode<P>> states) {
         for (StateNode<P> state : states) {
             for (Check check : state.enterChecks) {
                 mark(death, state.state, needs(check, Vitals.DEAD));
                 mark(reeling, state.state, needs(check, Vitals.REELING));
             }
-            for (Edge<P> edge : state.edges) {
+            for (TransitionEdge<P> edge : state.edges) {
                 mark(death, edge.transition.destination, answersDeath(edge));
                 mark(reeling, edge.transition.destination, answersStagger(edge));
-                State<P> to = edge.transition.destination;
+                StateDefinition<P> to = edge.transition.destination;
                 if (grave == null && to != null && edge.check == null && answersDeath(edge)) {
                     grave = states.get(to.index);
                 }
@@ -71,7 +73,7 @@ final class Incapacity<P> {
         dead = aftermath.isEmpty() ? null : assembly.check(Conditions.hasTag(Vitals.DEAD));
     }
 
-    private static void mark(BitSet set, @Nullable State<?> state, boolean belongs) {
+    private static void mark(BitSet set, @Nullable StateDefinition<?> state, boolean belongs) {
         if (belongs && state != null && state.parent != null) {
             set.set(state.index);
         }
@@ -81,11 +83,11 @@ final class Incapacity<P> {
         return check instanceof Vitals.Premises premises && premises.needsTag(tag);
     }
 
-    private static boolean answersDeath(Edge<?> edge) {
+    private static boolean answersDeath(TransitionEdge<?> edge) {
         return Objects.equals(edge.transition.tag, Vitals.DIED) || needs(edge.check, Vitals.DEAD);
     }
 
-    private static boolean answersStagger(Edge<?> edge) {
+    private static boolean answersStagger(TransitionEdge<?> edge) {
         GameTag tag = edge.transition.tag;
         return Objects.equals(tag, Vitals.STAGGERED)
                 || Objects.equals(tag, Vitals.KNOCKED_DOWN)
@@ -93,9 +95,9 @@ final class Incapacity<P> {
     }
 
     /** The depth of the topmost state of a set on the way to {@code state}; 0 if there is none. */
-    private static int topmost(BitSet set, @Nullable State<?> state) {
+    private static int topmost(BitSet set, @Nullable StateDefinition<?> state) {
         int depth = 0;
-        for (State<?> each = state; each != null; each = each.parent) {
+        for (StateDefinition<?> each = state; each != null; each = each.parent) {
             depth = set.get(each.index) ? each.depth : depth;
         }
         return depth;
@@ -104,7 +106,7 @@ final class Incapacity<P> {
     /** The depth of the death state that a leaf is in; 0 if it is in none. */
     private int deathDepth(StateNode<P> leaf) {
         int depth = topmost(death, leaf.state);
-        for (State<P> each = leaf.state; depth == 0 && each != null; each = each.parent) {
+        for (StateDefinition<P> each = leaf.state; depth == 0 && each != null; each = each.parent) {
             depth = aftermath.get(each.index) ? each.depth : 0;
         }
         return depth;
@@ -114,7 +116,7 @@ final class Incapacity<P> {
      * The same while the agent is dead, and otherwise 0. The tree wakes when that changes. A tree that has yet to take the
      * event of its death counts as in a death state below all others.
      */
-    int watchDeath(StateNode<P> leaf, Inbox inbox) {
+    public int watchDeath(StateNode<P> leaf, Inbox inbox) {
         int depth = dead == null ? 0 : deathDepth(leaf);
         if (dead == null || (depth == 0 && grave == null) || !dead.watch()) {
             return 0;
@@ -123,8 +125,7 @@ final class Incapacity<P> {
     }
 
     /** The state that a tree which starts, and would select this leaf, goes to instead since it died earlier; or null. */
-    @Nullable
-    StateNode<P> graveInsteadOf(@Nullable StateNode<P> leaf, Inbox inbox) {
+    public @Nullable StateNode<P> graveInsteadOf(@Nullable StateNode<P> leaf, Inbox inbox) {
         boolean buried = grave != null && dead != null && dead.test() && !isRestingPlace(leaf);
         return buried && !hasDeathPending(inbox) ? grave : null;
     }
@@ -138,35 +139,36 @@ final class Incapacity<P> {
     }
 
     /** As {@link #watchDeath}, for an explanation. */
-    int peekDeath(StateNode<P> leaf) {
+    public int peekDeath(StateNode<P> leaf) {
         return leaf.context().actor().isDead() ? deathDepth(leaf) : 0;
     }
 
     /** Whether a transition is out of play for an agent that lies in a death state of this depth. */
-    boolean bars(Edge<P> edge, int deathDepth) {
+    public boolean bars(TransitionEdge<P> edge, int deathDepth) {
         return edge.from.depth < deathDepth && !answersDeath(edge) && topmost(death, edge.transition.destination) == 0;
     }
 
     /** Whether a selection that ends in this leaf keeps a dead agent dead. */
-    boolean isRestingPlace(@Nullable StateNode<P> leaf) {
+    public boolean isRestingPlace(@Nullable StateNode<P> leaf) {
         return leaf != null && (leaf.state.terminal || topmost(death, leaf.state) > 0);
     }
 
     /** Whether a transition is written above a state for reeling that is active. */
-    boolean reachesIntoReeling(Edge<P> edge, StateNode<P> leaf) {
+    public boolean reachesIntoReeling(TransitionEdge<P> edge, StateNode<P> leaf) {
         return edge.from.depth < topmost(reeling, leaf.state);
     }
 
     /** Whether the leaf is in a death state in which nothing looks out for a revival. */
-    boolean staysDead(StateNode<P> leaf, boolean revivedByItself) {
+    public boolean staysDead(StateNode<P> leaf, boolean revivedByItself) {
         int depth = deathDepth(leaf);
         if (depth == 0 || (revivedByItself && !leaf.state.terminal)) {
             return false;
         }
         for (StateNode<P> state = leaf; state != null && state.depth >= depth; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
-                Transition.Trigger trigger = state.edges.get(i).transition.trigger;
-                if (trigger == Transition.Trigger.EVENT || trigger == Transition.Trigger.CONDITION) {
+                TransitionDefinition.Trigger trigger = state.edges.get(i).transition.trigger;
+                if (trigger == TransitionDefinition.Trigger.EVENT
+                        || trigger == TransitionDefinition.Trigger.CONDITION) {
                     return false;
                 }
             }
@@ -176,7 +178,7 @@ final class Incapacity<P> {
                 return false;
             }
         }
-        return !leaf.stay.hasCompleted();
+        return !leaf.active.hasCompleted();
     }
 
     private void findWatchers(NodeView node) {

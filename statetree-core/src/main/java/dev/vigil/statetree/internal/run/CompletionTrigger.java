@@ -1,42 +1,44 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.Status;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 
 /** Finds what follows from the completion of a state. */
 final class CompletionTrigger<P> {
-    private final Round<P> round;
-    private final Selector<P> selector;
-    private final Move<P> answer = new Move<>();
+    private final TransitionPass<P> pass;
+    private final StateSelector<P> selector;
+    private final StateChange<P> answer = new StateChange<>();
 
-    CompletionTrigger(Round<P> round, Selector<P> selector) {
-        this.round = round;
+    CompletionTrigger(TransitionPass<P> pass, StateSelector<P> selector) {
+        this.pass = pass;
         this.selector = selector;
     }
 
     /** The move for the topmost completed state. There is none while it is swallowed, delayed or has to wait,
      * or if it would raise the dead. */
-    Move<P> choose() {
+    StateChange<P> choose() {
         answer.clear();
-        if (round.completed == null) {
+        if (pass.completed == null) {
             return answer;
         }
-        findAnswer(round.completed);
+        findAnswer(pass.completed);
         if (!answer.exists()) {
             answer.set(selector.aimFromRoot());
-            if (round.deathDepth > 0 && !round.incapacity.isRestingPlace(answer.leaf)) {
+            if (pass.deathDepth > 0 && !pass.incapacity.isRestingPlace(answer.leaf)) {
                 answer.clear();
             }
         }
-        Edge<P> edge = answer.edge;
-        if (edge != null && answer.kind == Move.Kind.START_DELAY) {
+        TransitionEdge<P> edge = answer.edge;
+        if (edge != null && answer.kind == StateChange.Kind.START_DELAY) {
             edge.startDelay(null);
-            round.restless = true;
+            pass.restless = true;
         }
         if (!answer.exitsStates()) {
             answer.clear();
-        } else if (round.mustWait(answer)) {
+        } else if (pass.mustWait(answer)) {
             if (edge != null) {
-                round.refuse(edge, Edge.Refusal.UNINTERRUPTIBLE);
+                pass.refuse(edge, TransitionEdge.Refusal.UNINTERRUPTIBLE);
             }
             answer.clear();
         }
@@ -45,14 +47,14 @@ final class CompletionTrigger<P> {
 
     /** Sets {@link #answer} to the first transition of the highest priority that takes the completion. */
     private void findAnswer(StateNode<P> completed) {
-        Status result = completed.stay.result();
+        Status result = completed.active.result();
         boolean swallowed = false;
         for (StateNode<P> state = completed; state != null && !swallowed; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
-                Edge<P> edge = state.edges.get(i);
-                if (edge.transition.answers(result) && !round.isBarred(edge)) {
-                    Move<P> move = attempt(edge);
-                    swallowed |= move.kind == Move.Kind.SWALLOW;
+                TransitionEdge<P> edge = state.edges.get(i);
+                if (edge.transition.answers(result) && !pass.isBarred(edge)) {
+                    StateChange<P> move = attempt(edge);
+                    swallowed |= move.kind == StateChange.Kind.SWALLOW;
                     if (move.beats(answer)) {
                         answer.set(move);
                     }
@@ -61,26 +63,26 @@ final class CompletionTrigger<P> {
         }
     }
 
-    private Move<P> attempt(Edge<P> edge) {
+    private StateChange<P> attempt(TransitionEdge<P> edge) {
         boolean latched = edge.isDelaying() && !edge.transition.mustHold;
         if (!latched && edge.check != null && !edge.check.watch()) {
             edge.cancelDelay();
-            round.refuse(edge, Edge.Refusal.CONDITION);
-            return selector.plain(Move.Kind.NONE, edge, null);
+            pass.refuse(edge, TransitionEdge.Refusal.CONDITION);
+            return selector.plain(StateChange.Kind.NONE, edge, null);
         }
-        if (edge.transition.delay != 0 && !(edge.isDelaying() && round.hasCome(edge.deadline()))) {
-            return selector.plain(edge.isDelaying() ? Move.Kind.STAY : Move.Kind.START_DELAY, edge, null);
+        if (edge.transition.delay != 0 && !(edge.isDelaying() && pass.hasCome(edge.deadline()))) {
+            return selector.plain(edge.isDelaying() ? StateChange.Kind.STAY : StateChange.Kind.START_DELAY, edge, null);
         }
-        Move<P> move = selector.aim(edge, null, true);
+        StateChange<P> move = selector.aim(edge, null, true);
         if (!move.exists()) {
-            round.refuse(edge, Edge.Refusal.TARGET);
+            pass.refuse(edge, TransitionEdge.Refusal.TARGET);
         }
         return move;
     }
 
     /** The completed state is being left, so what its ancestors had begun to do about it is void. */
     void forget() {
-        for (StateNode<P> state = round.completed; state != null; state = state.parent) {
+        for (StateNode<P> state = pass.completed; state != null; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
                 if (state.edges.get(i).transition.isCompletion()) {
                     state.edges.get(i).reset();

@@ -1,8 +1,13 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Inbox;
+import dev.vigil.statetree.StateSelection;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 import java.util.List;
 
 /**
@@ -10,20 +15,20 @@ import java.util.List;
  * offered again once the tree is at ease. So it is a second after the work has failed with no transition for that. Work
  * that has succeeded, or was ended by a timer, is not taken up again.
  */
-final class Reminders<P> {
+final class StandingEvents<P> {
     /** Seconds before work that has failed is tried again. */
     private static final double RETRY = 1;
 
     private final Inbox inbox;
-    private final List<Edge<P>> edges;
+    private final List<TransitionEdge<P>> edges;
 
-    Reminders(Inbox inbox, List<Edge<P>> edges) {
+    StandingEvents(Inbox inbox, List<TransitionEdge<P>> edges) {
         this.inbox = inbox;
         this.edges = edges;
     }
 
     /** A move into the state that an event leads to settles that event. */
-    void dismissFor(Move<P> move) {
+    void dismissFor(StateChange<P> move) {
         for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
             if (endsWhereItLeads(move, event)) {
                 inbox.unpark(event);
@@ -32,7 +37,7 @@ final class Reminders<P> {
     }
 
     /** @param failed whether the move follows a failure that no transition has answered */
-    void noteInterruption(Move<P> move, StateNode<P> from, boolean failed) {
+    void noteInterruption(StateChange<P> move, StateNode<P> from, boolean failed) {
         for (AiEvent event = inbox.standingAfter(null); event != null; event = inbox.standingAfter(event)) {
             if ((failed || interrupts(move)) && !isAtEase(from.state, 0) && !endsWhereItLeads(move, event)) {
                 inbox.remind(event, failed ? RETRY : 0);
@@ -47,17 +52,17 @@ final class Reminders<P> {
         }
     }
 
-    private boolean interrupts(Move<P> move) {
+    private boolean interrupts(StateChange<P> move) {
         if (move.event != null) {
             return !move.hasQueuedEvent() || inbox.kind(move.event) != EventKind.STANDING;
         }
-        return move.edge != null && move.edge.transition.trigger == Transition.Trigger.CONDITION;
+        return move.edge != null && move.edge.transition.trigger == TransitionDefinition.Trigger.CONDITION;
     }
 
-    private boolean endsWhereItLeads(Move<P> move, AiEvent event) {
+    private boolean endsWhereItLeads(StateChange<P> move, AiEvent event) {
         for (int i = 0; move.leaf != null && i < edges.size(); i++) {
-            Transition<P> transition = edges.get(i).transition;
-            State<P> to = transition.destination;
+            TransitionDefinition<P> transition = edges.get(i).transition;
+            StateDefinition<P> to = transition.destination;
             if (to != null && to.parent != null && transition.hears(event.tag()) && to.encloses(move.leaf.state)) {
                 return true;
             }
@@ -66,16 +71,16 @@ final class Reminders<P> {
     }
 
     /** Whether a transition ignores an event for now. One that applies during the work itself waits until that is over. */
-    boolean ignores(Edge<P> edge, AiEvent event, StateNode<P> leaf) {
-        State<P> to = edge.transition.destination;
+    boolean ignores(TransitionEdge<P> edge, AiEvent event, StateNode<P> leaf) {
+        StateDefinition<P> to = edge.transition.destination;
         return inbox.isReminder(event)
                 && (to == null || edge.from.state.encloses(to))
                 && !isAtEase(leaf.state, edge.from.depth);
     }
 
     /** Whether a selection from this depth ends in the leaf when no enter condition holds. */
-    private static boolean isAtEase(State<?> leaf, int depth) {
-        for (State<?> state = leaf; state.depth > depth && state.parent != null; state = state.parent) {
+    private static boolean isAtEase(StateDefinition<?> leaf, int depth) {
+        for (StateDefinition<?> state = leaf; state.depth > depth && state.parent != null; state = state.parent) {
             if (!state.enterConditions.isEmpty() || !isFirstChoice(state, state.parent)) {
                 return false;
             }
@@ -83,7 +88,7 @@ final class Reminders<P> {
         return true;
     }
 
-    private static boolean isFirstChoice(State<?> state, State<?> parent) {
+    private static boolean isFirstChoice(StateDefinition<?> state, StateDefinition<?> parent) {
         int first = 0;
         while (!parent.children.get(first).enterConditions.isEmpty()) {
             first++;

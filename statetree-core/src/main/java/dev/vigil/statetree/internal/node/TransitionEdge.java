@@ -1,4 +1,4 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.node;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Assembly;
@@ -6,14 +6,16 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A transition at its place in one world's behavior, with each agent's timer for it. */
-final class Edge<P> {
+public final class TransitionEdge<P> {
     /** Why a trigger that lasts has been turned down. It is kept so that this is traced once, and not on every think. */
-    enum Refusal {
+    public enum Refusal {
         NONE(0),
         CONDITION(1),
         TARGET(2),
@@ -26,26 +28,31 @@ final class Edge<P> {
         }
     }
 
-    final StateNode<P> from;
-    final Transition<P> transition;
+    public final StateNode<P> from;
+    public final TransitionDefinition<P> transition;
     /** Its place among all of the tree's transitions. */
-    final int index;
+    public final int index;
 
-    final int priority;
-    final @Nullable Check check;
+    public final int priority;
+    public final @Nullable Check check;
 
-    private final TreeRunner<P> tree;
+    private final TreeLayout<P> tree;
     /** When a delayed transition fires; 0 until it is triggered. */
     private final Slot.@Nullable OfLong deadline;
 
     private final BitFields.Field refusal;
 
-    Edge(Assembly<P> assembly, BitFields fields, TreeRunner<P> tree, StateNode<P> from, Transition<P> transition) {
+    TransitionEdge(
+            Assembly<P> assembly,
+            BitFields fields,
+            TreeLayout<P> tree,
+            StateNode<P> from,
+            TransitionDefinition<P> transition) {
         this.tree = tree;
         this.from = from;
         this.transition = transition;
         this.index = tree.edges.size();
-        priority = transition.priority.rank;
+        priority = transition.rank();
         check = transition.condition == null ? null : assembly.check(transition.condition);
         deadline = transition.delay == 0 ? null : assembly.perRun().longSlot();
         refusal = fields.upTo(Refusal.values().length - 1);
@@ -60,27 +67,26 @@ final class Edge<P> {
     }
 
     /** Null if it names no state, or goes back and nothing was active before. */
-    @Nullable
-    StateNode<P> target(StateNode<P> leaf) {
-        if (transition.target == Transition.Target.PREVIOUS) {
-            return (from.parent == null ? leaf : from).stay.previous();
+    public @Nullable StateNode<P> target(StateNode<P> leaf) {
+        if (transition.target == TransitionDefinition.Target.PREVIOUS) {
+            return (from.parent == null ? leaf : from).active.previous();
         }
         return transition.destination == null ? null : tree.states.get(transition.destination.index);
     }
 
     /** Whether it would do nothing, because it names a state that is active and has not completed. */
-    boolean isThere(StateNode<P> leaf) {
+    public boolean isThere(StateNode<P> leaf) {
         StateNode<P> target = transition.restart || transition.isCompletion() ? null : target(leaf);
         return target != null && target.parent != null && target.staysActive();
     }
 
     /** The nearest transition that hides this one's condition from it. */
-    @Nullable
-    Edge<P> swallower(StateNode<P> leaf) {
-        boolean possible = tree.chart.swallowsConditions && transition.trigger == Transition.Trigger.CONDITION;
+    public @Nullable TransitionEdge<P> swallower(StateNode<P> leaf) {
+        boolean possible =
+                tree.chart.swallowsConditions && transition.trigger == TransitionDefinition.Trigger.CONDITION;
         for (StateNode<P> state = leaf; possible && state != null; state = state.parent) {
             for (int i = 0; i < state.edges.size(); i++) {
-                Edge<P> earlier = state.edges.get(i);
+                TransitionEdge<P> earlier = state.edges.get(i);
                 if (earlier == this) {
                     return null;
                 }
@@ -100,15 +106,14 @@ final class Edge<P> {
      *
      * @param watching whether the tree must wake when the answer may have changed
      */
-    @Nullable
-    Edge<P> holder(StateNode<P> leaf, StateNode<P> to, int depth, boolean watching) {
+    public @Nullable TransitionEdge<P> holder(StateNode<P> leaf, StateNode<P> to, int depth, boolean watching) {
         for (StateNode<P> state = to; state != null && state.depth >= depth; state = state.parent) {
             if (state.startsUninterruptibly()) {
                 return null;
             }
         }
-        for (int i = 0; transition.trigger == Transition.Trigger.CONDITION && i < from.edges.size(); i++) {
-            Edge<P> other = from.edges.get(i);
+        for (int i = 0; transition.trigger == TransitionDefinition.Trigger.CONDITION && i < from.edges.size(); i++) {
+            TransitionEdge<P> other = from.edges.get(i);
             boolean first = other.priority == priority ? other.index < index : other.priority > priority;
             if (first && other.wouldReturn(leaf, to, depth, watching)) {
                 return other;
@@ -118,8 +123,8 @@ final class Edge<P> {
     }
 
     private boolean wouldReturn(StateNode<P> leaf, StateNode<P> away, int depth, boolean watching) {
-        State<P> home = transition.destination;
-        if (transition.trigger != Transition.Trigger.CONDITION
+        StateDefinition<P> home = transition.destination;
+        if (transition.trigger != TransitionDefinition.Trigger.CONDITION
                 || transition.delay != 0
                 || home == null
                 || check == null
@@ -141,28 +146,28 @@ final class Edge<P> {
     }
 
     /** When its state will have been active for long enough, if its trigger is a time. */
-    long timeUp() {
+    public long timeUp() {
         return Ticks.after(tree.decider().enteredAt(from.node()), transition.time);
     }
 
-    long deadline() {
+    public long deadline() {
         return deadline == null ? 0 : deadline.get(from.context());
     }
 
-    boolean isDelaying() {
+    public boolean isDelaying() {
         return deadline() != 0;
     }
 
-    boolean hasJustStartedDelay() {
+    public boolean hasJustStartedDelay() {
         return deadline() == Ticks.after(from.context().world().exactTime(), transition.delay);
     }
 
     /** {@code event} is kept, so that the state entered later can read it. */
-    void startDelay(@Nullable AiEvent event) {
+    public void startDelay(@Nullable AiEvent event) {
         setDeadline(Ticks.after(from.context().world().exactTime(), transition.delay), event);
     }
 
-    void cancelDelay() {
+    public void cancelDelay() {
         if (isDelaying()) {
             setDeadline(0, null);
         }
@@ -174,8 +179,7 @@ final class Edge<P> {
     }
 
     /** The event that started the delay. */
-    @Nullable
-    AiEvent delayedEvent() {
+    public @Nullable AiEvent delayedEvent() {
         return isDelaying() ? tree.decider().kept(from.node(), label()) : null;
     }
 
@@ -183,12 +187,12 @@ final class Edge<P> {
         return DeciderContext.ENTRY_EVENT + 1 + index;
     }
 
-    boolean waitsForUninterruptibleWork() {
+    public boolean waitsForUninterruptibleWork() {
         return refusal.get(from.context()) == Refusal.UNINTERRUPTIBLE.code;
     }
 
     /** Returns whether this is news. */
-    boolean setRefusal(Refusal why) {
+    public boolean setRefusal(Refusal why) {
         boolean news = refusal.get(from.context()) != why.code;
         if (news) {
             refusal.set(from.context(), why.code);
@@ -197,7 +201,7 @@ final class Edge<P> {
     }
 
     /** Forgets a trigger that has been dealt with, or is gone. */
-    void reset() {
+    public void reset() {
         cancelDelay();
         setRefusal(Refusal.NONE);
     }

@@ -1,5 +1,6 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.chart;
 
+import dev.vigil.statetree.StateSelection;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
@@ -7,30 +8,30 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Finds what is allowed in a chart but is probably not meant. */
-final class ChartReview<P> {
-    private final Set<State<P>> reachable = new HashSet<>();
-    private final Set<State<P>> selectedFrom = new HashSet<>();
-    private final ArrayDeque<State<P>> targets = new ArrayDeque<>();
+public final class ChartValidator<P> {
+    private final Set<StateDefinition<P>> reachable = new HashSet<>();
+    private final Set<StateDefinition<P>> selectedFrom = new HashSet<>();
+    private final ArrayDeque<StateDefinition<P>> targets = new ArrayDeque<>();
 
-    ChartReview(Chart<P> chart) {
+    public ChartValidator(StateChart<P> chart) {
         targets.add(chart.root());
         while (!targets.isEmpty()) {
             selectFrom(targets.poll());
         }
     }
 
-    private void selectFrom(State<P> state) {
+    private void selectFrom(StateDefinition<P> state) {
         if (!selectedFrom.add(state)) {
             return;
         }
-        for (State<P> active = state; active != null && reachable.add(active); active = active.parent) {
-            for (Transition<P> transition : active.transitions) {
+        for (StateDefinition<P> active = state; active != null && reachable.add(active); active = active.parent) {
+            for (TransitionDefinition<P> transition : active.transitions) {
                 if (transition.destination != null) {
                     targets.add(transition.destination);
                 }
             }
         }
-        for (State<P> child : state.children) {
+        for (StateDefinition<P> child : state.children) {
             selectFrom(child);
             if (state.selection == StateSelection.IN_ORDER && isAlwaysSelectable(child)) {
                 break;
@@ -38,7 +39,7 @@ final class ChartReview<P> {
         }
     }
 
-    private boolean isAlwaysSelectable(State<P> state) {
+    private boolean isAlwaysSelectable(StateDefinition<P> state) {
         return state.enterConditions.isEmpty()
                 && (state.children.isEmpty()
                         || state.children.stream()
@@ -46,8 +47,8 @@ final class ChartReview<P> {
                                         isAlwaysSelectable(child) && (child.score == null || !state.selectsByScore())));
     }
 
-    void report(State<P> state, Consumer<String> finding) {
-        State<P> parent = state.parent;
+    public void report(StateDefinition<P> state, Consumer<String> finding) {
+        StateDefinition<P> parent = state.parent;
         if (parent != null && reachable.contains(parent) && !reachable.contains(state)) {
             finding.accept(
                     "nothing leads to this state: add a transition to it, or an enterIf to the states before it");
@@ -58,9 +59,9 @@ final class ChartReview<P> {
         if (parent != null && state.score != null && !parent.selectsByScore()) {
             finding.accept("its score is never used: have its parent select(HIGHEST_SCORE) or select(WEIGHTED_RANDOM)");
         }
-        List<Transition<P>> transitions = state.transitions;
+        List<TransitionDefinition<P>> transitions = state.transitions;
         for (int later = 1; later < transitions.size(); later++) {
-            for (Transition<P> earlier : transitions.subList(0, later)) {
+            for (TransitionDefinition<P> earlier : transitions.subList(0, later)) {
                 if (shadows(state, earlier, transitions.get(later))) {
                     finding.accept("the transition " + transitions.get(later) + " is always shadowed by the one "
                             + earlier + ": write it first, or raise its priority");
@@ -70,8 +71,8 @@ final class ChartReview<P> {
         }
     }
 
-    private boolean canBeLeft(State<P> leaf) {
-        for (State<P> state = leaf; state != null; state = state.parent) {
+    private boolean canBeLeft(StateDefinition<P> leaf) {
+        for (StateDefinition<P> state = leaf; state != null; state = state.parent) {
             if (state.terminal
                     || state.tasks.stream().anyMatch(task -> !task.background())
                     || state.transitions.stream().anyMatch(transition -> mayLeave(leaf, transition))) {
@@ -81,23 +82,24 @@ final class ChartReview<P> {
         return false;
     }
 
-    private boolean mayLeave(State<P> leaf, Transition<P> transition) {
-        boolean stays = transition.target == Transition.Target.STATE
+    private boolean mayLeave(StateDefinition<P> leaf, TransitionDefinition<P> transition) {
+        boolean stays = transition.target == TransitionDefinition.Target.STATE
                 && transition.destination != null
                 && transition.destination.encloses(leaf)
                 && (!transition.restart || transition.destination == leaf);
-        return !stays && !transition.isCompletion() && transition.target != Transition.Target.SWALLOW;
+        return !stays && !transition.isCompletion() && transition.target != TransitionDefinition.Target.SWALLOW;
     }
 
-    private boolean shadows(State<P> state, Transition<P> earlier, Transition<P> later) {
+    private boolean shadows(StateDefinition<P> state, TransitionDefinition<P> earlier, TransitionDefinition<P> later) {
         boolean sameTrigger = switch (later.trigger) {
             case EVENT -> later.tag != null && earlier.hears(later.tag);
             case CONDITION -> earlier.trigger == later.trigger;
             case TIME -> earlier.trigger == later.trigger && earlier.time <= later.time;
             case SUCCESS, FAILURE, DONE ->
-                earlier.trigger == later.trigger || earlier.trigger == Transition.Trigger.DONE;
+                earlier.trigger == later.trigger || earlier.trigger == TransitionDefinition.Trigger.DONE;
         };
-        boolean level = later.trigger == Transition.Trigger.CONDITION || later.trigger == Transition.Trigger.TIME;
+        boolean level = later.trigger == TransitionDefinition.Trigger.CONDITION
+                || later.trigger == TransitionDefinition.Trigger.TIME;
         return sameTrigger
                 && (earlier.condition == null || earlier.hasSameCondition(later))
                 && earlier.priority.compareTo(later.priority) >= 0
@@ -105,12 +107,14 @@ final class ChartReview<P> {
                 && alwaysFires(state, earlier, level);
     }
 
-    private boolean alwaysFires(State<P> from, Transition<P> transition, boolean level) {
-        State<P> destination = transition.destination;
+    private boolean alwaysFires(StateDefinition<P> from, TransitionDefinition<P> transition, boolean level) {
+        StateDefinition<P> destination = transition.destination;
         if (destination == null) {
-            return transition.endsTree() || transition.target == Transition.Target.SWALLOW;
+            return transition.endsTree() || transition.target == TransitionDefinition.Target.SWALLOW;
         }
-        for (State<P> above = destination.parent; above != null && !above.encloses(from); above = above.parent) {
+        for (StateDefinition<P> above = destination.parent;
+                above != null && !above.encloses(from);
+                above = above.parent) {
             if (!above.enterConditions.isEmpty()) {
                 return false;
             }

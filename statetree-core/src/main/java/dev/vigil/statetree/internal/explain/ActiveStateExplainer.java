@@ -1,21 +1,27 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.explain;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.statetree.StateSelection;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.node.IncapacitatedStates;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
+import dev.vigil.statetree.internal.node.TreeLayout;
 import java.util.Objects;
 
 /** Writes an active state's part of an agent's explanation. It changes nothing. */
-final class StateExplainer<P> {
+final class ActiveStateExplainer<P> {
     private final StateNode<P> state;
     private final StateNode<P> leaf;
     private final Inbox inbox;
-    private final Incapacity<P> incapacity;
+    private final IncapacitatedStates<P> incapacity;
     private final Explanation out;
 
-    StateExplainer(StateNode<P> state, TreeRunner<P> tree, Explanation out) {
+    ActiveStateExplainer(StateNode<P> state, TreeLayout<P> tree, Explanation out) {
         this.state = state;
         this.leaf = tree.leaf();
         this.inbox = tree.inbox;
@@ -25,18 +31,18 @@ final class StateExplainer<P> {
 
     void explain() {
         if (state.parent != null && out.isSummary()) {
-            out.remark(state.stay.describeCause());
+            out.remark(TransitionReasons.entryOf(state));
         }
-        if (state.stay.hasCompleted()) {
-            out.remark("has " + Reasons.outcome(state.stay.failure()));
+        if (state.active.hasCompleted()) {
+            out.remark("has " + TransitionReasons.outcome(state.active.failure()));
         }
         if (state.parent != null && out.isSummary()) {
             explainRivals(state.parent);
         }
-        for (Edge<P> edge : state.edges) {
-            Transition<P> transition = edge.transition;
+        for (TransitionEdge<P> edge : state.edges) {
+            TransitionDefinition<P> transition = edge.transition;
             if (transition.isCompletion() ? answersCompletion(transition) : !edge.isThere(leaf)) {
-                if (transition.target == Transition.Target.SWALLOW) {
+                if (transition.target == TransitionDefinition.Target.SWALLOW) {
                     out.line("stays " + transition.describeTrigger() + transition.describeProviso());
                 } else {
                     explainEdge("", edge, obstacle(edge));
@@ -50,8 +56,8 @@ final class StateExplainer<P> {
             if (rival == state && parent.state.selection == StateSelection.IN_ORDER) {
                 return;
             }
-            if (rival != state && !Reasons.canEnter(rival)) {
-                out.line("not " + rival + ": " + Reasons.unselectable(rival));
+            if (rival != state && !TransitionReasons.canEnter(rival)) {
+                out.line("not " + rival + ": " + TransitionReasons.unselectable(rival));
             } else if (rival != state && parent.state.selectsByScore()) {
                 out.line("not " + rival + ": " + compareScores(rival, parent.state.selection));
             }
@@ -72,36 +78,37 @@ final class StateExplainer<P> {
                         : ", but the last selection drew " + state);
     }
 
-    private boolean answersCompletion(Transition<P> transition) {
-        for (StateNode<P> active : leaf.path) {
-            if (active.stay.hasCompleted()) {
-                return active.depth >= state.depth && transition.answers(active.stay.result());
+    private boolean answersCompletion(TransitionDefinition<P> transition) {
+        for (StateNode<P> each : leaf.path) {
+            if (each.active.hasCompleted()) {
+                return each.depth >= state.depth && transition.answers(each.active.result());
             }
         }
         return false;
     }
 
     /** Says why a transition of this state has not been taken, for the state that it leads to. */
-    void explainWayOut(Edge<P> edge) {
-        Transition<P> transition = edge.transition;
+    void explainWayOut(TransitionEdge<P> edge) {
+        TransitionDefinition<P> transition = edge.transition;
         String obstacle;
         if (transition.isCompletion() && !answersCompletion(transition)) {
             obstacle = "that has not happened";
         } else {
             obstacle = obstacle(edge);
             if (obstacle.isEmpty()) {
-                obstacle =
-                        transition.trigger == Transition.Trigger.EVENT ? "it waits for that event" : "that is due now";
+                obstacle = transition.trigger == TransitionDefinition.Trigger.EVENT
+                        ? "it waits for that event"
+                        : "that is due now";
             }
         }
         explainEdge((state.parent == null ? "any state" : state.toString()) + " ", edge, obstacle);
     }
 
-    private void explainEdge(String subject, Edge<P> edge, String obstacle) {
-        Transition<P> transition = edge.transition;
+    private void explainEdge(String subject, TransitionEdge<P> edge, String obstacle) {
+        TransitionDefinition<P> transition = edge.transition;
         StateNode<P> target = edge.target(leaf);
         String where = transition.describeTarget()
-                + (transition.target == Transition.Target.PREVIOUS && target != null ? " to " + target : "");
+                + (transition.target == TransitionDefinition.Target.PREVIOUS && target != null ? " to " + target : "");
         out.line(subject + "goes " + where + " " + transition.describeCause()
                 + (obstacle.isEmpty() ? "" : ": " + obstacle));
         long due = due(edge);
@@ -111,26 +118,29 @@ final class StateExplainer<P> {
         }
     }
 
-    private static long due(Edge<?> edge) {
-        return Math.max(edge.transition.trigger == Transition.Trigger.TIME ? edge.timeUp() : 0, edge.deadline());
+    private static long due(TransitionEdge<?> edge) {
+        return Math.max(
+                edge.transition.trigger == TransitionDefinition.Trigger.TIME ? edge.timeUp() : 0, edge.deadline());
     }
 
     /** What stands in a transition's way, beyond the wait for its trigger. */
-    private String obstacle(Edge<P> edge) {
-        Transition<P> transition = edge.transition;
+    private String obstacle(TransitionEdge<P> edge) {
+        TransitionDefinition<P> transition = edge.transition;
         if (incapacity.bars(edge, incapacity.peekDeath(leaf))) {
             return "not while it is dead";
         }
         if (due(edge) > state.context().world().exactTime()) {
             return "due in " + out.timeUntil(Ticks.toSeconds(due(edge)));
         }
-        Edge<P> swallower = edge.swallower(leaf);
+        TransitionEdge<P> swallower = edge.swallower(leaf);
         if (swallower != null) {
             return swallower.from + " swallows that";
         }
-        boolean awaitsEvent = transition.trigger == Transition.Trigger.EVENT && !edge.isDelaying();
+        boolean awaitsEvent = transition.trigger == TransitionDefinition.Trigger.EVENT && !edge.isDelaying();
         if (awaitsEvent && isHolding(transition)) {
-            return edge.waitsForUninterruptibleWork() ? Reasons.UNINTERRUPTIBLE : "its event waits for the next update";
+            return edge.waitsForUninterruptibleWork()
+                    ? TransitionReasons.UNINTERRUPTIBLE
+                    : "its event waits for the next update";
         }
         // The conditions of an event's transition may read an event that has not come yet.
         if (edge.check != null && awaitsEvent) {
@@ -145,18 +155,18 @@ final class StateExplainer<P> {
                     : "it needs " + edge.check.describeNeed();
         }
         StateNode<P> target = edge.target(leaf);
-        Edge<P> holder = target == null ? null : edge.holder(leaf, target, target.firstToEnter(), false);
+        TransitionEdge<P> holder = target == null ? null : edge.holder(leaf, target, target.firstToEnter(), false);
         if (holder != null) {
             return "the transition " + holder.transition + " holds too, and comes first";
         }
-        String unselectable = transition.endsTree() ? "" : Reasons.unselectable(edge.target(leaf));
+        String unselectable = transition.endsTree() ? "" : TransitionReasons.unselectable(edge.target(leaf));
         return unselectable.isEmpty() && !awaitsEvent && edge.waitsForUninterruptibleWork()
-                ? Reasons.UNINTERRUPTIBLE
+                ? TransitionReasons.UNINTERRUPTIBLE
                 : unselectable;
     }
 
     /** Whether an event for this transition has been seen and is still waiting. */
-    private boolean isHolding(Transition<P> transition) {
+    private boolean isHolding(TransitionDefinition<P> transition) {
         AiEvent event = inbox.pendingAfter(null);
         while (event != null && !(inbox.wasHeld(event) && transition.hears(event.tag()))) {
             event = inbox.pendingAfter(event);

@@ -1,4 +1,4 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.node;
 
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
@@ -7,8 +7,8 @@ import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
-/** An agent's stay in an active state: how it began and how it has ended. Numbers, put into words only on request. */
-final class Stay<P> {
+/** An agent's time in an active state: how it began and how it has ended. Numbers, put into words only on request. */
+public final class ActiveState<P> {
     /**
      * The reasons for failure at one depth. They are the tree's slots and not the state's, so that leaving a state has no
      * references to clear.
@@ -20,7 +20,7 @@ final class Stay<P> {
     }
 
     private final StateNode<P> state;
-    private final TreeRunner<P> tree;
+    private final TreeLayout<P> tree;
     private final Failures failures;
 
     // Each is an index plus one, or 0 for none.
@@ -32,7 +32,7 @@ final class Stay<P> {
     private final BitFields.Field failed;
     private final BitFields.Field completed;
 
-    Stay(BitFields fields, StateNode<P> state, TreeRunner<P> tree) {
+    ActiveState(BitFields fields, StateNode<P> state, TreeLayout<P> tree) {
         this.state = state;
         this.tree = tree;
         failures = tree.failures.get(state.depth);
@@ -50,7 +50,8 @@ final class Stay<P> {
      * @param from the state that completed, or else the leaf that was active; null when the tree starts
      * @param failure null unless the move answers a failure
      */
-    void begin(@Nullable Edge<P> by, @Nullable StateNode<P> from, @Nullable String failure, int previousCode) {
+    public void begin(
+            @Nullable TransitionEdge<P> by, @Nullable StateNode<P> from, @Nullable String failure, int previousCode) {
         TaskContext<?> context = state.context();
         edge.set(context, by == null ? 0 : by.index + 1);
         origin.set(context, code(from));
@@ -61,7 +62,7 @@ final class Stay<P> {
         }
     }
 
-    static int code(@Nullable StateNode<?> state) {
+    public static int code(@Nullable StateNode<?> state) {
         return state == null ? 0 : state.state.index + 1;
     }
 
@@ -71,8 +72,7 @@ final class Stay<P> {
     }
 
     /** The leaf that was active before this state. */
-    @Nullable
-    StateNode<P> previous() {
+    public @Nullable StateNode<P> previous() {
         return stateIn(previous);
     }
 
@@ -85,8 +85,7 @@ final class Stay<P> {
     }
 
     /** Why a task has failed: empty if it gave no reason, and null if none has. */
-    @Nullable
-    String failure() {
+    public @Nullable String failure() {
         return failed.get(state.context()) == 0 ? null : failures.own.get(tree.context());
     }
 
@@ -94,20 +93,29 @@ final class Stay<P> {
         completed.set(state.context(), 1);
     }
 
-    boolean hasCompleted() {
+    public boolean hasCompleted() {
         return state.canComplete && completed.get(state.context()) != 0;
     }
 
     /** Running, until the state has completed. */
-    Status result() {
+    public Status result() {
         return !hasCompleted() ? Status.RUNNING : failed.get(state.context()) == 0 ? Status.SUCCESS : Status.FAILURE;
     }
 
-    String describeCause() {
-        TaskContext<?> context = state.context();
-        int code = edge.get(context);
-        String failure = originFailed.get(context) == 0 ? null : failures.ofOrigin.get(tree.context());
-        return Reasons.cause(code == 0 ? null : tree.edges.get(code - 1), stateIn(origin), context.event(), failure);
+    /** The transition that led here; null for a selection from the root that none asked for. */
+    public @Nullable TransitionEdge<P> enteredBy() {
+        int code = edge.get(state.context());
+        return code == 0 ? null : tree.edges.get(code - 1);
+    }
+
+    /** The {@code from} of {@link #begin}. */
+    public @Nullable StateNode<P> origin() {
+        return stateIn(origin);
+    }
+
+    /** The {@code failure} of {@link #begin}. */
+    public @Nullable String originFailure() {
+        return originFailed.get(state.context()) == 0 ? null : failures.ofOrigin.get(tree.context());
     }
 
     boolean accepts(SavedSlots saved) {

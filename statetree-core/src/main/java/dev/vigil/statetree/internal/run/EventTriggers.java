@@ -1,10 +1,13 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.Vitals;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class EventTriggers<P> {
     private static final int ANY_PRIORITY = -1;
 
-    private final Round<P> round;
+    private final TransitionPass<P> pass;
     private final Inbox inbox;
-    private final EventAnswers<P> answers;
-    private final Reminders<P> reminders;
+    private final EventMatcher<P> answers;
+    private final StandingEvents<P> reminders;
     private final boolean hasPriorities;
-    private final Move<P> best = new Move<>();
+    private final StateChange<P> best = new StateChange<>();
 
     // Of the last move in this think, if a queued event caused it.
     private long takenSequence;
@@ -37,12 +40,13 @@ final class EventTriggers<P> {
     /** No event that leads elsewhere has come between {@link #best} and the present one. */
     private boolean nextToBest;
 
-    EventTriggers(Round<P> round, Selector<P> selector, TreeRunner<P> tree) {
-        this.round = round;
-        this.inbox = round.inbox;
-        this.reminders = tree.reminders;
-        this.answers = new EventAnswers<>(round, selector, reminders);
-        this.hasPriorities = tree.chart.hasPriorities;
+    EventTriggers(
+            TransitionPass<P> pass, StateSelector<P> selector, StandingEvents<P> reminders, boolean hasPriorities) {
+        this.pass = pass;
+        this.inbox = pass.inbox;
+        this.reminders = reminders;
+        this.answers = new EventMatcher<>(pass, selector, reminders);
+        this.hasPriorities = hasPriorities;
     }
 
     void beginThink() {
@@ -52,7 +56,7 @@ final class EventTriggers<P> {
     }
 
     /** The move of the oldest event that leads somewhere, unless a later one {@linkplain #outranksBest outranks} it. */
-    Move<P> choose() {
+    StateChange<P> choose() {
         best.clear();
         leftUpTo = ANY_PRIORITY;
         senseWaits = false;
@@ -70,8 +74,8 @@ final class EventTriggers<P> {
 
     private void judge(AiEvent event) {
         boolean first = !best.exists() && leftUpTo == ANY_PRIORITY;
-        boolean traced = first && isNews(event) && round.isTraced();
-        Move<P> answer = answers.find(event, traced);
+        boolean traced = first && isNews(event) && pass.isTraced();
+        StateChange<P> answer = answers.find(event, traced);
         if (answer.exists() && cutsHandlerShort(event, answer)) {
             leftUpTo = Math.max(leftUpTo, takenPriority);
         } else if (!answer.exitsStates()) {
@@ -83,7 +87,7 @@ final class EventTriggers<P> {
         }
     }
 
-    private void weigh(AiEvent event, Move<P> answer, boolean traced) {
+    private void weigh(AiEvent event, StateChange<P> answer, boolean traced) {
         boolean repeats = repeatsBest(event, answer);
         nextToBest = false;
         if (!(repeats || outranksBest(event, answer)) || waits(answer, traced)) {
@@ -91,7 +95,7 @@ final class EventTriggers<P> {
         }
         if (isOvertaken(event)) {
             inbox.spend(event);
-            round.trace(Objects.requireNonNull(answer.edge), "a later event has been acted on");
+            pass.trace(Objects.requireNonNull(answer.edge), "a later event has been acted on");
         } else if (!isSensed(event) || mayTakeSensed(event, answer)) {
             if (repeats) {
                 inbox.spend(Objects.requireNonNull(best.event));
@@ -107,14 +111,14 @@ final class EventTriggers<P> {
 
     private boolean mayBeOutranked() {
         AiEvent event = Objects.requireNonNull(best.event);
-        return isSensed(event) || (inbox.kind(event) == EventKind.GAME && round.entersTwice(best));
+        return isSensed(event) || (inbox.kind(event) == EventKind.GAME && pass.entersTwice(best));
     }
 
     /**
      * At equal priority, a sense event gives way to any other. So does a game's event that has to wait for the next update,
      * to a system's: a long burst must not keep an agent from noticing a blow.
      */
-    private boolean outranksBest(AiEvent event, Move<P> answer) {
+    private boolean outranksBest(AiEvent event, StateChange<P> answer) {
         if (answer.priority() != best.priority()) {
             return answer.priority() > best.priority();
         }
@@ -122,11 +126,11 @@ final class EventTriggers<P> {
             return false;
         }
         return isSensed(Objects.requireNonNull(best.event))
-                || (inbox.kind(event) != EventKind.GAME && !round.entersTwice(answer));
+                || (inbox.kind(event) != EventKind.GAME && !pass.entersTwice(answer));
     }
 
     /** Of sense events in a row that would each restart a state, the last one does. */
-    private boolean repeatsBest(AiEvent event, Move<P> answer) {
+    private boolean repeatsBest(AiEvent event, StateChange<P> answer) {
         return best.exists()
                 && nextToBest
                 && answer.edge == best.edge
@@ -136,8 +140,8 @@ final class EventTriggers<P> {
     }
 
     /** Returns false, having put the event off or merged it, if taking it now would hold up others. */
-    private boolean mayTakeSensed(AiEvent event, Move<P> answer) {
-        if (round.entersTwice(answer)) {
+    private boolean mayTakeSensed(AiEvent event, StateChange<P> answer) {
+        if (pass.entersTwice(answer)) {
             if (Objects.requireNonNull(answer.leaf).staysActive() || isRepeatedLater(event)) {
                 inbox.spend(event);
             } else {
@@ -145,7 +149,7 @@ final class EventTriggers<P> {
             }
             return false;
         }
-        if (round.beforeTasks && answer.priority() != Priority.CRITICAL.rank && inbox.hasUnreadForTasks()) {
+        if (pass.beforeTasks && answer.priority() != TransitionDefinition.CRITICAL_RANK && inbox.hasUnreadForTasks()) {
             senseDeferred = true;
             senseWaits = true;
             return false;
@@ -162,9 +166,9 @@ final class EventTriggers<P> {
     }
 
     /** The state that a game's event has led to is ticked before another of that tag, or any for an ancestor, is taken. */
-    private boolean cutsHandlerShort(AiEvent event, Move<P> answer) {
+    private boolean cutsHandlerShort(AiEvent event, StateChange<P> answer) {
         return takenWasGame
-                && round.beforeTasks
+                && pass.beforeTasks
                 && (Objects.requireNonNull(answer.edge).from.depth < takenDepth
                         || Objects.equals(event.tag(), takenTag))
                 && answer.priority() <= takenPriority;
@@ -172,7 +176,7 @@ final class EventTriggers<P> {
 
     /** Whether an event that was passed over would now undo a later one, as a second "open" would undo "close". */
     private boolean isOvertaken(AiEvent event) {
-        if (inbox.sequence(event) >= takenSequence || round.completed != null) {
+        if (inbox.sequence(event) >= takenSequence || pass.completed != null) {
             return false;
         }
         return isSensed(event)
@@ -180,43 +184,43 @@ final class EventTriggers<P> {
     }
 
     /** A stagger has the agent learn of its target again, which must not end the state that plays the stagger. */
-    private boolean waitsForRecovery(AiEvent event, Move<P> answer) {
+    private boolean waitsForRecovery(AiEvent event, StateChange<P> answer) {
         return inbox.kind(event) == EventKind.STANDING
-                && round.incapacity.reachesIntoReeling(Objects.requireNonNull(answer.edge), round.leaf)
-                && (round.beforeTasks || round.context.actor().hasTag(Vitals.REELING));
+                && pass.incapacity.reachesIntoReeling(Objects.requireNonNull(answer.edge), pass.leaf)
+                && (pass.beforeTasks || pass.context.actor().hasTag(Vitals.REELING));
     }
 
     /** An event that was there before the state completed, as one held by uninterruptible work is, wins a tie. */
     boolean goesBeforeCompletion(AiEvent event) {
-        return round.isEarly(event) && !(isSensed(event) && (senseDeferred || takenWasGame));
+        return pass.isEarly(event) && !(isSensed(event) && (senseDeferred || takenWasGame));
     }
 
     private @Nullable AiEvent next(@Nullable AiEvent previous) {
         AiEvent event = inbox.pendingAfter(previous);
-        return event != null && round.beforeTasks && !round.isEarly(event) ? null : event;
+        return event != null && pass.beforeTasks && !pass.isEarly(event) ? null : event;
     }
 
-    /** An event that is held is judged in every round, but traced only in its first. */
+    /** An event that is held is judged in every pass, but traced only in its first. */
     private boolean isNews(AiEvent event) {
-        return !inbox.wasHeld(event) && (round.beforeTasks || !round.isEarly(event));
+        return !inbox.wasHeld(event) && (pass.beforeTasks || !pass.isEarly(event));
     }
 
-    private boolean waits(Move<P> answer, boolean traced) {
-        Edge<P> edge = Objects.requireNonNull(answer.edge);
-        boolean waits = round.mustWait(answer);
-        edge.setRefusal(waits ? Edge.Refusal.UNINTERRUPTIBLE : Edge.Refusal.NONE);
+    private boolean waits(StateChange<P> answer, boolean traced) {
+        TransitionEdge<P> edge = Objects.requireNonNull(answer.edge);
+        boolean waits = pass.mustWait(answer);
+        edge.setRefusal(waits ? TransitionEdge.Refusal.UNINTERRUPTIBLE : TransitionEdge.Refusal.NONE);
         if (waits && traced) {
-            round.trace(edge, Edge.Refusal.UNINTERRUPTIBLE);
+            pass.trace(edge, TransitionEdge.Refusal.UNINTERRUPTIBLE);
         }
         return waits;
     }
 
-    private void finishWith(AiEvent event, Move<P> answer) {
-        if (answer.kind == Move.Kind.START_DELAY) {
+    private void finishWith(AiEvent event, StateChange<P> answer) {
+        if (answer.kind == StateChange.Kind.START_DELAY) {
             Objects.requireNonNull(answer.edge).startDelay(event);
-            round.restless = true;
+            pass.restless = true;
         }
-        if (answer.kind == Move.Kind.START_DELAY || answer.kind == Move.Kind.SWALLOW) {
+        if (answer.kind == StateChange.Kind.START_DELAY || answer.kind == StateChange.Kind.SWALLOW) {
             inbox.spend(event);
             return;
         }
@@ -229,13 +233,13 @@ final class EventTriggers<P> {
     }
 
     /** Whether the event belongs to the burst whose first has started a delay. */
-    private boolean waitsBehindDelay(AiEvent event, Move<P> answer) {
-        Edge<P> edge = answer.exists() ? answer.edge : null;
+    private boolean waitsBehindDelay(AiEvent event, StateChange<P> answer) {
+        TransitionEdge<P> edge = answer.exists() ? answer.edge : null;
         return edge != null && edge.isDelaying() && (inbox.isParked(event) || edge.hasJustStartedDelay());
     }
 
     /** Uses up the winner's event, sets aside those that lost to its higher priority, and has the next state offered what is parked. */
-    void spendFor(Move<P> winner) {
+    void spendFor(StateChange<P> winner) {
         AiEvent taken = winner.hasQueuedEvent() ? winner.event : null;
         takenSequence = taken == null ? 0 : inbox.sequence(taken);
         takenWasGame = taken != null && inbox.kind(taken) == EventKind.GAME;
@@ -246,25 +250,25 @@ final class EventTriggers<P> {
             inbox.spend(taken);
         }
         reopen(winner);
-        if (winner.priority() > Priority.NORMAL.rank) {
+        if (winner.priority() > TransitionDefinition.NORMAL_RANK) {
             setAsideOutranked(winner, taken != null && isSensed(taken));
         }
-        StateNode<P> completed = winner.edge == null ? round.completed : null;
-        reminders.noteInterruption(winner, round.leaf, completed != null && completed.stay.failure() != null);
+        StateNode<P> completed = winner.edge == null ? pass.completed : null;
+        reminders.noteInterruption(winner, pass.leaf, completed != null && completed.active.failure() != null);
     }
 
-    private void reopen(Move<P> winner) {
+    private void reopen(StateChange<P> winner) {
         reminders.dismissFor(winner);
         inbox.reopenParked();
-        if (round.beforeTasks && winner.answersCompletion()) {
+        if (pass.beforeTasks && winner.answersCompletion()) {
             // The state was over before this think's events came, so they are the next one's.
             inbox.reopenUnwanted();
         }
     }
 
-    private void setAsideOutranked(Move<P> winner, boolean bySense) {
+    private void setAsideOutranked(StateChange<P> winner, boolean bySense) {
         for (AiEvent event = next(null); event != null; event = next(event)) {
-            Move<P> answer = answers.find(event, false);
+            StateChange<P> answer = answers.find(event, false);
             if (!answer.exitsStates() || answer.priority() >= winner.priority()) {
                 continue;
             }
@@ -276,7 +280,7 @@ final class EventTriggers<P> {
             } else {
                 inbox.spend(event);
             }
-            round.trace(Objects.requireNonNull(answer.edge), "a transition of a higher priority won");
+            pass.trace(Objects.requireNonNull(answer.edge), "a transition of a higher priority won");
         }
     }
 

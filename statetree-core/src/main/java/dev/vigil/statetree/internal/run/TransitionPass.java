@@ -1,21 +1,27 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Inbox;
+import dev.vigil.statetree.internal.chart.TransitionDefinition;
+import dev.vigil.statetree.internal.explain.TransitionReasons;
+import dev.vigil.statetree.internal.node.IncapacitatedStates;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
+import dev.vigil.statetree.internal.node.TreeLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One look at the transitions, of which a think has at least two. It holds what is active, and what the looks so far have
  * found out about when to look again.
  */
-final class Round<P> {
+final class TransitionPass<P> {
     final TaskContext<?> context;
     final DeciderContext decider;
     final Inbox inbox;
-    final Incapacity<P> incapacity;
-    final String treeName;
+    final IncapacitatedStates<P> incapacity;
+    final TransitionRecords records;
 
     StateNode<P> leaf;
     /** The topmost state that has completed. */
@@ -36,13 +42,13 @@ final class Round<P> {
     /** The earliest timer that was found running. */
     long nextTimer;
 
-    Round(TreeRunner<P> tree, StateNode<P> root) {
+    TransitionPass(TreeLayout<P> tree, TransitionRecords records) {
         context = tree.context();
         decider = tree.decider();
         inbox = tree.inbox;
         incapacity = tree.incapacity;
-        treeName = root.state.name;
-        leaf = root;
+        this.records = records;
+        leaf = tree.root;
     }
 
     void beginThink() {
@@ -60,7 +66,7 @@ final class Round<P> {
         completed = null;
         deathDepth = incapacity.watchDeath(leaf, inbox);
         for (StateNode<P> state = leaf; state != null; state = state.parent) {
-            if (state.stay.hasCompleted()) {
+            if (state.active.hasCompleted()) {
                 completed = state;
             }
         }
@@ -71,12 +77,12 @@ final class Round<P> {
     }
 
     /** Whether a transition is out of play because the agent is dead. */
-    boolean isBarred(Edge<P> edge) {
+    boolean isBarred(TransitionEdge<P> edge) {
         return deathDepth > 0 && incapacity.bars(edge, deathDepth);
     }
 
     /** A state is entered at most once in an update, which is what keeps a cycle from hanging. */
-    boolean entersTwice(Move<P> move) {
+    boolean entersTwice(StateChange<P> move) {
         for (StateNode<P> state = move.leaf; state != null && state.depth >= move.depth; state = state.parent) {
             if (state.enteredInThink == decider.thinkNumber()) {
                 return true;
@@ -93,8 +99,8 @@ final class Round<P> {
     }
 
     /** Whether a move would cut uninterruptible work short, and may not. */
-    boolean mustWait(Move<P> move) {
-        boolean waits = move.priority() != Priority.CRITICAL.rank
+    boolean mustWait(StateChange<P> move) {
+        boolean waits = move.priority() != TransitionDefinition.CRITICAL_RANK
                 && !leaf.path.get(move.depth).node().mayInterrupt();
         blocked |= waits;
         return waits;
@@ -105,24 +111,23 @@ final class Round<P> {
     }
 
     /** Notes why a lasting trigger is turned down, and traces it the first time. */
-    void refuse(Edge<P> edge, Edge.Refusal why) {
+    void refuse(TransitionEdge<P> edge, TransitionEdge.Refusal why) {
         if (edge.setRefusal(why) && isTraced()) {
             trace(edge, why);
         }
     }
 
-    void trace(Edge<P> edge, Edge.Refusal why) {
-        trace(edge, Reasons.refusal(edge, why, leaf));
+    void trace(TransitionEdge<P> edge, TransitionEdge.Refusal why) {
+        trace(edge, TransitionReasons.refusal(edge, why, leaf));
     }
 
-    void trace(Edge<P> edge, String refusal) {
+    void trace(TransitionEdge<P> edge, String refusal) {
         if (isTraced()) {
-            boolean swallows = edge.transition.target == Transition.Target.SWALLOW;
+            boolean swallows = edge.transition.target == TransitionDefinition.Target.SWALLOW;
             StateNode<P> target = edge.target(leaf);
             context.agent()
-                    .report(new TransitionTurnedDown(
+                    .report(records.turnedDown(
                             context.actor(),
-                            treeName,
                             edge.from.state.name,
                             edge.transition.toString(),
                             swallows,

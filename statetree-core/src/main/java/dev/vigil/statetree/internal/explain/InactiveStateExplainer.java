@@ -1,18 +1,23 @@
-package dev.vigil.statetree;
+package dev.vigil.statetree.internal.explain;
 
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.statetree.StateSelection;
+import dev.vigil.statetree.internal.chart.StateDefinition;
+import dev.vigil.statetree.internal.node.StateNode;
+import dev.vigil.statetree.internal.node.TransitionEdge;
+import dev.vigil.statetree.internal.node.TreeLayout;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
 /** Says why a state is not active: what bars it, and what would lead to it. It changes nothing. */
-final class IdleState<P> {
+final class InactiveStateExplainer<P> {
     private final StateNode<P> state;
-    private final TreeRunner<P> tree;
+    private final TreeLayout<P> tree;
     private final Explanation out;
 
-    IdleState(StateNode<P> state, TreeRunner<P> tree, Explanation out) {
+    InactiveStateExplainer(StateNode<P> state, TreeLayout<P> tree, Explanation out) {
         this.state = state;
         this.tree = tree;
         this.out = out;
@@ -33,8 +38,8 @@ final class IdleState<P> {
         if (rival == null) {
             return;
         }
-        if (!barred && !Reasons.canEnter(state)) {
-            out.line("none of its states can be entered: " + Reasons.unselectable(state));
+        if (!barred && !TransitionReasons.canEnter(state)) {
+            out.line("none of its states can be entered: " + TransitionReasons.unselectable(state));
         }
         if (!led) {
             out.line(rival + " is active, and no transition leads from it to " + state + waysIn(parent, rival));
@@ -56,10 +61,10 @@ final class IdleState<P> {
         StateNode<P> leaf = tree.leaf();
         boolean any = false;
         for (StateNode<P> active = leaf; active != null; active = active.parent) {
-            for (Edge<P> edge : active.edges) {
+            for (TransitionEdge<P> edge : active.edges) {
                 StateNode<P> target = edge.target(leaf);
                 if (target != null && target.path.contains(state)) {
-                    new StateExplainer<>(active, tree, out).explainWayOut(edge);
+                    new ActiveStateExplainer<>(active, tree, out).explainWayOut(edge);
                     any = true;
                 }
             }
@@ -69,8 +74,8 @@ final class IdleState<P> {
 
     private String waysIn(StateNode<P> parent, StateNode<P> rival) {
         Set<String> sources = new LinkedHashSet<>();
-        for (Edge<P> edge : tree.edges) {
-            State<P> destination = edge.transition.destination;
+        for (TransitionEdge<P> edge : tree.edges) {
+            StateDefinition<P> destination = edge.transition.destination;
             if (destination != null && tree.states.get(destination.index).path.contains(state)) {
                 sources.add(edge.from.toString());
             }
