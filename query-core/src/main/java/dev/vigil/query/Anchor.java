@@ -2,17 +2,20 @@ package dev.vigil.query;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
+import dev.vigil.query.internal.run.ContextEntries;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a {@link QueryContext}, as it was when the query was asked. It is reused: neither keep nor change it. */
 public final class Anchor {
-    final Vec position = new Vec();
-    final Vec facing = new Vec();
+    private final Vec position = new Vec();
+    private final Vec facing = new Vec();
+    private final ContextEntries entries;
+    private final int index;
 
-    @Nullable
-    AiActor actor;
-
-    Anchor() {}
+    Anchor(ContextEntries entries, int index) {
+        this.entries = entries;
+        this.index = index;
+    }
 
     /** In the world's axes. The vector is this anchor's own and not a copy, so copy it to keep or change it. */
     public Vec position() {
@@ -26,6 +29,6 @@ public final class Anchor {
 
     /** Null for a point. Its live pose is more than the agent may know, so measure from {@link #position}. */
     public @Nullable AiActor actor() {
-        return actor;
+        return entries.actor(index);
     }
 }

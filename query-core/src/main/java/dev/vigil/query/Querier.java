@@ -5,16 +5,15 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.NavPath;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.PathRequest;
 import dev.vigil.movement.Walk;
+import dev.vigil.query.internal.run.QuerierState;
+import dev.vigil.query.internal.run.QueryEnvironment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What a generator or a test may ask. It is valid only during the call that it was passed to. */
 public final class Querier {
@@ -23,34 +22,18 @@ public final class Querier {
     private final Sightline line = new Sightline();
     private final PathRequest request = new PathRequest();
     private final NavPath path = new NavPath();
-    private final Queries system;
+    private final QuerierState state;
+    private final QueryEnvironment environment;
     private final Space space;
-    private @Nullable Question question;
-    private double radius;
 
-    /** The work of the present slice. */
-    long work;
-
-    /** Tells the present test's rolls from another's. */
-    int lane;
-
-    Querier(Queries system, Space space) {
-        this.system = system;
-        this.space = space;
-    }
-
-    void serve(Question question) {
-        this.question = question;
-        radius = system.radiusOf(question.agent());
-        work = 0;
-    }
-
-    Question question() {
-        return Objects.requireNonNull(question);
+    Querier(QuerierState state) {
+        this.state = state;
+        environment = state.environment;
+        space = environment.space();
     }
 
     public Agent<?> agent() {
-        return question().agent();
+        return state.request().agent();
     }
 
     /** The agent's pawn, which must be of this class. Declare that with {@link QueryNeeds#pawn}. */
@@ -64,12 +47,12 @@ public final class Querier {
 
     /** The radius of the agent's {@link Walk}, or 0 if it has none. */
     public double radius() {
-        return radius;
+        return state.radius();
     }
 
     /** The entries of a context that was {@linkplain QueryNeeds#context declared}. The querier's always is. */
     public Anchors anchors(QueryContext context) {
-        return question().anchors(context);
+        return state.request().entries(context).handle;
     }
 
     /**
@@ -82,7 +65,7 @@ public final class Querier {
 
     /** The height of the eyes that {@link Queries#eyeHeight} set. */
     public double eyeHeight() {
-        return system.eyeHeight;
+        return environment.eyeHeight;
     }
 
     /** A line to aim and pass to {@link #isBlocked}. */
@@ -95,33 +78,33 @@ public final class Querier {
         Vec from = line.from();
         Vec to = line.to();
         return (from.x != to.x || from.y != to.y || from.z != to.z)
-                && system.occlusion().blocks(line);
+                && environment.requireOcclusion().blocks(line);
     }
 
     public Navigator navigator() {
-        return system.navigator();
+        return environment.requireNavigator();
     }
 
     /** Whether a body of the agent's radius can walk from one point to the other. */
     public boolean isReachable(Vec from, Vec to) {
-        return navigator().isReachable(request.between(from, to).radius(radius));
+        return navigator().isReachable(request.between(from, to).radius(radius()));
     }
 
     /** The length of that walk, or NaN if there is no way. The search counts as work. */
     public double pathLength(Vec from, Vec to) {
-        navigator().findPath(request.between(from, to).radius(radius), path.clear());
+        navigator().findPath(request.between(from, to).radius(radius()), path.clear());
         addWork(path.work());
         return path.isComplete() ? path.length() : Double.NaN;
     }
 
     /** From 0 inclusive to 1 exclusive: a hash of the seed, the agent, the query, the time of asking, the test and the item. */
     public double roll(QueryItem item) {
-        return Hashing.unit(Hashing.fold(Hashing.fold(question().seed, lane), item.index));
+        return state.roll(item.index);
     }
 
     /** Counts work, 0 or more, beyond a test's stated cost or a generator's one unit an item. */
     public void addWork(int units) {
-        work += Require.atLeast("work", units, 0);
+        state.work += Require.atLeast("work", units, 0);
     }
 
     /** A vector to work in, so that a shared generator or test need not allocate. */

@@ -15,9 +15,12 @@ import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.Movement;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.Walk;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.vigil.query.internal.job.AgentQueries;
+import dev.vigil.query.internal.job.JobRegistry;
+import dev.vigil.query.internal.job.QueryPools;
+import dev.vigil.query.internal.job.QueryScheduler;
+import dev.vigil.query.internal.run.QueryEnvironment;
+import dev.vigil.query.internal.task.QueryServices;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ObjLongConsumer;
@@ -29,33 +32,21 @@ import org.jspecify.annotations.Nullable;
  * AiWorld.Builder#with}. Its settings can be changed between updates, and a restore notes a difference.
  */
 public final class Queries extends AiSystem {
-    static final String NEEDS_OCCLUSION =
-            "to know what blocks sight: install Queries.in(level) in place of Queries.create()";
-    static final String NEEDS_NAVIGATOR = "a navigator: install Movement, or call Queries.navigator";
+    final QueryEnvironment environment;
+    final QueryPools pools;
+    final QueryServices services;
 
-    private static final int NO_BUDGET = Integer.MAX_VALUE;
-
-    // For the moment: nothing may rely on them across a call.
-    final Vec scratch = new Vec();
-    final List<AiActor> scratchActors = new ArrayList<>();
-
-    final Claims claims = new Claims();
-    final WorkQueue queue = new WorkQueue(this);
-    final Reports reports = new Reports();
-    final ArrayDeque<QueryResult> spareResults = new ArrayDeque<>();
-    double eyeHeight;
-
-    private final ArrayDeque<Job> spareJobs = new ArrayDeque<>();
-    private final @Nullable Occlusion occlusion;
-    private @Nullable Navigator navigator;
-    private @Nullable Movement movement;
-    private int budget = NO_BUDGET;
-    private long lastWork;
+    private final QueryScheduler scheduler = new QueryScheduler(this::fail);
+    private final JobRegistry jobs;
+    private final ReportLog reports = new ReportLog();
     private boolean installed;
 
     private Queries(@Nullable Occlusion occlusion) {
         super("queries");
-        this.occlusion = occlusion;
+        environment = new QueryEnvironment(new QueryHandles(), occlusion);
+        pools = new QueryPools(environment);
+        jobs = new JobRegistry(new Attached(), pools, environment.claims);
+        services = new QueryServices(jobs, scheduler, reports::publish);
     }
 
     /** Queries in a level that says what blocks sight; {@link Occlusion#NONE} for open ground. */
@@ -73,13 +64,13 @@ public final class Queries extends AiSystem {
         if (installed) {
             throw new IllegalStateException("give Queries its navigator before the world is built");
         }
-        this.navigator = Require.notNull("navigator", navigator);
+        environment.navigator = Require.notNull("navigator", navigator);
         return this;
     }
 
     /** Sets how far above the ground both ends of a line of sight lie, unless a test says. It is 0 by default, and 2D ignores it. */
     public Queries eyeHeight(double height) {
-        eyeHeight = Require.finite("eyeHeight", height);
+        environment.eyeHeight = Require.finite("eyeHeight", height);
         return this;
     }
 
@@ -91,13 +82,13 @@ public final class Queries extends AiSystem {
      *     default, there is no cap and every query is answered on the spot.
      */
     public Queries budget(int workPerUpdate) {
-        budget = Require.atLeast("budget", workPerUpdate, 1);
+        scheduler.budget = Require.atLeast("budget", workPerUpdate, 1);
         return this;
     }
 
     /** The work that query tasks and services did in the last update, which a profiler reports. */
     long lastWork() {
-        return lastWork;
+        return scheduler.lastWork();
     }
 
     /**
@@ -116,113 +107,41 @@ public final class Queries extends AiSystem {
 
     /** The agent whose claim lies within its own spacing of a point, if any. Of several, the one of lowest id. */
     public @Nullable Agent<?> claimant(Vec point) {
-        return claims.holder(Require.notNull("point", point), null, 0, null);
+        return environment.claims.holder(Require.notNull("point", point), null, 0, null);
     }
 
     /** The agent that has claimed an actor, if any. */
     public @Nullable Agent<?> claimant(AiActor actor) {
-        return claims.holder(scratch, Require.notNull("actor", actor), 0, null);
-    }
-
-    boolean hasBudget() {
-        return budget != NO_BUDGET;
-    }
-
-    void countWork(long work) {
-        lastWork += work;
-    }
-
-    boolean hasOcclusion() {
-        return occlusion != null;
-    }
-
-    boolean hasNavigator() {
-        return navigator != null;
-    }
-
-    Occlusion occlusion() {
-        if (occlusion == null) {
-            throw new IllegalStateException("this query needs " + NEEDS_OCCLUSION);
-        }
-        return occlusion;
-    }
-
-    Navigator navigator() {
-        if (navigator == null) {
-            throw new IllegalStateException("this query needs " + NEEDS_NAVIGATOR);
-        }
-        return navigator;
-    }
-
-    double radiusOf(Agent<?> agent) {
-        Walk walk = movement == null ? null : movement.walkOf(agent);
-        return walk == null ? 0 : walk.radius();
-    }
-
-    Job openJob(Agent<?> agent, Query query) {
-        Desk desk = (Desk) attached(agent);
-        if (desk == null) {
-            desk = new Desk(agent);
-            attach(agent, desk);
-        }
-        Job job = spareJobs.isEmpty() ? new Job(this) : spareJobs.removeLast();
-        job.open(desk, desk.freeNumber());
-        job.question.bind(agent, query);
-        return job;
-    }
-
-    @Nullable
-    Job job(Agent<?> agent, int number) {
-        return attached(agent) instanceof Desk desk ? desk.find(number) : null;
-    }
-
-    void giveBack(Job job) {
-        spareJobs.addLast(job);
-    }
-
-    void giveBack(QueryResult result) {
-        result.clear();
-        spareResults.addLast(result);
-    }
-
-    QueryResult newResult() {
-        return new QueryResult(new Survey(this, world().space()));
-    }
-
-    QueryResult takeResult() {
-        return spareResults.isEmpty() ? newResult() : spareResults.removeLast();
-    }
-
-    void crash(Agent<?> agent, String call, Throwable thrown) {
-        fail(agent, call, thrown);
+        return environment.claims.holder(environment.scratch, Require.notNull("actor", actor), 0, null);
     }
 
     @Override
     protected void installed() {
         installed = true;
-        claims.space = world().space();
-        if (world().hasSystem(Movement.class)) {
-            movement = world().system(Movement.class);
-            navigator = navigator != null ? navigator : movement.navigator();
+        Movement movement = world().hasSystem(Movement.class) ? world().system(Movement.class) : null;
+        if (movement != null && environment.navigator == null) {
+            environment.navigator = movement.navigator();
         }
+        Navigator navigator = environment.navigator;
         if (navigator != null && navigator.space() != world().space()) {
             throw new IllegalArgumentException(
                     "Queries has a navigator of space " + navigator.space() + ", in a world of " + world().space());
         }
+        environment.install(world().space(), agent -> {
+            Walk walk = movement == null ? null : movement.walkOf(agent);
+            return walk == null ? 0 : walk.radius();
+        });
     }
 
     @Override
     protected void sense() {
-        lastWork = queue.run(budget);
+        scheduler.run();
     }
 
     @Override
     protected void agentEnded(Agent<?> agent) {
         reports.forget(agent);
-        // An agent that ends during a restore may have jobs that no task has taken up.
-        while (attached(agent) instanceof Desk desk && !desk.jobs.isEmpty()) {
-            desk.jobs.get(0).release();
-        }
+        jobs.releaseAll(agent);
     }
 
     @Override
@@ -232,79 +151,67 @@ public final class Queries extends AiSystem {
 
     @Override
     protected void count(ObjLongConsumer<String> out) {
-        out.accept("query work", lastWork);
+        out.accept("query work", lastWork());
     }
 
     @Override
     protected void draw(DebugDraw draw) {
         reports.draw(draw);
-        desks().forEach(desk -> desk.jobs.forEach(job -> Reports.draw(job.choice, draw)));
-    }
-
-    /** Those that hold any state, in the order of their agents. */
-    private List<Desk> desks() {
-        List<Desk> desks = new ArrayList<>();
-        for (Agent<?> agent : world().agents()) {
-            if (attached(agent) instanceof Desk desk && (desk.queued || !desk.jobs.isEmpty())) {
-                desks.add(desk);
-            }
-        }
-        return desks;
+        jobs.jobsOf(world().agents()).forEach(job -> job.choice.draw(draw));
     }
 
     @Override
     protected void declareSetup(SystemSetup setup) {
-        setup.uses("level", occlusion);
-        setup.uses("navigator", navigator);
-        setup.setting("budget", hasBudget() ? budget : "unlimited");
-        setup.setting("eyeHeight", eyeHeight);
+        setup.uses("level", environment.occlusion);
+        setup.uses("navigator", environment.navigator);
+        setup.setting("budget", scheduler.hasBudget() ? scheduler.budget : "unlimited");
+        setup.setting("eyeHeight", environment.eyeHeight);
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        List<Desk> desks = desks();
-        out.writeInt(desks.size());
-        desks.forEach(desk -> desk.save(out));
-        queue.save(out);
+        jobs.save(out, world().agents());
+        scheduler.save(out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        Map<Agent<?>, Desk> desks = new LinkedHashMap<>();
-        for (int count = in.readCount(); count > 0; count--) {
-            Desk desk = Desk.load(this, in);
-            in.require(desks.put(desk.agent, desk) == null, "agent with queries");
-        }
-        Runnable queued = queue.load(in, desks);
+        Map<Agent<?>, AgentQueries> loaded = jobs.load(in);
+        Runnable queued = scheduler.load(in, loaded);
         return () -> {
             queued.run();
-            for (Desk desk : desks.values()) {
-                attach(desk.agent, desk);
-                for (Job job : desk.jobs) {
-                    claims.add(job.choice);
-                    claims.add(job.vacated);
-                }
-            }
+            jobs.adopt(loaded);
         };
     }
 
     @Override
     protected void clear() {
-        claims.clear();
-        queue.clear();
+        environment.claims.clear();
+        scheduler.clear();
         reports.clear();
         // What is loaded joins the pools, which would otherwise grow with each roll-back.
-        spareJobs.clear();
-        while (spareResults.size() > 1) {
-            spareResults.removeLast();
-        }
-        lastWork = 0;
+        pools.trim();
+    }
+
+    @Override
+    protected void compact() {
+        pools.trim();
     }
 
     @Override
     protected void restored() {
-        for (Desk desk : desks()) {
-            new ArrayList<>(desk.jobs).stream().filter(job -> !job.held).forEach(Job::release);
+        jobs.releaseUnheld(world().agents());
+    }
+
+    private final class Attached implements JobRegistry.Attachments {
+        @Override
+        public @Nullable AgentQueries get(Agent<?> agent) {
+            return (AgentQueries) attached(agent);
+        }
+
+        @Override
+        public void set(Agent<?> agent, AgentQueries queries) {
+            attach(agent, queries);
         }
     }
 }

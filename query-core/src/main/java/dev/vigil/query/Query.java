@@ -2,16 +2,22 @@ package dev.vigil.query;
 
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Agent;
+import dev.vigil.agent.Assembly;
 import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Facts;
+import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.plan.QueryLimits;
+import dev.vigil.query.internal.plan.QueryPlan;
+import dev.vigil.query.internal.plan.QueryStage;
+import dev.vigil.query.internal.plan.TestRule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,38 +25,32 @@ import org.jspecify.annotations.Nullable;
  * agent, and each setting returns a copy. Run it with {@link #run} or {@link #into}, in a world that has {@link Queries}.
  */
 public final class Query {
-    /** The most items in one run, and the most entries in a context. */
-    static final int MAX_ITEMS = 10_000;
-
-    /** The most tests in a query. */
-    static final int MAX_TESTS = 64;
-
     /** The value of {@link #reach}, {@link #nearBest} or {@link #spacing} when it was not set. */
     private static final double OFF = -1;
 
     private final String name;
     private final @Nullable Query fallback;
-    final QueryGenerator generator;
+    private final QueryGenerator generator;
     /** In the order in which they run. */
-    final Rule[] rules;
+    private final TestRule[] rules;
 
-    final double reach;
-    final double nearBest;
+    private final double reach;
+    private final double nearBest;
     /** The widest of its own and its fallbacks'. */
-    final double spacing;
+    private final double spacing;
 
-    final long salt;
     /** Itself, and then its fallbacks. */
-    final List<Query> stages = new ArrayList<>();
+    private final List<Query> stages = new ArrayList<>();
+
     /** Those of every stage. */
-    final QueryNeeds needs = new QueryNeeds();
-    /** Those of this stage. */
-    final List<QueryContext> contexts;
+    private final QueryNeeds needs = new QueryNeeds();
+
+    final QueryPlan plan;
 
     private Query(
             String name,
             QueryGenerator generator,
-            Rule[] rules,
+            TestRule[] rules,
             double reach,
             double nearBest,
             double spacing,
@@ -62,14 +62,28 @@ public final class Query {
         this.nearBest = nearBest;
         this.spacing = fallback == null ? spacing : Math.max(spacing, fallback.spacing);
         this.fallback = fallback;
-        salt = Hashing.fold(0, name);
+
         stages.add(this);
         declare(needs);
-        contexts = new ArrayList<>(needs.contexts);
+        List<QueryStage> planned = new ArrayList<>();
+        planned.add(new QueryStage(
+                name,
+                generator::generateAll,
+                generator.givesActors(),
+                rules,
+                unlessOff(reach),
+                unlessOff(nearBest),
+                new ArrayList<>(needs.contexts)));
         if (fallback != null) {
             stages.addAll(fallback.stages);
             fallback.stages.forEach(stage -> stage.declare(needs));
+            planned.addAll(fallback.plan.stages);
         }
+        plan = new QueryPlan(planned, needs.contexts, QueryContext::find, unlessOff(this.spacing));
+    }
+
+    private static OptionalDouble unlessOff(double setting) {
+        return setting == OFF ? OptionalDouble.empty() : OptionalDouble.of(setting);
     }
 
     private void declare(QueryNeeds to) {
@@ -77,15 +91,15 @@ public final class Query {
         if (reach >= 0) {
             to.navigator();
         }
-        for (Rule rule : rules) {
-            to.context(rule.test.context);
+        for (TestRule rule : rules) {
+            to.context(rule.context);
             rule.test.declare(to);
         }
     }
 
     /** A query with no tests, which chooses the first item. */
     public static Query of(String name, QueryGenerator generator) {
-        return new Query(name, generator, new Rule[0], OFF, OFF, OFF, null);
+        return new Query(name, generator, new TestRule[0], OFF, OFF, OFF, null);
     }
 
     public String name() {
@@ -115,7 +129,7 @@ public final class Query {
 
     /** Adds a filter: a test with limits, or a yes-or-no test that must say yes. */
     public Query require(QueryTest test) {
-        if (!Require.notNull("test", test).hasLimits() && !test.original.isYesOrNo()) {
+        if (!Require.notNull("test", test).settings.hasLimits() && !test.original.isYesOrNo()) {
             throw new IllegalArgumentException("query '" + name + "' requires '" + test
                     + "', which has no limits: add atLeast, atMost or between");
         }
@@ -123,7 +137,7 @@ public final class Query {
             throw new IllegalArgumentException("query '" + name + "' only filters by '" + test
                     + "', so its curve or bounds do nothing: pass it to score");
         }
-        return with(new Rule(test.hasLimits() ? test : test.atLeast(1), 0));
+        return with((test.settings.hasLimits() ? test : test.atLeast(1)).toRule(0));
     }
 
     /**
@@ -137,20 +151,21 @@ public final class Query {
             throw new IllegalArgumentException(
                     "query '" + name + "' gives '" + test + "' a weight of 0: to filter only, pass it to require");
         }
-        if (test.settings.any() && !test.hasLimits()) {
+        if (test.settings.any() && !test.settings.hasLimits()) {
             throw new IllegalArgumentException(
                     "query '" + name + "' only scores by '" + test + "', so forAny does nothing: use combine");
         }
-        return with(new Rule(test, weight));
+        return with(test.toRule(weight));
     }
 
-    private Query with(Rule rule) {
-        if (rules.length == MAX_TESTS) {
-            throw new IllegalArgumentException("query '" + name + "' has more than " + MAX_TESTS + " tests");
+    private Query with(TestRule rule) {
+        if (rules.length == QueryLimits.MAX_TESTS) {
+            throw new IllegalArgumentException(
+                    "query '" + name + "' has more than " + QueryLimits.MAX_TESTS + " tests");
         }
-        Rule[] more = Arrays.copyOf(rules, rules.length + 1);
+        TestRule[] more = Arrays.copyOf(rules, rules.length + 1);
         more[rules.length] = rule;
-        Arrays.sort(more, Comparator.comparingLong(each -> each.filters ? each.test.cost : Long.MAX_VALUE));
+        Arrays.sort(more, Comparator.comparingLong(each -> each.filters ? each.cost : Long.MAX_VALUE));
         return new Query(name, generator, more, reach, nearBest, spacing, fallback);
     }
 
@@ -212,7 +227,7 @@ public final class Query {
 
     private boolean run(Agent<?> agent, BoardView board, QueryResult result) {
         needs.require(agent, this);
-        return result.answer(agent.world().system(Queries.class), this, agent, board);
+        return result.answer(agent.world().system(Queries.class).environment, plan, agent, board);
     }
 
     /** A task that writes the position of the chosen item to a key. */
@@ -232,12 +247,18 @@ public final class Query {
         return new QueryTask(this, key);
     }
 
-    /** What a saved run depends on. */
-    String structure() {
+    /** Says what a task that runs it needs of its agent, what it writes, and what a saved run depends on. */
+    void declareTo(Assembly<?> assembly, Key written) {
+        needs.declareTo(assembly);
+        assembly.writes(written);
+        assembly.structure(structure());
+    }
+
+    private String structure() {
         StringBuilder text = new StringBuilder(needs.contexts.toString()).append(spacing >= 0);
         for (Query stage : stages) {
             text.append('|').append(stage.generator).append(stage.reach >= 0);
-            for (Rule rule : stage.rules) {
+            for (TestRule rule : stage.rules) {
                 text.append(',').append(rule.test);
             }
         }
@@ -248,23 +269,13 @@ public final class Query {
         List<Object> all = new ArrayList<>();
         for (Query stage : stages) {
             Collections.addAll(all, stage.reach, stage.nearBest, stage.spacing, stage.generator.settings());
-            stage.contexts.forEach(context -> all.add(context.settings()));
-            for (Rule rule : stage.rules) {
+            stage.plan.stages.get(0).contexts.forEach(context -> all.add(context.settings()));
+            for (TestRule rule : stage.rules) {
 
                 all.add(rule.tuning());
             }
         }
         return all;
-    }
-
-    /** The reason for a {@link QueryItem#fate} other than being alive. */
-    String nameOfFate(int fate) {
-        return switch (fate) {
-            case QueryItem.OFF_GROUND -> "on ground";
-            case QueryItem.REMOVED -> "still in the world";
-            case QueryItem.CLAIMED -> "unclaimed";
-            default -> rules[fate - QueryItem.FIRST_RULE].test.name();
-        };
     }
 
     @Override

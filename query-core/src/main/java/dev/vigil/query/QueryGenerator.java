@@ -2,6 +2,8 @@ package dev.vigil.query;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.query.internal.plan.QueryLimits;
+import dev.vigil.query.internal.plan.TunablePart;
 
 /**
  * Makes the candidates of a query. The stock ones are in {@link QueryGenerators}. One object serves every agent, so its
@@ -25,9 +27,9 @@ public abstract class QueryGenerator {
     protected QueryGenerator(String name, QueryContext around, double count) {
         this.name = Require.name("a generator's name", name);
         this.around = Require.notNull("the context of " + name, around);
-        if (!(count <= Query.MAX_ITEMS)) {
+        if (!(count <= QueryLimits.MAX_ITEMS)) {
             throw new IllegalArgumentException("generator '" + name + "' would make " + Text.number(count)
-                    + " items, and the limit is " + Query.MAX_ITEMS + ": cover less ground, or space them wider");
+                    + " items, and the limit is " + QueryLimits.MAX_ITEMS + ": cover less ground, or space them wider");
         }
         this.count = (int) Require.notNegative("the number of items", count);
     }
@@ -67,6 +69,6 @@ public abstract class QueryGenerator {
 
     /** For {@link dev.vigil.agent.Assembly#settings}. */
     Object settings() {
-        return getClass();
+        return this instanceof TunablePart tunable ? tunable.parameters() : getClass();
     }
 }

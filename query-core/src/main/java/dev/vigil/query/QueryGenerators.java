@@ -3,6 +3,8 @@ package dev.vigil.query;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.Route;
+import dev.vigil.query.internal.stock.PatternGenerator;
+import dev.vigil.query.internal.stock.RouteGenerator;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +122,48 @@ public final class QueryGenerators {
         for (QueryGenerator part : parts) {
             Require.notNull("a joined generator", part);
         }
-        return new JoinedGenerator(parts.clone());
+        return new Joined(parts.clone());
+    }
+
+    /** The items of several generators, in their order. */
+    private static final class Joined extends QueryGenerator {
+        private final QueryGenerator[] parts;
+
+        Joined(QueryGenerator[] parts) {
+            super(
+                    "joined",
+                    QueryContexts.querier(),
+                    Arrays.stream(parts).mapToDouble(part -> part.count).sum());
+            this.parts = parts;
+        }
+
+        @Override
+        protected void declare(QueryNeeds needs) {
+            for (QueryGenerator part : parts) {
+                part.declareAll(needs);
+            }
+        }
+
+        @Override
+        protected boolean givesActors() {
+            for (QueryGenerator part : parts) {
+                if (!part.givesActors()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        @Override
+        protected void generate(Querier querier, Anchor around, QueryItems out) {
+            for (QueryGenerator part : parts) {
+                part.generateAll(querier, out);
+            }
+        }
+
+        @Override
+        Object settings() {
+            return Arrays.stream(parts).map(QueryGenerator::settings).toArray();
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.run.QueryEnvironment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,12 +56,16 @@ public final class QueryNeeds {
 
     /** For {@link Querier#navigator} and the questions about paths. */
     public void navigator() {
-        add(agent -> agent.world().system(Queries.class).hasNavigator(), Queries.NEEDS_NAVIGATOR);
+        add(
+                agent -> agent.world().system(Queries.class).environment.navigator != null,
+                QueryEnvironment.NEEDS_NAVIGATOR);
     }
 
     /** For {@link Querier#isBlocked}. */
     public void occlusion() {
-        add(agent -> agent.world().system(Queries.class).hasOcclusion(), Queries.NEEDS_OCCLUSION);
+        add(
+                agent -> agent.world().system(Queries.class).environment.occlusion != null,
+                QueryEnvironment.NEEDS_OCCLUSION);
     }
 
     private void add(Predicate<Agent<?>> test, String text) {

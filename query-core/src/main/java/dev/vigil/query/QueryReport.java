@@ -3,6 +3,11 @@ package dev.vigil.query;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.query.internal.plan.ItemFates;
+import dev.vigil.query.internal.plan.QueryPlan;
+import dev.vigil.query.internal.plan.QueryStage;
+import dev.vigil.query.internal.plan.TestRule;
+import dev.vigil.query.internal.run.QueryExecution;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -52,19 +57,20 @@ public final class QueryReport {
         private final @Nullable String droppedBy;
         private final List<Mark> marks = new ArrayList<>();
 
-        private Item(QueryItem item, Survey survey, Ranking ranking) {
-            Query stage = survey.stage();
-            boolean alive = item.fate == QueryItem.ALIVE;
-            position = new Vec().set(item.position);
-            actor = item.actor;
-            score = item.score;
-            droppedBy = alive ? null : stage.nameOfFate(item.fate);
+        private Item(QueryExecution execution, int index) {
+            QueryStage stage = execution.stage();
+            int fate = execution.items.fate(index);
+            boolean alive = fate == ItemFates.ALIVE;
+            position = new Vec().set(execution.items.position(index));
+            actor = execution.items.actor(index);
+            score = execution.items.score(index);
+            droppedBy = alive ? null : stage.nameOfFate(fate);
             for (int i = 0; i < stage.rules.length; i++) {
-                Rule rule = stage.rules[i];
-                int at = i * survey.items.size + item.index;
-                if (alive || item.fate >= QueryItem.FIRST_RULE + i || !Double.isNaN(survey.values[at])) {
+                TestRule rule = stage.rules[i];
+                double value = execution.value(i, index);
+                if (alive || fate >= ItemFates.FIRST_RULE + i || !Double.isNaN(value)) {
                     marks.add(new Mark(
-                            rule.test.name(), survey.values[at], alive && rule.weight != 0 ? ranking.earned[at] : 0));
+                            rule.test.name(), value, alive && rule.weight != 0 ? execution.earned(i, index) : 0));
                 }
             }
         }
@@ -112,16 +118,17 @@ public final class QueryReport {
     /** About the distance between neighbouring items, for drawing. */
     final double pitch;
 
-    QueryReport(Survey survey, Ranking ranking) {
-        Query asked = survey.querier.question().query();
-        query = asked.name();
-        summary = survey.tally.describe(asked);
-        time = survey.querier.agent().world().time();
-        for (int i = 0; i < survey.items.size; i++) {
-            items.add(new Item(survey.items.all[i], survey, ranking));
+    QueryReport(QueryExecution execution) {
+        QueryPlan asked = execution.request().query();
+        query = asked.toString();
+        summary = execution.summary.describe(asked);
+        time = execution.request().agent().world().time();
+        for (int i = 0; i < execution.items.size(); i++) {
+            items.add(new Item(execution, i));
         }
-        chosen = ranking.chosen == null ? null : items.get(ranking.chosen.index);
-        double extent = survey.items.bounds(new Vec(), new Vec());
+        QueryItem choice = execution.chosen();
+        chosen = choice == null ? null : items.get(choice.index);
+        double extent = execution.items.bounds(new Vec(), new Vec());
         pitch = extent > 0 ? extent / Math.max(10, Math.sqrt(items.size())) : 1;
     }
 

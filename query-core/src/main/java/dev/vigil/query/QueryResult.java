@@ -2,42 +2,46 @@ package dev.vigil.query;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.BoardView;
+import dev.vigil.query.internal.plan.QueryPlan;
+import dev.vigil.query.internal.run.QueryEnvironment;
+import dev.vigil.query.internal.run.QueryExecution;
+import dev.vigil.query.internal.run.QueryRequest;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The answer to a query, and the buffers that it was worked out in. Each run overwrites it. Use it on one thread. */
 public final class QueryResult {
-    final Ranking ranking = new Ranking();
-    private @Nullable Survey survey;
-    /** For runs from plain code. A task brings its own. */
-    private @Nullable Question question;
 
-    private boolean settled;
+    private @Nullable QueryExecution execution;
+    /** For runs from plain code. A task brings its own. */
+    private @Nullable QueryRequest request;
+
     private boolean answering;
 
     /** An empty result, to pass to {@link Query#run}. */
     public QueryResult() {}
 
-    QueryResult(Survey survey) {
-        this.survey = survey;
+    QueryResult(QueryExecution execution) {
+        this.execution = execution;
     }
 
     /** Whether an item was chosen. */
     public boolean isFound() {
-        return ranking.chosen != null;
+        return execution != null && execution.chosen() != null;
     }
 
     /** The chosen item. Throws if there is none. */
     public QueryItem chosen() {
-        if (ranking.chosen == null) {
+        QueryItem chosen = execution == null ? null : execution.chosen();
+        if (chosen == null) {
             throw new IllegalStateException("there is no chosen item: " + this);
         }
-        return ranking.chosen;
+        return chosen;
     }
 
     /** The number of items that no filter dropped. */
     public int size() {
-        return ranking.count;
+        return execution == null ? 0 : execution.ranking.count();
     }
 
     /** One of those, from 0 for the best to {@link #size()} exclusive. Equals come in the order of generation. */
@@ -45,69 +49,57 @@ public final class QueryResult {
         if (rank < 0 || rank >= size()) {
             throw new IndexOutOfBoundsException("rank " + rank + " of a result that has " + size() + " items");
         }
-        return ranking.ranked(rank);
+        return execution().ranking.ranked(rank);
     }
 
     /** A new, lasting account of every item: what it earned from each test, or the test that dropped it. */
     public QueryReport report() {
-        if (!settled) {
+        if (!isSettled()) {
             throw new IllegalStateException("there is nothing to report: " + this);
         }
-        return new QueryReport(survey(), ranking);
+        return new QueryReport(execution());
     }
 
     /** One line: what was chosen, and how many items each filter dropped. */
     @Override
     public String toString() {
-        if (!settled) {
+        if (!isSettled()) {
             return "no query has finished";
         }
-        Query query = survey().querier.question().query();
-        return query + " " + survey().tally.describe(query);
+        QueryPlan query = execution().request().query();
+        return query + " " + execution().summary.describe(query);
     }
 
-    Survey survey() {
-        return Objects.requireNonNull(survey);
+    private QueryExecution execution() {
+        return Objects.requireNonNull(execution);
     }
 
-    boolean answer(Queries system, Query query, Agent<?> agent, BoardView board) {
-        if (answering || (survey != null && question == null)) {
+    private boolean isSettled() {
+        return execution != null && execution.isSettled();
+    }
+
+    boolean answer(QueryEnvironment environment, QueryPlan query, Agent<?> agent, BoardView board) {
+        if (answering || (execution != null && request == null)) {
             throw new IllegalStateException("query '" + query + "' was given a result that is in use: give it its own");
         }
-        if (question == null || question.system != system) {
-            question = new Question(system);
-            survey = new Survey(system, agent.world().space());
+        if (request == null || request.environment != environment) {
+            request = new QueryRequest(environment);
+            execution = new QueryExecution(environment);
         }
-        Question asked = question;
+        QueryRequest asked = request;
         answering = true;
         try {
-            clear();
+            execution().clear();
             asked.forget();
             asked.bind(agent, query);
             asked.ask(board);
-            survey().begin(asked);
-            finish();
+            execution().begin(asked);
+            do {
+                execution().advance(Long.MAX_VALUE);
+            } while (!execution().settle());
         } finally {
             answering = false;
         }
         return isFound();
-    }
-
-    void finish() {
-        do {
-            survey().advance(Long.MAX_VALUE);
-        } while (!settle());
-    }
-
-    /** See {@link Ranking#settle}. */
-    boolean settle() {
-        settled = ranking.settle(survey());
-        return settled;
-    }
-
-    void clear() {
-        settled = false;
-        ranking.clear();
-        survey().items.clear();
     }
 }

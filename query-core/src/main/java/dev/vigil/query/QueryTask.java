@@ -2,10 +2,15 @@ package dev.vigil.query;
 
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Child;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.task.QueryTaskSettings;
+import dev.vigil.query.internal.task.RepeatingQueryRunner;
+import dev.vigil.query.internal.task.SingleQueryRunner;
+import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
 
 /**
@@ -14,14 +19,14 @@ import java.util.function.BiConsumer;
  * Query#into}. Each setting returns a copy; {@link #every} or {@link #then} comes last.
  */
 public final class QueryTask extends Behavior<Object> {
-    final Query query;
-    final Key key;
-    final boolean keepsOnFailure;
-    final boolean instant;
+    private final Query query;
+    private final Key key;
+    private final boolean keepsOnFailure;
+    private final boolean instant;
     /** Negative for none. */
-    final double stickiness;
+    private final double stickiness;
 
-    final BiConsumer<TaskContext<?>, QueryResult> listener;
+    private final BiConsumer<TaskContext<?>, QueryResult> listener;
 
     QueryTask(Query query, Key key) {
         this(query, key, false, false, -1, (context, result) -> {});
@@ -95,7 +100,7 @@ public final class QueryTask extends Behavior<Object> {
         return new Behavior<>(name()) {
             @Override
             protected Task<Object> assemble(Assembly<Object> assembly) {
-                return new RepeatedAsking(QueryTask.this, assembly, seconds, jitter);
+                return new RepeatingQueryRunner(declareTo(assembly), assembly, seconds, jitter);
             }
         };
     }
@@ -109,16 +114,31 @@ public final class QueryTask extends Behavior<Object> {
         return new Behavior<>(name()) {
             @Override
             protected Task<P> assemble(Assembly<P> assembly) {
-                return new SingleAsking<>(QueryTask.this, assembly, assembly.child(body));
+                Child child = assembly.child(body);
+                return new SingleQueryRunner<>(declareTo(assembly), assembly, child);
             }
         };
     }
 
     @Override
     protected Task<Object> assemble(Assembly<Object> assembly) {
-        if (query.spacing >= 0) {
+        if (query.plan.spacing.isPresent()) {
             assembly.error("the claim would end as soon as it was made: add .then(behavior) or .every(seconds)");
         }
-        return new SingleAsking<>(this, assembly, null);
+        return new SingleQueryRunner<>(declareTo(assembly), assembly, null);
+    }
+
+    /** Declares what the task needs and does, and returns it as the machinery takes it. */
+    private QueryTaskSettings declareTo(Assembly<?> assembly) {
+        query.declareTo(assembly, key);
+        assembly.settings(query.settings(), keepsOnFailure, instant, stickiness, listener);
+        return new QueryTaskSettings(
+                query.plan,
+                key,
+                keepsOnFailure,
+                instant,
+                stickiness < 0 ? OptionalDouble.empty() : OptionalDouble.of(stickiness),
+                listener,
+                world -> world.system(Queries.class).services);
     }
 }

@@ -1,8 +1,9 @@
 package dev.vigil.query;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.plan.TestRule;
+import dev.vigil.query.internal.plan.TestSettings;
 import dev.vigil.utility.Curve;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Measures each item of a query against each entry of a context. {@link Query#require} makes a filter of it, and {@link
@@ -26,18 +27,8 @@ public abstract class QueryTest {
         MEAN
     }
 
-    /** Either limit may be infinite. Without stated bounds, {@code low} and {@code high} are NaN. */
-    record Settings(
-            double min,
-            double max,
-            boolean any,
-            Combine combine,
-            double low,
-            double high,
-            @Nullable Curve curve) {}
-
     private static final class Adjusted extends QueryTest {
-        Adjusted(QueryTest original, Settings settings) {
+        Adjusted(QueryTest original, TestSettings settings) {
             super(original, settings);
         }
 
@@ -48,9 +39,9 @@ public abstract class QueryTest {
     }
 
     private final String name;
-    final QueryContext context;
-    final int cost;
-    final Settings settings;
+    private final QueryContext context;
+    private final int cost;
+    final TestSettings settings;
     /** The object whose code runs. */
     final QueryTest original;
 
@@ -64,12 +55,12 @@ public abstract class QueryTest {
         this.name = Require.name("a test's name", name);
         this.context = Require.notNull("the context of " + name, context);
         this.cost = Require.atLeast("the cost of " + name, cost, 1);
-        settings = new Settings(
+        settings = new TestSettings(
                 Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, false, Combine.MIN, Double.NaN, Double.NaN, null);
         original = this;
     }
 
-    private QueryTest(QueryTest original, Settings settings) {
+    private QueryTest(QueryTest original, TestSettings settings) {
         name = original.name;
         context = original.context;
         cost = original.cost;
@@ -98,12 +89,12 @@ public abstract class QueryTest {
 
     /** Drops items whose value is lower. */
     public final QueryTest atLeast(double min) {
-        return between(min, settings.max);
+        return between(min, settings.max());
     }
 
     /** Drops items whose value is higher. With 0, it turns a yes-or-no test round. */
     public final QueryTest atMost(double max) {
-        return between(settings.min, max);
+        return between(settings.min(), max);
     }
 
     /** Drops items whose value lies outside two inclusive limits, by more than rounding. */
@@ -112,22 +103,24 @@ public abstract class QueryTest {
             throw new IllegalArgumentException(
                     "no value of '" + name + "' can be at least " + min + " and at most " + max);
         }
-        Settings s = settings;
-        return new Adjusted(original, new Settings(min, max, s.any, s.combine, s.low, s.high, s.curve));
+        TestSettings s = settings;
+        return new Adjusted(original, new TestSettings(min, max, s.any(), s.combine(), s.low(), s.high(), s.curve()));
     }
 
     /** Keeps an item that passes for any entry of the context. By default it must pass for all. */
     public final QueryTest forAny() {
-        Settings s = settings;
-        return new Adjusted(original, new Settings(s.min, s.max, true, s.combine, s.low, s.high, s.curve));
+        TestSettings s = settings;
+        return new Adjusted(
+                original, new TestSettings(s.min(), s.max(), true, s.combine(), s.low(), s.high(), s.curve()));
     }
 
     /** Sets which value is scored when the context has several entries; by default the lowest. */
     public final QueryTest combine(Combine combine) {
-        Settings s = settings;
+        TestSettings s = settings;
         return new Adjusted(
                 original,
-                new Settings(s.min, s.max, s.any, Require.notNull("combine", combine), s.low, s.high, s.curve));
+                new TestSettings(
+                        s.min(), s.max(), s.any(), Require.notNull("combine", combine), s.low(), s.high(), s.curve()));
     }
 
     /** Sets the values that count as 0 and 1 in a score. By default they are the lowest and highest among the survivors, or no and yes. */
@@ -136,19 +129,17 @@ public abstract class QueryTest {
             throw new IllegalArgumentException("the bounds of '" + name + "' must be finite and rise, but are " + low
                     + " and " + high + ": to prefer low values, use a negative weight");
         }
-        Settings s = settings;
-        return new Adjusted(original, new Settings(s.min, s.max, s.any, s.combine, low, high, s.curve));
+        TestSettings s = settings;
+        return new Adjusted(original, new TestSettings(s.min(), s.max(), s.any(), s.combine(), low, high, s.curve()));
     }
 
     /** Sets the curve that a normalised value goes through before it is weighted. */
     public final QueryTest curved(Curve curve) {
-        Settings s = settings;
+        TestSettings s = settings;
         return new Adjusted(
-                original, new Settings(s.min, s.max, s.any, s.combine, s.low, s.high, Require.notNull("curve", curve)));
-    }
-
-    final boolean hasLimits() {
-        return settings.min != Double.NEGATIVE_INFINITY || settings.max != Double.POSITIVE_INFINITY;
+                original,
+                new TestSettings(
+                        s.min(), s.max(), s.any(), s.combine(), s.low(), s.high(), Require.notNull("curve", curve)));
     }
 
     @Override
@@ -156,8 +147,8 @@ public abstract class QueryTest {
         return name;
     }
 
-    /** What it measures with, for {@link dev.vigil.agent.Assembly#settings}. */
-    Object parameters() {
-        return getClass();
+    /** As one query uses it. A weight of 0 only filters. */
+    final TestRule toRule(double weight) {
+        return new TestRule(original, context, cost, original::measure, original.isYesOrNo(), settings, weight);
     }
 }

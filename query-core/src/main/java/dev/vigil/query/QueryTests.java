@@ -2,6 +2,12 @@ package dev.vigil.query;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.stock.DistanceMeasure;
+import dev.vigil.query.internal.stock.DotMeasure;
+import dev.vigil.query.internal.stock.PathMeasure;
+import dev.vigil.query.internal.stock.RandomMeasure;
+import dev.vigil.query.internal.stock.SightMeasure;
+import dev.vigil.query.internal.stock.TagMeasure;
 
 /** The stock {@link QueryTest}s. Lengths are in the game's units. */
 public final class QueryTests {

@@ -1,6 +1,7 @@
 package dev.vigil.query;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.query.internal.stock.NearnessMeasure;
 
 /**
  * Queries that most games want. Lengths are in the game's units. Each is an ordinary {@link Query}, to which tests,

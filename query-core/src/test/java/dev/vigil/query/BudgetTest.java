@@ -79,8 +79,8 @@ class BudgetTest {
                 QueryTests.pathExists(to)
             };
             QueryTest test = tests[random.nextInt(tests.length)];
-            test = test.hasLimits() && random.nextBoolean() ? test.forAny() : test;
-            query = test.hasLimits() && random.nextBoolean()
+            test = test.settings.hasLimits() && random.nextBoolean() ? test.forAny() : test;
+            query = test.settings.hasLimits() && random.nextBoolean()
                     ? query.require(test)
                     : query.score(
                             random.nextGaussian(),
@@ -181,7 +181,7 @@ class BudgetTest {
                 .isGreaterThan(9)
                 .isGreaterThanOrEqualTo(Arrays.stream(answers).max().orElseThrow() - 1);
         stage.world.agents().forEach(Agent::release);
-        assertThat(stage.queries.spareResults).hasSizeBetween(1, 8);
+        assertThat(stage.queries.pools.spareExecutions()).isBetween(1, 8);
     }
 
     @SafeVarargs
@@ -206,11 +206,11 @@ class BudgetTest {
     void abortingCancelsTheWorkAndGivesBackTheBuffers() {
         Agent<AiActor> agent = stage.agent(0, 0, ring(50).into(SPOT));
         stage.test.step(2);
-        assertThat(stage.queries.spareResults).isEmpty();
+        assertThat(stage.queries.pools.spareExecutions()).isZero();
         agent.setBehavior(Behaviors.idle());
         stage.test.step();
         assertThat(stage.queries.lastWork()).isZero();
-        assertThat(stage.queries.spareResults).hasSize(1);
+        assertThat(stage.queries.pools.spareExecutions()).isEqualTo(1);
         stage.test.step(10);
         assertThat(spot(agent)).isNull();
     }

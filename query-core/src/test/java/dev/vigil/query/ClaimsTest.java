@@ -19,6 +19,8 @@ import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.query.internal.claim.SpotClaim;
+import dev.vigil.query.internal.claim.SpotClaims;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -105,11 +107,11 @@ class ClaimsTest {
     void theTableAgreesWithLookingAtEveryClaim() {
         Random random = new Random(3);
         Supplier<Vec> place = () -> new Vec(random.nextDouble() * 60 - 30, random.nextDouble() * 60 - 30);
-        Claims claims = new Claims();
-        List<Claim> all = new ArrayList<>();
+        SpotClaims claims = new SpotClaims();
+        List<SpotClaim> all = new ArrayList<>();
         List<Agent<?>> owners = new ArrayList<>();
         for (int i = 0; i < 80; i++) {
-            all.add(new Claim(false));
+            all.add(new SpotClaim(false));
             owners.add(stage.agent(0, 0));
         }
         for (int round = 0; round < 5000; round++) {

@@ -16,6 +16,6 @@ class ContextsTest {
                 .score(1, QueryTests.distanceTo(QueryContexts.of(Key.actor("friend"))))
                 .score(1, QueryTests.distanceTo(QueryContexts.allies(1)))
                 .score(1, QueryTests.distanceTo(QueryContexts.allies(2)));
-        assertThat(query.contexts).hasToString("[querier, foe, friend, allies, allies]");
+        assertThat(query.plan.contexts).hasToString("[querier, foe, friend, allies, allies]");
     }
 }

@@ -20,6 +20,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.movement.Route;
 import dev.vigil.movement.Walk;
+import dev.vigil.query.internal.plan.QueryLimits;
 import org.junit.jupiter.api.Test;
 
 class GeneratorsTest {
@@ -124,7 +125,7 @@ class GeneratorsTest {
         assertThatThrownBy(() -> QueryGenerators.grid(querier(), 1e300, 1e-300)).hasMessageContaining("limit is 10000");
         assertThatThrownBy(() -> QueryGenerators.donut(querier(), 1, 2, 65536, 65536))
                 .hasMessageContaining("4294967296 items");
-        QueryGenerator full = QueryGenerators.ring(querier(), 1, Query.MAX_ITEMS);
+        QueryGenerator full = QueryGenerators.ring(querier(), 1, QueryLimits.MAX_ITEMS);
         assertThatThrownBy(() -> QueryGenerators.joined(full, QueryGenerators.at(querier())))
                 .hasMessageContaining("10001 items");
         assertThat(Query.of("full", full).run(agent, new QueryResult())).isTrue();

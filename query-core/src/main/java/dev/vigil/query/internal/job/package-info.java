@@ -1,0 +1,5 @@
+/** The queries that tasks have under way, and how they share the budget. */
+@NullMarked
+package dev.vigil.query.internal.job;
+
+import org.jspecify.annotations.NullMarked;
