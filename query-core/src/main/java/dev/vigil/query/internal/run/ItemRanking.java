@@ -13,6 +13,7 @@ import java.util.OptionalDouble;
  */
 public final class ItemRanking {
     private final ItemTable items;
+    private final SurvivorList list;
 
     /** What each survivor earned, laid out as the values that were measured. */
     private double[] earned = {};
@@ -23,7 +24,8 @@ public final class ItemRanking {
     private int count;
     private boolean sorted;
 
-    ItemRanking(ItemTable items) {
+    ItemRanking(ItemTable items, SurvivorList list) {
+        this.list = list;
         this.items = items;
     }
 
@@ -40,25 +42,24 @@ public final class ItemRanking {
         sorted = false;
     }
 
-    /** Lists the survivors, dropping those that have left the world or been claimed since they were measured. */
+    /** Takes the survivors, dropping those that have left the world or been claimed since they were measured. */
     void gather(QueryRequest request) {
-        clear();
-        if (survivors.length < items.size()) {
-            survivors = new int[items.capacity()];
-        }
         OptionalDouble spacing = request.query().spacing;
-        for (int item = 0; item < items.size(); item++) {
-            if (items.fate(item) != ItemFates.ALIVE) {
-                continue;
-            }
-            if (items.isRemoved(item)) {
-                items.setFate(item, ItemFates.REMOVED);
-            } else if (spacing.isPresent() && isClaimed(item, spacing.getAsDouble(), request)) {
-                items.setFate(item, ItemFates.CLAIMED);
+        list.rewind();
+        while (list.hasNext()) {
+            int item = list.peek();
+            boolean removed = items.isRemoved(item);
+            if (removed || (spacing.isPresent() && isClaimed(item, spacing.getAsDouble(), request))) {
+                items.setFate(item, removed ? ItemFates.REMOVED : ItemFates.CLAIMED);
+                list.drop();
             } else {
-                survivors[count++] = item;
+                list.keep();
             }
         }
+        list.rewind();
+        survivors = list.array();
+        count = list.count();
+        sorted = false;
     }
 
     private boolean isClaimed(int item, double spacing, QueryRequest request) {

@@ -18,7 +18,6 @@ import dev.vigil.query.internal.plan.QueryStage;
 import dev.vigil.query.internal.plan.TestRule;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +44,7 @@ public final class QueryExecution {
     private final QuerierState state;
     private final Querier querier;
     private final QueryItems collector;
+    private final SurvivorList survivors = new SurvivorList();
 
     /** The value of each item under the first rule, then under the second, and so on. NaN where there is none. */
     private double[] values = {};
@@ -60,13 +60,14 @@ public final class QueryExecution {
     private int stageIndex;
     private int rules;
     private int step;
+
+    /** The index of the first item that the step has yet to see. */
     private int cursor;
-    private int alive;
 
     public QueryExecution(QueryEnvironment environment) {
         state = new QuerierState(environment);
         items = new ItemTable(state);
-        ranking = new ItemRanking(items);
+        ranking = new ItemRanking(items, survivors);
         querier = environment.handles.querier(state);
         collector = environment.handles.items(items);
         result = environment.handles.result(this);
@@ -113,7 +114,7 @@ public final class QueryExecution {
         rules = stage().rules.length;
         step = GENERATE;
         cursor = 0;
-        alive = 0;
+        survivors.clear();
         former = -1;
         items.clear();
     }
@@ -138,7 +139,7 @@ public final class QueryExecution {
             } else {
                 measure(limit);
             }
-            if (alive == 0) {
+            if (survivors.count() == 0) {
                 step = rules;
                 if (hasFallback()) {
                     fallBack();
@@ -195,12 +196,13 @@ public final class QueryExecution {
             stage.generator.accept(querier, collector);
             findFormer(request(), stage.givesActors);
         }
-        alive = items.size();
-        state.work += 1 + alive;
-        if (values.length < rules * alive) {
+        survivors.fill(items, 0);
+        int count = items.size();
+        state.work += 1 + count;
+        if (values.length < rules * count) {
             values = new double[rules * items.capacity()];
         }
-        Arrays.fill(values, 0, rules * alive, Double.NaN);
+        Arrays.fill(values, 0, rules * count, Double.NaN);
         step = stage.reach.isPresent() ? PROJECT : 0;
     }
 
@@ -232,52 +234,59 @@ public final class QueryExecution {
     private void project(long limit) {
         Navigator navigator = querier.navigator();
         double reach = stage().reach.orElse(0);
-        Vec ground = querier.scratch();
-        for (; cursor < items.size() && state.work < limit; cursor++) {
-            Vec position = items.position(cursor);
-            if (items.actor(cursor) != null) {
-                continue;
-            }
-            state.work += PROJECTION_COST;
-            if (navigator.nearestWalkable(position, querier.radius(), ground)
-                    && ground.isFinite()
-                    && querier.space().groundDistance(position, ground) <= reach) {
-                position.set(ground);
+        int item = cursor;
+        while (survivors.hasNext() && state.work < limit) {
+            item = survivors.peek();
+            if (items.actor(item) != null || moveToGround(items.position(item), navigator, reach)) {
+                survivors.keep();
             } else {
-                drop(cursor, ItemFates.OFF_GROUND);
+                drop(item, ItemFates.OFF_GROUND);
             }
         }
-        endStepIfDone();
+        endSlice(item, limit);
+    }
+
+    private boolean moveToGround(Vec point, Navigator navigator, double reach) {
+        state.work += PROJECTION_COST;
+        Vec ground = querier.scratch();
+        boolean near = navigator.nearestWalkable(point, querier.radius(), ground)
+                && ground.isFinite()
+                && querier.space().groundDistance(point, ground) <= reach;
+        if (near) {
+            point.set(ground);
+        }
+        return near;
     }
 
     private void measure(long limit) {
         TestRule rule = stage().rules[step];
         Anchors anchors = querier.anchors(rule.context);
-        int size = items.size();
-        int base = step * size;
+        int base = step * items.size();
         state.lane = stageIndex * QueryLimits.MAX_TESTS + step;
         int item = cursor;
-        for (; item < size && state.work < limit; item++) {
-            if (items.fate(item) != ItemFates.ALIVE) {
-                continue;
-            }
+        while (survivors.hasNext() && state.work < limit) {
+            item = survivors.peek();
             if (items.isRemoved(item)) {
                 drop(item, ItemFates.REMOVED);
-            } else if (!rule.apply(querier, items.item(item), anchors, values, base + item)) {
+            } else if (rule.apply(querier, items.item(item), anchors, values, base + item)) {
+                survivors.keep();
+            } else {
                 drop(item, ItemFates.FIRST_RULE + step);
             }
         }
-        cursor = item;
-        endStepIfDone();
+        endSlice(item, limit);
     }
 
     private void drop(int item, int fate) {
         items.setFate(item, fate);
-        alive--;
+        survivors.drop();
     }
 
-    private void endStepIfDone() {
+    /** {@code last} is the last item that the slice has seen. */
+    private void endSlice(int last, long limit) {
+        cursor = state.work < limit ? items.size() : last + 1;
         if (cursor == items.size()) {
+            survivors.rewind();
             cursor = 0;
             step++;
         }
@@ -321,8 +330,6 @@ public final class QueryExecution {
         for (int i = 0; i < values.length; i++) {
             values[i] = in.readDouble();
         }
-        alive = (int) IntStream.range(0, items.size())
-                .filter(item -> items.fate(item) == ItemFates.ALIVE)
-                .count();
+        survivors.fill(items, cursor);
     }
 }
