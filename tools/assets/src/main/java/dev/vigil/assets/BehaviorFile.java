@@ -5,6 +5,15 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.BehaviorException;
 import dev.vigil.agent.Trait;
+import dev.vigil.assets.internal.diagnostic.Diagnostic;
+import dev.vigil.assets.internal.diagnostic.FileLocation;
+import dev.vigil.assets.internal.diagnostic.NameHints;
+import dev.vigil.assets.internal.load.FileLoad;
+import dev.vigil.assets.internal.load.LoadedFile;
+import dev.vigil.assets.internal.load.TraitList;
+import dev.vigil.assets.internal.type.BuilderAdvice;
+import dev.vigil.assets.internal.type.Definition;
+import dev.vigil.assets.internal.type.FileScope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,29 +23,30 @@ import org.jspecify.annotations.Nullable;
 
 /** What a file built. It is immutable, so any number of agents and worlds can share it. */
 public final class BehaviorFile<P> {
-    final Scope scope;
+    final FileScope scope;
+
     /** Where the file says what it runs. */
-    final Location at;
+    final FileLocation at;
 
     private final @Nullable Behavior<Object> behavior;
     private final List<Trait> traits;
     private final List<Problem> warnings;
 
-    BehaviorFile(Scope scope, Location at, @Nullable Behavior<Object> behavior, List<Trait> traits) {
-        this(scope, at, behavior, traits, Collections.emptyList());
-    }
-
-    private BehaviorFile(
-            Scope scope, Location at, @Nullable Behavior<Object> behavior, List<Trait> traits, List<Problem> warnings) {
-        this.scope = scope;
-        this.at = at;
-        this.behavior = behavior;
-        this.traits = Collections.unmodifiableList(traits);
+    private BehaviorFile(LoadedFile file, List<Problem> warnings) {
+        scope = file.scope();
+        at = file.at();
+        behavior = file.behavior();
+        traits = Collections.unmodifiableList(file.traits());
         this.warnings = warnings;
     }
 
-    BehaviorFile<P> with(List<Problem> found) {
-        return new BehaviorFile<>(scope, at, behavior, traits, found);
+    /** Throws a {@link BehaviorFileException} with every error, if there is any. */
+    static <P> BehaviorFile<P> read(FileLoad load, String path) {
+        LoadedFile file = load.read(path);
+        if (file == null) {
+            throw new BehaviorFileException(load.report.sorted());
+        }
+        return new BehaviorFile<>(file, Problem.listOf(load.report.sorted()));
     }
 
     /**
@@ -45,13 +55,15 @@ public final class BehaviorFile<P> {
      */
     BehaviorFile<P> succeeding(BehaviorFile<P> earlier) {
         List<Trait> all = new ArrayList<>(traits);
-        List<Problem> found = new ArrayList<>(warnings);
+        List<Diagnostic> gone = new ArrayList<>();
         TraitList.dropped(earlier.traits, traits).forEach((sort, trait) -> {
             all.add(trait);
             String message = sort + " is gone from 'traits', but agents keep it until the file is loaded afresh";
-            found.add(0, new Problem(Location.startOf(at.file()), message, false));
+            gone.add(0, new Diagnostic(FileLocation.startOf(at.file()), message, false));
         });
-        return new BehaviorFile<>(scope, at, behavior, all, Collections.unmodifiableList(found));
+        List<Problem> found = new ArrayList<>(Problem.listOf(gone));
+        found.addAll(warnings);
+        return new BehaviorFile<>(new LoadedFile(scope, at, behavior, all), Collections.unmodifiableList(found));
     }
 
     /**
@@ -63,22 +75,22 @@ public final class BehaviorFile<P> {
     public Behavior<P> behavior() {
         if (behavior == null) {
             throw new BehaviorFileException(Collections.singletonList(
-                    new Problem(at, "the file has nothing to run: add the field 'run'", true)));
+                    new Diagnostic(at, "the file has nothing to run: add the field 'run'", true)));
         }
         return (Behavior<P>) behavior;
     }
 
     /** Locates the kernel's reason why this file does not fit a world or an agent. */
     BehaviorFileException refusal(RuntimeException unfit) {
-        List<Problem> problems = new ArrayList<>();
+        List<Diagnostic> problems = new ArrayList<>();
         if (unfit instanceof BehaviorException mistakes) {
             mistakes.errors()
                     .forEach(error -> problems.add(
-                            new Problem(scope.origins.locate(error, at, 0), Advice.onReload(error), true)));
+                            new Diagnostic(scope.origins.locate(error, at, 0), BuilderAdvice.onReload(error), true)));
         } else {
-            problems.add(new Problem(at, Advice.of(unfit), true));
+            problems.add(new Diagnostic(at, BuilderAdvice.of(unfit), true));
         }
-        return new BehaviorFileException(Collections.unmodifiableList(problems));
+        return new BehaviorFileException(problems);
     }
 
     /** What the file has under {@code traits}. */
@@ -92,7 +104,7 @@ public final class BehaviorFile<P> {
         try {
             return actor.possess(root, traits.toArray(new Trait[0]));
         } catch (IllegalStateException unfit) {
-            String advice = Advice.of(unfit);
+            String advice = BuilderAdvice.of(unfit);
             throw advice.equals(unfit.getMessage()) ? unfit : new IllegalStateException(at + ": " + advice, unfit);
         }
     }
@@ -108,11 +120,11 @@ public final class BehaviorFile<P> {
      * @throws IllegalArgumentException if there is none
      */
     public <T> T get(Kind<T> kind, String name) {
-        Map<String, Definition<T>> definitions = scope.definitionsOf(kind);
+        Map<String, Definition<T>> definitions = scope.definitionsOf(kind.kind());
         Definition<T> definition = definitions.get(name);
         if (definition == null) {
-            throw new IllegalArgumentException(at.file() + " defines no " + kind.name + " " + Names.quote(name)
-                    + Names.hint(name, definitions.keySet()));
+            throw new IllegalArgumentException(at.file() + " defines no " + kind.kind().name + " "
+                    + NameHints.quote(name) + NameHints.hint(name, definitions.keySet()));
         }
         return Objects.requireNonNull(definition.build());
     }

@@ -1,5 +1,6 @@
 package dev.vigil.assets;
 
+import dev.vigil.assets.internal.diagnostic.Diagnostic;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -9,9 +10,9 @@ public final class BehaviorFileException extends IllegalArgumentException {
 
     private final transient List<Problem> problems;
 
-    BehaviorFileException(List<Problem> problems) {
-        super(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
-        this.problems = problems;
+    BehaviorFileException(List<Diagnostic> problems) {
+        super(problems.stream().map(Diagnostic::toString).collect(Collectors.joining("\n")));
+        this.problems = Problem.listOf(problems);
     }
 
     /** In order of file and line. */

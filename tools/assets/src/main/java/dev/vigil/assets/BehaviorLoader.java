@@ -1,5 +1,6 @@
 package dev.vigil.assets;
 
+import dev.vigil.assets.internal.load.FileLoad;
 import java.util.List;
 import java.util.Objects;
 
@@ -20,7 +21,7 @@ public final class BehaviorLoader<P> {
      * @throws BehaviorFileException with every error, if there is any, as for a file that cannot be read
      */
     public BehaviorFile<P> load(String path) {
-        return newLoad().require(path);
+        return BehaviorFile.read(newLoad(), path);
     }
 
     /** The errors and warnings of a file, in order of file and line. */
@@ -41,7 +42,7 @@ public final class BehaviorLoader<P> {
         return new LiveBehavior<>(this, path);
     }
 
-    Load<P> newLoad() {
-        return new Load<>(registry, resolver);
+    FileLoad newLoad() {
+        return new FileLoad(registry.table, resolver);
     }
 }

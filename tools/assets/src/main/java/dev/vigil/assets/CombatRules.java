@@ -1,11 +1,15 @@
 package dev.vigil.assets;
 
-import static dev.vigil.assets.CombatKinds.ABILITY;
-import static dev.vigil.assets.CombatKinds.EFFECT;
-import static dev.vigil.assets.CombatKinds.HAZARD;
-import static dev.vigil.assets.CombatKinds.POOL;
+import static dev.vigil.assets.internal.vocabulary.StockCombatKinds.ABILITY;
+import static dev.vigil.assets.internal.vocabulary.StockCombatKinds.EFFECT;
+import static dev.vigil.assets.internal.vocabulary.StockCombatKinds.HAZARD;
+import static dev.vigil.assets.internal.vocabulary.StockCombatKinds.POOL;
 
 import dev.vigil.agent.Occlusion;
+import dev.vigil.assets.internal.reload.HeldRules;
+import dev.vigil.assets.internal.type.DefinitionKeeper;
+import dev.vigil.assets.internal.type.TypeTable;
+import dev.vigil.assets.internal.vocabulary.TokenVocabulary;
 import dev.vigil.combat.Ability;
 import dev.vigil.combat.Combat;
 import dev.vigil.combat.Effect;
@@ -39,8 +43,8 @@ public final class CombatRules {
      * @throws BehaviorFileException if a file has an error, or two define one name differently; the earlier rules then stay
      */
     public static CombatRules load(BehaviorLoader<?> loader, String... paths) {
-        Registry<?> registry = loader.registry;
-        HeldRules earlier = registry.rules;
+        TypeTable registry = loader.registry.table;
+        DefinitionKeeper earlier = registry.rules;
         HeldRules held = new HeldRules();
         registry.rules = held;
         try {

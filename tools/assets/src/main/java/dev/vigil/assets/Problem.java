@@ -1,45 +1,50 @@
 package dev.vigil.assets;
 
+import dev.vigil.assets.internal.diagnostic.Diagnostic;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** An error or a warning, at its place in a file. */
 public final class Problem {
-    private final Location at;
-    private final String message;
-    private final boolean error;
+    private final Diagnostic found;
 
-    Problem(Location at, String message, boolean error) {
-        this.at = at;
-        this.message = Names.oneLine(message);
-        this.error = error;
+    private Problem(Diagnostic found) {
+        this.found = found;
+    }
+
+    static List<Problem> listOf(List<Diagnostic> found) {
+        return Collections.unmodifiableList(found.stream().map(Problem::new).collect(Collectors.toList()));
     }
 
     /** The file's path from the resolver's root. */
     public String file() {
-        return at.file();
+        return found.at().file();
     }
 
     /** From 1. */
     public int line() {
-        return at.line();
+        return found.at().line();
     }
 
     /** From 1, in characters. */
     public int column() {
-        return at.column();
+        return found.at().column();
     }
 
     /** The cause and the fix, on one line. */
     public String message() {
-        return message;
+        return found.message();
     }
 
     /** False for a warning: something suspicious that does not stop the file from loading. */
     public boolean isError() {
-        return error;
+        return found.isError();
     }
 
     /** {@code file:line:column: message}, with {@code warning:} before the message of a warning. */
     @Override
     public String toString() {
-        return Names.oneLine(at.toString()) + (error ? ": " : ": warning: ") + message;
+        return found.toString();
     }
 }

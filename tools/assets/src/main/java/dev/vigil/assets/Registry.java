@@ -6,15 +6,16 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Score;
+import dev.vigil.assets.internal.schema.ReferenceWriter;
+import dev.vigil.assets.internal.schema.SchemaWriter;
+import dev.vigil.assets.internal.type.TypeTable;
+import dev.vigil.assets.internal.type.TypedKey;
+import dev.vigil.assets.internal.vocabulary.PlaceVocabulary;
+import dev.vigil.assets.internal.vocabulary.StockVocabulary;
 import dev.vigil.combat.Heuristic;
 import dev.vigil.movement.Route;
 import dev.vigil.utility.Candidates;
 import dev.vigil.utility.Consideration;
-import java.util.Collections;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,39 +26,18 @@ import org.jspecify.annotations.Nullable;
  * @param <P> the class of pawn that the loaded behaviors run on
  */
 public final class Registry<P> {
-    final Map<String, TypedKey> keys = new LinkedHashMap<>();
-
-    private final Map<Kind<?>, Map<String, Type<?>>> types = new LinkedHashMap<>();
-    private final Set<Type<?>> stock = new HashSet<>();
-
-    /** Null until {@link CombatRules#load} is called. */
-    @Nullable
-    HeldRules rules;
+    final TypeTable table = StockVocabulary.newTable();
 
     private Registry() {}
 
     /** A registry of every stock type. A game's type replaces a stock one of the same kind and name. */
     public static <P> Registry<P> standard() {
-        Registry<P> registry = new Registry<>();
-        KeyVocabulary.addTo(registry);
-        KernelVocabulary.addTo(registry);
-        BehaviorTreeVocabulary.addTo(registry);
-        StateTreeVocabulary.addTo(registry);
-        PerceptionVocabulary.addTo(registry);
-        MovementVocabulary.addTo(registry);
-        CurveVocabulary.addTo(registry);
-        UtilityVocabulary.addTo(registry);
-        GeneratorVocabulary.addTo(registry);
-        QueryVocabulary.addTo(registry);
-        TokenVocabulary.addTo(registry);
-        CombatVocabulary.addTo(registry);
-        registry.types.values().forEach(byName -> registry.stock.addAll(byName.values()));
-        return registry;
+        return new Registry<>();
     }
 
     /** Starts to declare a type of any kind. {@code doc} is a sentence or two for designers. */
     public <T> Declaration<T> type(Kind<T> kind, String name, String doc) {
-        return new Declaration<>(this, kind, name, doc);
+        return new Declaration<>(table.type(kind.kind(), name, doc));
     }
 
     /** Starts to declare a behavior, which may need the pawn. */
@@ -77,7 +57,7 @@ public final class Registry<P> {
 
     /** Lets files name a route that each pawn brings along. The function gives null for a pawn that has none. */
     public Registry<P> route(String name, String doc, Function<? super P, @Nullable Route> route) {
-        forPawn(PlaceVocabulary.ROUTE, name, doc).is(route);
+        forPawn(new Kind<>(PlaceVocabulary.ROUTE), name, doc).is(route);
         return this;
     }
 
@@ -98,7 +78,7 @@ public final class Registry<P> {
 
     /** For a kind that is typed for any pawn. What a load builds from it is only ever given out for a P. */
     @SuppressWarnings("unchecked")
-    <T> Declaration<T> forPawn(Kind<?> kind, String name, String doc) {
+    private <T> Declaration<T> forPawn(Kind<?> kind, String name, String doc) {
         return type((Kind<T>) kind, name, doc);
     }
 
@@ -109,53 +89,21 @@ public final class Registry<P> {
 
     /** As {@link #key(Key, String)}, and lets files write and compare its values, such as {@link ValueTypes#oneOf} an enum. */
     public <T> Registry<P> key(ObjectKey<T> key, ValueType<T> values, String doc) {
-        return add(new TypedKey(key, values, doc));
+        return add(new TypedKey(key, values.spec, doc));
     }
 
     /** A JSON Schema (draft 7) of the files that this registry can read, with which an editor completes and checks them. */
     public String schema() {
-        return Schema.of(this);
+        return SchemaWriter.of(table);
     }
 
     /** A page of Markdown that lists every type and key, with its parameters. */
     public String reference() {
-        return Reference.of(this);
+        return ReferenceWriter.of(table);
     }
 
     private Registry<P> add(TypedKey key) {
-        if (keys.putIfAbsent(Names.require(key.key().name()), key) != null) {
-            throw new IllegalArgumentException("the key '" + key.key() + "' is already registered");
-        }
+        table.addKey(key);
         return this;
-    }
-
-    void add(Type<?> type) {
-        if (!types.containsKey(type.kind)) {
-            requireDistinct(type.kind);
-        }
-        Map<String, Type<?>> byName = types.computeIfAbsent(type.kind, any -> new LinkedHashMap<>());
-        if (byName.containsKey(type.name) && !stock.contains(byName.get(type.name))) {
-            throw new IllegalArgumentException("the " + type.kind.name + " '" + type.name + "' is already registered");
-        }
-        byName.put(type.name, type);
-    }
-
-    private void requireDistinct(Kind<?> kind) {
-        boolean clash = kinds().stream()
-                .anyMatch(other ->
-                        other.name.equals(kind.name) || (kind.section != null && kind.section.equals(other.section)));
-        if (clash || Load.FIELDS.contains(kind.section)) {
-            throw new IllegalArgumentException("the name or the section of the kind '" + kind.name + "' is taken");
-        }
-    }
-
-    Set<Kind<?>> kinds() {
-        return types.keySet();
-    }
-
-    @SuppressWarnings("unchecked") // Each is filed under its own kind.
-    <T> Map<String, Type<T>> typesOf(Kind<T> kind) {
-        Map<String, ?> byName = types.getOrDefault(kind, Collections.emptyMap());
-        return (Map<String, Type<T>>) byName;
     }
 }

@@ -2,6 +2,10 @@ package dev.vigil.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.assets.internal.type.KindSpec;
+import dev.vigil.assets.internal.type.TypeSpec;
+import dev.vigil.assets.internal.type.TypedKey;
+import dev.vigil.assets.internal.vocabulary.StockKinds;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,9 +78,13 @@ class FuzzTest {
                 Project.stored("brute.yaml"));
         List<String> words = new ArrayList<>(ODD);
         shelf.registry
+                .table
                 .kinds()
-                .forEach(kind ->
-                        shelf.registry.typesOf(kind).values().forEach(type -> words.addAll(type.params.keySet())));
+                .forEach(kind -> shelf.registry
+                        .table
+                        .typesOf(kind)
+                        .values()
+                        .forEach(type -> words.addAll(type.params.keySet())));
         Random random = new Random(8);
         int loaded = 0;
         for (int round = 0; round < ROUNDS; round++) {
@@ -109,13 +117,13 @@ class FuzzTest {
                 "a is set");
         Random random = new Random(8);
         int loaded = 0;
-        for (Kind<?> kind : shelf.registry.kinds()) {
-            String place = kind.equals(Kinds.TRAIT)
+        for (KindSpec<?> kind : shelf.registry.table.kinds()) {
+            String place = kind.equals(StockKinds.TRAIT)
                     ? "traits"
                     : kind.section == null || kind.equals(TypedKey.KIND) ? "" : kind.section + ":\n it";
-            for (Type<?> type : place.isEmpty()
-                    ? List.<Type<?>>of()
-                    : shelf.registry.typesOf(kind).values()) {
+            for (TypeSpec<?> type : place.isEmpty()
+                    ? List.<TypeSpec<?>>of()
+                    : shelf.registry.table.typesOf(kind).values()) {
                 for (int round = 0; round < ROUNDS / 100 * type.requiredFields().size(); round++) {
                     StringJoiner text = new StringJoiner(
                             ", ", "vigil: 1\nkeys: {a: actor, p: point, n: number, t: text}\n" + place + ": {", "}");

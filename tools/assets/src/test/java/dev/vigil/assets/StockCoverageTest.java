@@ -100,14 +100,14 @@ class StockCoverageTest {
         }
         Set<String> missing = new TreeSet<>();
         for (Class<?> module : List.of(Brain.class, Query.class, Combat.class)) {
-            for (Class<?> type : classesBeside(module)) {
+            for (Class<?> type : exportedBeside(module)) {
                 if (Modifier.isPublic(type.getModifiers()) && !type.isEnum() && !isRunTime(type)) {
                     addMissing(type, used, missing);
                 }
             }
         }
         for (Class<?> module : List.of(Behavior.class, BehaviorTree.class, StateTree.class, Sight.class, Move.class)) {
-            for (Class<?> type : classesBeside(module)) {
+            for (Class<?> type : exportedBeside(module)) {
                 if (Modifier.isPublic(type.getModifiers()) && describesAgents(type)) {
                     addMissing(type, used, missing);
                 }
@@ -165,6 +165,12 @@ class StockCoverageTest {
                 missing.add(type.getSimpleName() + "." + field.getName());
             }
         }
+    }
+
+    private static List<Class<?>> exportedBeside(Class<?> one) throws Exception {
+        return classesBeside(one).stream()
+                .filter(type -> !type.getPackageName().contains(".internal"))
+                .toList();
     }
 
     /** Every class of the same jar or folder. */

@@ -18,7 +18,7 @@ final class Twins {
     /** What a file builds from this text, defined as {@code x}. It can use the keys {@code foe}, {@code spot} and {@code ammo}. */
     static <T> T define(Kind<T> kind, String text) {
         return new Shelf()
-                .load("keys: {foe: actor, spot: point, ammo: number}\n" + kind.section + ":\n  x: " + text)
+                .load("keys: {foe: actor, spot: point, ammo: number}\n" + kind.kind().section + ":\n  x: " + text)
                 .get(kind, "x");
     }
 }

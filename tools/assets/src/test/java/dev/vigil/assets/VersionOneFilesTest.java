@@ -3,6 +3,8 @@ package dev.vigil.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vigil.agent.Structures;
+import dev.vigil.assets.internal.type.KindSpec;
+import dev.vigil.assets.internal.type.TypeSpec;
 import dev.vigil.perception.Sense;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,8 +22,8 @@ class VersionOneFilesTest {
 
     @Test
     void theyLoadAndLeaveOutNoWord() {
-        for (Kind<?> kind : registry.kinds()) {
-            List.copyOf(registry.typesOf(kind).values()).forEach(this::watch);
+        for (KindSpec<?> kind : registry.table.kinds()) {
+            List.copyOf(registry.table.typesOf(kind).values()).forEach(this::watch);
         }
         FILES.forEach(loader()::load);
 
@@ -53,7 +55,7 @@ class VersionOneFilesTest {
         List<String> words = new ArrayList<>();
         for (String line : Project.stored("words.txt").lines().toList()) {
             String[] parts = line.replace("*", "").split(": | = ?", -1);
-            Kind<?> kind = registry.kinds().stream()
+            KindSpec<?> kind = registry.table.kinds().stream()
                     .filter(each -> each.name.equals(parts[0]))
                     .findFirst()
                     .orElseThrow();
@@ -66,15 +68,15 @@ class VersionOneFilesTest {
     }
 
     /** A field that a whole kind takes counts once for the kind. */
-    private static String word(Kind<?> kind, String type, String field) {
+    private static String word(KindSpec<?> kind, String type, String field) {
         boolean common =
                 kind.options.stream().anyMatch(option -> option.param().name.equals(field));
         return kind.name + ": " + (common ? "any" : type) + " " + field;
     }
 
     /** Replaces a type with one that does the same, and notes the fields that it is given. */
-    private <T> void watch(Type<T> type) {
-        Type<T> watched = new Type<>(type.kind, type.name, type.doc, type.main, type.afterSubject, given -> {
+    private <T> void watch(TypeSpec<T> type) {
+        TypeSpec<T> watched = new TypeSpec<>(type.kind, type.name, type.doc, type.main, type.afterSubject, given -> {
             used.add(word(type.kind, type.name, ""));
             type.allParams().forEach((field, param) -> {
                 if (given.has(param)) {
@@ -88,6 +90,6 @@ class VersionOneFilesTest {
                 .forEach(watched::add);
         watched.params.clear();
         watched.params.putAll(type.params);
-        registry.add(watched);
+        registry.table.add(watched);
     }
 }
