@@ -6,6 +6,17 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.state.MoveSettings;
+import dev.vigil.movement.internal.tasks.FaceTask;
+import dev.vigil.movement.internal.tasks.FacingDecorator;
+import dev.vigil.movement.internal.tasks.FleeTask;
+import dev.vigil.movement.internal.tasks.KeepDistanceTask;
+import dev.vigil.movement.internal.tasks.LeaveAreasTask;
+import dev.vigil.movement.internal.tasks.LookAroundTask;
+import dev.vigil.movement.internal.tasks.PatrolTask;
+import dev.vigil.movement.internal.tasks.ReachableCondition;
+import dev.vigil.movement.internal.tasks.ReturnHomeTask;
+import dev.vigil.movement.internal.tasks.TaskAccess;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * works, and stops the mover when it exits. To write another, extend {@link MoveTask}.
  */
 public final class Move {
+    private static final TaskAccess ACCESS = MovementBridge.TASKS;
+
     private Move() {}
 
     /** Goes to a fixed point. Fails if it is unreachable, or the agent is stuck. */
@@ -50,7 +63,7 @@ public final class Move {
     /** Patrols one route, with options. */
     public static Behavior<Object> along(Route route, MoveOptions options) {
         Require.notNull("route", route);
-        return new Patrol<>(route, options);
+        return new PatrolTask<>(ACCESS, route, options);
     }
 
     /**
@@ -65,7 +78,7 @@ public final class Move {
 
     /** Patrols the pawn's route, with options. */
     public static <P> Behavior<P> along(Function<? super P, @Nullable Route> route, MoveOptions options) {
-        return new Patrol<>(Require.notNull("route", route), options);
+        return new PatrolTask<>(ACCESS, Require.notNull("route", route), options);
     }
 
     /**
@@ -78,7 +91,7 @@ public final class Move {
 
     /** The same over an arc of 0 to 360 degrees, half to each side. A sweep to both sides takes about four seconds. */
     public static Behavior<Object> lookAround(double seconds, double arcDegrees) {
-        return new LookAround(seconds, arcDegrees);
+        return new LookAroundTask(seconds, arcDegrees);
     }
 
     /**
@@ -86,25 +99,25 @@ public final class Move {
      * unset or the agent has never located the actor. To stay turned to it, use {@link #facing}.
      */
     public static Behavior<Object> face(ActorKey target) {
-        return new Face("face " + Require.notNull("target", target).name(), target, Face.Kind.PLACE);
+        return new FaceTask(ACCESS, "face " + Require.notNull("target", target).name(), target, FaceTask.Kind.PLACE);
     }
 
     /** Turns to the point in a key. It fails if the key is unset. */
     public static Behavior<Object> face(PointKey point) {
-        return new Face("face " + Require.notNull("point", point).name(), point, Face.Kind.PLACE);
+        return new FaceTask(ACCESS, "face " + Require.notNull("point", point).name(), point, FaceTask.Kind.PLACE);
     }
 
     /** Turns to a fixed point. */
     public static Behavior<Object> face(Vec point) {
         Vec copy = copyOf("the point to face", point);
-        return new Face("face " + copy, copy, Face.Kind.PLACE);
+        return new FaceTask(ACCESS, "face " + copy, copy, FaceTask.Kind.PLACE);
     }
 
     /** Turns to a fixed direction, of any length but 0. */
     public static Behavior<Object> faceDirection(Vec direction) {
         Vec copy = copyOf("the direction to face", direction);
         Require.positive("the length of the direction to face", copy.length());
-        return new Face("face direction " + copy, copy, Face.Kind.DIRECTION);
+        return new FaceTask(ACCESS, "face direction " + copy, copy, FaceTask.Kind.DIRECTION);
     }
 
     /**
@@ -112,7 +125,7 @@ public final class Move {
      * does. While the key is unset the agent faces the way it walks, and a task inside that looks elsewhere is obeyed.
      */
     public static <P> Behavior<P> facing(ActorKey target, Behavior<? super P> behavior) {
-        return new Facing<>(Require.notNull("target", target), Require.notNull("behavior", behavior));
+        return new FacingDecorator<>(ACCESS, Require.notNull("target", target), Require.notNull("behavior", behavior));
     }
 
     /**
@@ -130,7 +143,8 @@ public final class Move {
 
     /** The same with options, of which {@code within} is not used. */
     public static Behavior<Object> keepDistance(ActorKey target, double min, double max, MoveOptions options) {
-        return new KeepDistance(target, min, max, options);
+        return new KeepDistanceTask(
+                ACCESS, target, min, max, options, settings(options).nearEnough());
     }
 
     /**
@@ -144,7 +158,8 @@ public final class Move {
 
     /** The same with options. With {@code asNearAsPossible}, being cornered counts as success. */
     public static Behavior<Object> flee(ActorKey threat, double safeDistance, MoveOptions options) {
-        return new Flee(threat, safeDistance, options);
+        return new FleeTask(
+                ACCESS, threat, safeDistance, options, settings(options).nearEnough());
     }
 
     /** Runs from the point in a key, such as a noise. */
@@ -154,7 +169,8 @@ public final class Move {
 
     /** The same with options. */
     public static Behavior<Object> flee(PointKey threat, double safeDistance, MoveOptions options) {
-        return new Flee(threat, safeDistance, options);
+        return new FleeTask(
+                ACCESS, threat, safeDistance, options, settings(options).nearEnough());
     }
 
     /**
@@ -173,7 +189,7 @@ public final class Move {
 
     /** The same with options. */
     public static Behavior<Object> home(MoveOptions options) {
-        return new ReturnHome(options);
+        return new ReturnHomeTask(ACCESS, options);
     }
 
     /** Steps out of any {@linkplain Movement#avoid avoided area} that it stands in, and succeeds; at once if in none. */
@@ -183,7 +199,7 @@ public final class Move {
 
     /** The same with options, whose own areas it leaves too. */
     public static Behavior<Object> leaveAreas(MoveOptions options) {
-        return new LeaveAreas(options);
+        return new LeaveAreasTask(ACCESS, options);
     }
 
     /**
@@ -197,7 +213,7 @@ public final class Move {
 
     /** The same for a move with these options, of which {@code within} and the areas count. */
     public static Condition<Object> reachable(ActorKey target, MoveOptions options) {
-        return new Reachable(Require.notNull("target", target), options);
+        return new ReachableCondition(ACCESS, Require.notNull("target", target), settings(options));
     }
 
     /** Holds while there is a path to the point in a key. */
@@ -207,7 +223,11 @@ public final class Move {
 
     /** The same for a move with these options. */
     public static Condition<Object> reachable(PointKey point, MoveOptions options) {
-        return new Reachable(Require.notNull("point", point), options);
+        return new ReachableCondition(ACCESS, Require.notNull("point", point), settings(options));
+    }
+
+    private static MoveSettings settings(MoveOptions options) {
+        return Require.notNull("options", options).values;
     }
 
     private static Vec copyOf(String setting, Vec point) {

@@ -2,31 +2,27 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.internal.area.StockArea;
-import java.util.Arrays;
+import dev.vigil.movement.internal.state.MoveSettings;
+import java.util.ArrayList;
+import java.util.List;
 
 /** How a task travels. It is immutable: each setting returns a copy. */
 public final class MoveOptions {
-    static final MoveOptions DEFAULTS = new MoveOptions(0, 0, 1, false, new Area[0]);
+    private static final MoveOptions DEFAULTS = new MoveOptions(MoveSettings.DEFAULTS);
 
-    final double within;
-    /** 0 for the agent's own. */
-    final double speed;
-
-    final double speedFactor;
-    final boolean nearEnough;
-    final Area[] areas;
+    final MoveSettings values;
 
     /** All the way to the goal or not at all, at the agent's own speed. */
     public static MoveOptions create() {
         return DEFAULTS;
     }
 
-    private MoveOptions(double within, double speed, double speedFactor, boolean nearEnough, Area[] areas) {
-        this.within = within;
-        this.speed = speed;
-        this.speedFactor = speedFactor;
-        this.nearEnough = nearEnough;
-        this.areas = areas;
+    private MoveOptions(MoveSettings values) {
+        this.values = values;
+    }
+
+    private MoveOptions(double within, double speed, double speedFactor, boolean nearEnough, List<Area> areas) {
+        this(new MoveSettings(within, speed, speedFactor, nearEnough, areas));
     }
 
     /**
@@ -34,38 +30,53 @@ public final class MoveOptions {
      * near. A goal that cannot be stood on, such as a chest, is reached from ground that is this close to it.
      */
     public MoveOptions within(double distance) {
-        return new MoveOptions(Require.notNegative("within", distance), speed, speedFactor, nearEnough, areas);
+        return new MoveOptions(
+                Require.notNegative("within", distance),
+                values.speed(),
+                values.speedFactor(),
+                values.nearEnough(),
+                values.areas());
     }
 
     /** Replaces the speed of the agent's {@link Walk}, in the game's units a second. */
     public MoveOptions speed(double unitsPerSecond) {
-        return new MoveOptions(within, Require.positive("speed", unitsPerSecond), speedFactor, nearEnough, areas);
+        return new MoveOptions(
+                values.within(),
+                Require.positive("speed", unitsPerSecond),
+                values.speedFactor(),
+                values.nearEnough(),
+                values.areas());
     }
 
     /** Multiplies the speed, so that one behavior suits quick and slow agents, in pixels or metres. */
     public MoveOptions speedFactor(double factor) {
-        return new MoveOptions(within, speed, Require.positive("speedFactor", factor), nearEnough, areas);
+        return new MoveOptions(
+                values.within(),
+                values.speed(),
+                Require.positive("speedFactor", factor),
+                values.nearEnough(),
+                values.areas());
     }
 
     /** Goes as near as it can to a goal that is unreachable, and counts that as arriving. */
     public MoveOptions asNearAsPossible() {
-        return new MoveOptions(within, speed, speedFactor, true, areas);
+        return new MoveOptions(values.within(), values.speed(), values.speedFactor(), true, values.areas());
     }
 
     /** Adds an area for paths to keep out of. */
     public MoveOptions avoiding(Area area) {
-        Area[] more = Arrays.copyOf(areas, areas.length + 1);
-        more[areas.length] = Require.notNull("area", area);
-        return new MoveOptions(within, speed, speedFactor, nearEnough, more);
+        List<Area> more = new ArrayList<>(values.areas());
+        more.add(Require.notNull("area", area));
+        return new MoveOptions(values.within(), values.speed(), values.speedFactor(), values.nearEnough(), more);
     }
 
     Object[] settings() {
         return new Object[] {
-            within,
-            speed,
-            speedFactor,
-            nearEnough,
-            Arrays.stream(areas)
+            values.within(),
+            values.speed(),
+            values.speedFactor(),
+            values.nearEnough(),
+            values.areas().stream()
                     .map(area -> area instanceof StockArea stock ? stock.numbers() : area)
                     .toArray()
         };

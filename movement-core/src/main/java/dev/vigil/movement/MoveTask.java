@@ -8,6 +8,8 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.TraitNeed;
+import dev.vigil.movement.internal.state.TripState;
+import dev.vigil.movement.internal.state.Walker;
 
 /**
  * A task that moves or turns its agent, by giving orders to a {@link Trip}. The stock tasks are written with it. As in
@@ -15,7 +17,6 @@ import dev.vigil.agent.internal.TraitNeed;
  * run, which stops the mover.
  */
 public abstract class MoveTask<P> extends SharedTask<P> {
-    static final String NEED = "the Walk trait: pass Walk.speed(...) to possess";
 
     private final Slot.OfInt ticket = perRun().intSlot();
     private final MoveOptions options;
@@ -31,11 +32,6 @@ public abstract class MoveTask<P> extends SharedTask<P> {
         super(name);
         this.options = Require.notNull("options", options);
         this.keys = keys.clone();
-    }
-
-    /** The keys among what a stock task was given: a key, or something fixed. */
-    static Key[] keysOf(Object subject) {
-        return subject instanceof Key key ? new Key[] {key} : new Key[0];
     }
 
     /** Called when a run begins. The trip has no orders yet. */
@@ -58,39 +54,40 @@ public abstract class MoveTask<P> extends SharedTask<P> {
                         Walk.class,
                         walk -> true,
                         agent -> agent.world().system(Movement.class).walkOf(agent) != null),
-                NEED);
+                Walker.NEED);
     }
 
     @Override
     public final void enter(TaskContext<P> context) {
-        Trip trip = walker(context).begin(options);
-        ticket.set(context, trip.ticket);
-        context.hold(trip.lease);
-        enter(context, trip);
+        TripState trip = walker(context).begin(options.values);
+        ticket.set(context, trip.ticket());
+        context.hold(trip.handle().lease);
+        enter(context, trip.handle());
     }
 
     @Override
     public final Status tick(TaskContext<P> context) {
-        return tick(context, walker(context).trip(ticket.get(context)));
+        TripState trip = walker(context).find(ticket.get(context));
+        if (trip == null) {
+            throw new IllegalStateException("the task's run has ended, and its trip with it");
+        }
+        return tick(context, trip.handle());
     }
 
     @Override
     public final void restored(TaskContext<P> context) {
-        Trip trip = walker(context).find(ticket.get(context));
-        if (trip == null || trip.held) {
+        TripState trip = walker(context).find(ticket.get(context));
+        if (trip == null || trip.isTakenUp()) {
             // Only a snapshot that was tampered with has a move without a trip of its own.
             context.agent().interrupt("the snapshot holds no trip for '" + name() + "'");
             return;
         }
-        trip.takeUp(context, options);
-        restored(context, trip);
+        trip.takeUp(context, options.values);
+        context.hold(trip.handle().lease);
+        restored(context, trip.handle());
     }
 
     private Walker walker(TaskContext<P> context) {
-        Walker walker = context.world().system(Movement.class).walker(context.agent());
-        if (walker == null) {
-            throw new IllegalStateException("'" + name() + "' needs " + NEED);
-        }
-        return walker;
+        return context.world().system(Movement.class).requireWalker(context.agent(), name());
     }
 }

@@ -13,11 +13,19 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
+import dev.vigil.movement.internal.area.AvoidedAreas;
+import dev.vigil.movement.internal.plan.PathQueue;
+import dev.vigil.movement.internal.plan.RequestBuilder;
+import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.HoldTags;
+import dev.vigil.movement.internal.state.MoveSettings;
+import dev.vigil.movement.internal.state.MoverBindings;
+import dev.vigil.movement.internal.state.TripState;
+import dev.vigil.movement.internal.state.TripTable;
+import dev.vigil.movement.internal.state.Walker;
+import dev.vigil.movement.internal.state.WalkerTable;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,44 +34,20 @@ import org.jspecify.annotations.Nullable;
  * {@link Move}. Paths are planned in the settle phase and walked in the move phase of the same update.
  */
 public final class Movement extends AiSystem {
-    // Tasks borrow the first two. The third is for the moment, and nothing may rely on it across a call.
-    final Vec lentVec = new Vec();
-    final PathRequest lentRequest = new PathRequest();
-    final Vec spot = new Vec();
-    final Vec otherSpot = new Vec();
-    /** For conditions, which must leave what tasks borrow alone. */
-    final PathRequest probe = new PathRequest();
-
-    final AvoidedAreas areas = new AvoidedAreas(this);
-    final PathQueue queue;
-    final Escape escape;
-    final MoverDriver driver;
-    final Crowd crowd;
-    final Movers movers = new Movers();
-    GameTag[] holds = {};
-    final Scout scout = new Scout();
-
     private final Navigator navigator;
-    private final Knockbacks knockbacks;
-    private final StockMover stockMover;
-    private final AbandonedMotion abandoned = new AbandonedMotion(this);
-    private final List<Walker> walkers = new ArrayList<>();
-    /** Put off until every system and task has put back the areas that it keeps itself. */
-    private @Nullable Runnable restoreAreas;
+    private final AvoidedAreas areas = new AvoidedAreas(this::savedFormOf);
+    private final MoverBindings movers = new MoverBindings();
+    private final HoldTags holdTags = new HoldTags();
+    private final CrashReporter crashes = new Crashes();
+    private final Vec point = new Vec();
+    private long searchBudget = PathQueue.UNLIMITED;
 
-    private boolean anyEnded;
-    private boolean anyHomeless;
-    private boolean installed;
+    /** Null until the world is built. */
+    private @Nullable MovementParts parts;
 
     private Movement(Navigator navigator) {
         super("movement");
         this.navigator = navigator;
-        queue = new PathQueue(this, navigator);
-        stockMover = new StockMover(navigator);
-        driver = new MoverDriver(navigator.space());
-        crowd = new Crowd(navigator.space(), navigator.floorSpacing());
-        knockbacks = new Knockbacks(this, navigator.space());
-        escape = new Escape(navigator);
     }
 
     /** Movement on this ground, which must be of the world's {@link Space}. */
@@ -78,7 +62,10 @@ public final class Movement extends AiSystem {
      * default. It can be changed at any time. A restore does not put it back, but notes a difference.
      */
     public Movement searchBudget(int workPerUpdate) {
-        queue.budget = Require.atLeast("searchBudget", workPerUpdate, 1);
+        searchBudget = Require.atLeast("searchBudget", workPerUpdate, 1);
+        if (parts != null) {
+            parts.queue.setBudget(searchBudget);
+        }
         return this;
     }
 
@@ -87,7 +74,7 @@ public final class Movement extends AiSystem {
      * it before the world is built.
      */
     public <P> Movement mover(Class<P> pawns, Mover<? super P> mover) {
-        if (installed) {
+        if (parts != null) {
             throw new IllegalStateException("give Movement its movers before the world is built");
         }
         movers.add(Require.notNull("pawns", pawns), Require.notNull("mover", mover));
@@ -99,9 +86,10 @@ public final class Movement extends AiSystem {
      * on, it does not count as stuck, and a {@link #push} still carries it. A restore notes a difference in these tags.
      */
     public Movement holdWhile(GameTag tag) {
-        Require.notNull("tag", tag);
-        holds = Arrays.copyOf(holds, holds.length + 1);
-        holds[holds.length - 1] = tag;
+        holdTags.add(Require.notNull("tag", tag));
+        if (parts != null) {
+            parts.walkers.holdTagsChanged();
+        }
         return this;
     }
 
@@ -112,7 +100,7 @@ public final class Movement extends AiSystem {
     /** The agent's trait, if it has one. To change it, {@linkplain Agent#add add} another. */
     public @Nullable Walk walkOf(Agent<?> agent) {
         Walker walker = walker(agent);
-        return walker == null ? null : walker.walk;
+        return walker == null ? null : walker.walk();
     }
 
     /**
@@ -135,11 +123,7 @@ public final class Movement extends AiSystem {
 
     /** A new list of the areas that are avoided, as after a load. */
     public List<Area> avoidedAreas() {
-        return new ArrayList<>(areas.all);
-    }
-
-    byte @Nullable [] formOf(Area area) {
-        return savedFormOf(area);
+        return areas.all();
     }
 
     /**
@@ -156,16 +140,7 @@ public final class Movement extends AiSystem {
      */
     public PathRequest request(AiActor actor, PathRequest out) {
         out.to().set(actor.position(out.from()));
-        return describe(radiusOf(actor), MoveOptions.DEFAULTS, out);
-    }
-
-    PathRequest describe(double radius, MoveOptions options, PathRequest request) {
-        request.clearAreas().radius(radius).allowPartial(false).straighten(true);
-        areas.addTo(request);
-        for (Area area : options.areas) {
-            request.avoid(area);
-        }
-        return request;
+        return RequestBuilder.describe(areas, radiusOf(actor), MoveSettings.DEFAULTS, out);
     }
 
     /**
@@ -193,18 +168,13 @@ public final class Movement extends AiSystem {
             return false;
         }
         requireServed(actor, radius);
-        Knockback push = (Knockback) attached(actor);
-        if (push == null) {
-            push = new Knockback(actor);
-            attach(actor, push);
-        }
-        knockbacks.add(push, displacement, seconds, radius);
+        parts().knockbacks.add(actor, displacement, seconds, radius);
         return true;
     }
 
     /** Whether a {@link #push} on the actor has some way left to go. */
     public boolean isPushed(AiActor actor) {
-        return attached(actor) instanceof Knockback push && push.active;
+        return parts != null && actor.world() == world() && parts.knockbacks.activeOn(actor) != null;
     }
 
     /**
@@ -215,21 +185,33 @@ public final class Movement extends AiSystem {
         Require.finite("home", Require.notNull("home", home).position.length() + home.facing.length());
         Walker walker = walker(Require.notNull("agent", agent));
         if (walker == null) {
-            throw new IllegalStateException(agent + " needs " + MoveTask.NEED);
+            throw new IllegalStateException(agent + " needs " + Walker.NEED);
         }
         walker.setHome(home);
-        for (Trip trip = walker.newest; trip != null; trip = trip.older) {
-            trip.wake();
+        for (TripState trip = walker.newestTrip(); trip != null; trip = trip.older()) {
+            trip.announce(TripState.Wait.FAILURE);
         }
     }
 
-    @Nullable
-    Walker walker(Agent<?> agent) {
+    MovementParts parts() {
+        return Objects.requireNonNull(parts);
+    }
+
+    private @Nullable Walker walker(Agent<?> agent) {
         return (Walker) attached(agent);
     }
 
+    /** @param user the task or condition that needs it */
+    Walker requireWalker(Agent<?> agent, String user) {
+        Walker walker = walker(agent);
+        if (walker == null) {
+            throw new IllegalStateException("'" + user + "' needs " + Walker.NEED);
+        }
+        return walker;
+    }
+
     /** 0 for an actor with no {@link Walk}. */
-    double radiusOf(AiActor actor) {
+    private double radiusOf(AiActor actor) {
         Agent<?> agent = actor.agent();
         Walk walk = agent == null ? null : walkOf(agent);
         return walk == null ? 0 : walk.radius();
@@ -237,109 +219,54 @@ public final class Movement extends AiSystem {
 
     void enrol(Agent<?> agent, Walk walk) {
         requireServed(agent.actor(), walk.radius());
+        WalkerTable walkers = parts().walkers;
         Walker walker = walker(agent);
         if (walker == null) {
-            walker = new Walker(this, agent, walk);
-            chooseMover(walker);
-            walker.requireMovable();
-            admit(walker);
+            attach(agent, walkers.enrol(agent, walk, walk.settings));
+            return;
         }
-        Course course = walker.course();
-        if (course != null && course.isWalking() && walk.radius() != walker.walk.radius()) {
-            course.retry();
+        int trip = walkers.walkingTrip(walker.row());
+        if (trip != TripTable.NONE && walk.radius() != walker.walk().radius()) {
+            parts().goals.retry(trip);
         }
-        walker.walk = walk;
+        walkers.setWalk(walker, walk, walk.settings);
     }
 
     /** A radius that the navigator cannot serve is refused now, not at the first move. */
     private void requireServed(AiActor actor, double radius) {
-        navigator.moveAlong(actor.position(spot), spot, radius, spot);
-    }
-
-    private void admit(Walker walker) {
-        anyHomeless |= !walker.hasHome();
-        walkers.add(walker);
-        attach(walker.agent, walker);
-    }
-
-    private void chooseMover(Walker walker) {
-        walker.mover = movers.of(walker.agent.pawn());
-    }
-
-    void crash(AiActor actor, String call, Throwable thrown) {
-        fail(actor, call, thrown);
-    }
-
-    /** Its tasks exit only when the phase is over, so a path that may be half written is dropped now. */
-    void crash(Walker walker, String call, Throwable thrown) {
-        Course course = walker.course();
-        if (course != null) {
-            course.stop();
-        }
-        fail(walker.agent, call, thrown);
+        navigator.moveAlong(actor.position(point), point, radius, point);
     }
 
     @Override
     protected void installed() {
-        installed = true;
         if (navigator.space() != world().space()) {
             throw new IllegalArgumentException(
                     "the navigator is of space " + navigator.space() + ", and the world of " + world().space());
         }
+
+        parts = new MovementParts(world(), navigator, areas, movers, holdTags, new MovementBridge(this), crashes);
+        parts.queue.setBudget(searchBudget);
     }
 
     @Override
     protected void sense() {
-        if (anyHomeless) {
-            anyHomeless = false;
-            for (int i = 0; i < walkers.size(); i++) {
-                Walker walker = walkers.get(i);
-                anyHomeless |= walker.agent.isActive() && walker.home() == null;
-            }
-        }
+        parts().walkers.settleHomes();
     }
 
     @Override
     protected void settle() {
-        dropEnded();
-        queue.settle(walkers);
-    }
-
-    private void dropEnded() {
-        if (anyEnded) {
-            anyEnded = false;
-            walkers.removeIf(walker -> !walker.agent.isActive());
-        }
+        parts().settle();
     }
 
     @Override
     protected void move() {
-        double dt = world().dt();
-        crowd.resolve(walkers, dt);
-        knockbacks.advance(dt);
-        for (int i = 0; i < walkers.size(); i++) {
-            scout.ahead(walkers, i);
-            Walker walker = walkers.get(i);
-            if (walker.carried) {
-                walker.carried = false;
-            } else if (walker.newest != null || walker.driven || walker.pushU != 0 || walker.pushV != 0) {
-                try {
-                    move(walker, dt);
-                } catch (Throwable thrown) {
-                    crash(walker, "moving it", thrown);
-                }
-            }
-        }
+        parts().move(world().dt());
     }
 
-    private void move(Walker walker, double dt) {
-        Mover<Object> mover = walker.mover;
-        if (walker.isHeld() || !walker.isPresent()) {
-            driver.stop(walker);
-        } else if (mover == null) {
-            stockMover.move(walker, dt);
-        } else {
-            driver.move(walker, mover, dt);
+    @Override
+    protected void tagChanged(AiActor actor, GameTag tag) {
+        if (parts != null) {
+            parts.walkers.tagChanged(actor);
         }
     }
 
@@ -347,46 +274,25 @@ public final class Movement extends AiSystem {
     protected void agentEnded(Agent<?> agent) {
         Walker walker = walker(agent);
         if (walker != null) {
-            anyEnded = true;
-            driver.stop(walker);
+            parts().walkers.remove(walker);
+            parts().calls.stop(walker);
         }
     }
 
     @Override
     protected void actorRemoving(AiActor actor) {
         try {
-            if (attached(actor) instanceof Knockback push) {
-                knockbacks.stop(push);
-            }
-            Walker walker = movers.of(actor.pawn()) == null ? null : walkerIn(actor);
-            if (walker != null) {
-                driver.stop(walker);
-            }
+            parts().stopBeforeRemoval(actor);
         } catch (Throwable thrown) {
-            crash(actor, "stopping it", thrown);
+            fail(actor, "stopping it", thrown);
         }
-    }
-
-    /** Also finds one whose agent was released or transferred in the present callback, and has yet to stop the body. */
-    private @Nullable Walker walkerIn(AiActor actor) {
-        Agent<?> agent = actor.agent();
-        Walker own = agent == null || agent.actor() != actor ? null : walker(agent);
-        if (own != null && own.driven) {
-            return own;
-        }
-        for (int i = 0; i < walkers.size(); i++) {
-            if (walkers.get(i).driven && walkers.get(i).agent.actor() == actor) {
-                return walkers.get(i);
-            }
-        }
-        return null;
     }
 
     @Override
     protected void agentTransferred(Agent<?> agent) {
         Walker walker = walker(agent);
         if (walker != null) {
-            chooseMover(walker);
+            parts().walkers.bindActor(walker);
         }
     }
 
@@ -394,105 +300,72 @@ public final class Movement extends AiSystem {
     protected void explain(Agent<?> agent, Explanation out) {
         Walker walker = walker(agent);
         if (walker != null) {
-            MovementView.explain(walker, queue, out);
+            parts().view.explain(walker, out);
         }
-        if (attached(agent.actor()) instanceof Knockback push && push.active) {
-            MovementView.explain(push, out);
-        }
+        parts().view.explainPush(agent.actor(), out);
     }
 
     @Override
     protected void count(ObjLongConsumer<String> out) {
-        out.accept("search work", queue.lastWork);
-        out.accept("paths waiting", queue.size());
+        out.accept("search work", parts().queue.lastWork());
+        out.accept("paths waiting", parts().queue.size());
     }
 
     @Override
     protected void draw(DebugDraw draw) {
         navigator.draw(draw);
-        Vec from = new Vec();
-        Vec to = new Vec();
-        for (Walker walker : walkers) {
-            if (walker.isPresent()) {
-                MovementView.draw(walker, draw, from, to);
-            }
-        }
+        parts().view.draw(draw);
     }
 
     @Override
     protected void declareSetup(SystemSetup setup) {
         setup.uses("navigator", navigator);
-        setup.setting("searchBudget", queue.budget == Long.MAX_VALUE ? "unlimited" : queue.budget);
+        setup.setting("searchBudget", searchBudget == PathQueue.UNLIMITED ? "unlimited" : searchBudget);
         setup.setting(
                 "list of holdWhile tags",
-                Arrays.stream(holds).map(GameTag::name).distinct().sorted().toArray());
-        setup.setting("list of avoided areas with no codec", areas.saved.unsaved());
+                holdTags.all().stream().map(GameTag::name).distinct().sorted().toArray());
+        setup.setting("list of avoided areas with no codec", areas.unsaved());
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        dropEnded();
-
-        movers.save(out);
-        out.writeInt(walkers.size());
-        walkers.forEach(walker -> walker.save(out));
-        queue.save(out);
-        knockbacks.save(out);
-        out.writeEnum(areas.change);
-        areas.saved.save(out);
+        parts().save(out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        List<Runnable> steps = new ArrayList<>();
-        if (in.version() < 2) {
-            // Later formats hold it outside any system.
-            steps.add(navigator.load(in));
-        }
-        movers.load(in, steps);
-        Map<Agent<?>, Walker> byAgent = new LinkedHashMap<>();
-        for (int count = in.readCount(); count > 0; count--) {
-            Walker walker = Walker.load(this, in);
-            in.require(byAgent.put(walker.agent, walker) == null, "walker");
-            steps.add(() -> {
-                chooseMover(walker);
-                admit(walker);
-            });
-        }
-        steps.add(queue.load(in, byAgent));
-        List<Knockback> pushes = Knockbacks.load(in);
-        abandoned.expect(byAgent.values(), pushes);
-        for (Knockback push : pushes) {
-            steps.add(() -> {
-                attach(push.actor, push);
-                knockbacks.list(push);
-            });
-        }
-        AvoidedAreas.Change change = in.readEnum(AvoidedAreas.Change.values());
-        Runnable savedAreas = areas.saved.load(in);
-        steps.add(() -> restoreAreas = () -> {
-            savedAreas.run();
-            // Areas that were put back for this restore are no news to the saved paths.
-            areas.changed(change);
-        });
-        return () -> steps.forEach(Runnable::run);
+        return parts().load(in, walker -> attach(walker.agent, walker));
     }
 
     @Override
     protected void clear() {
-        abandoned.stopBefore(walkers, knockbacks.pushes);
-        walkers.clear();
-        queue.clear();
-        knockbacks.clear();
+        parts().clear();
     }
 
     @Override
     protected void restored() {
-        abandoned.stopAfter(walkers, knockbacks.pushes);
-        walkers.forEach(Walker::dropOrphans);
-        if (restoreAreas != null) {
-            restoreAreas.run();
-            restoreAreas = null;
+        parts().restored();
+    }
+
+    @Override
+    protected void compact() {
+        parts().compact();
+    }
+
+    private final class Crashes implements CrashReporter {
+        @Override
+        public void crash(AiActor actor, String call, Throwable thrown) {
+            fail(actor, call, thrown);
+        }
+
+        /** Its tasks exit only when the phase is over, so the order that led here is withdrawn now. */
+        @Override
+        public void crash(Walker walker, String call, Throwable thrown) {
+            int trip = parts().walkers.goingTrip(walker.row());
+            if (trip != TripTable.NONE) {
+                parts().trips.state(trip).stop();
+            }
+            fail(walker.agent, call, thrown);
         }
     }
 }

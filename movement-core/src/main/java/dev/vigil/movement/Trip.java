@@ -2,12 +2,14 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Lease;
-import dev.vigil.agent.SnapshotReader;
-import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.movement.internal.state.GazeTable;
+import dev.vigil.movement.internal.state.TripState;
+import dev.vigil.movement.internal.state.TripStatus;
+import dev.vigil.movement.internal.state.Walker;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,35 +22,13 @@ import org.jspecify.annotations.Nullable;
  * <p>The {@code await} methods use the task's {@linkplain TaskContext#handle handle}, so it is not free for other uses.
  */
 public final class Trip {
-    /** What the task sleeps until. A failure always wakes it. */
-    enum Wait {
-        NOTHING,
-        FAILURE,
-        ARRIVAL,
-        FACING
-    }
-
-    final Course course;
-    final Gaze gaze = new Gaze();
+    final MovementParts parts;
+    final TripState state;
     final Lease lease = new Hold();
-    MoveOptions options = MoveOptions.DEFAULTS;
-    /** Tells the trips of one agent apart. */
-    int ticket;
-    /** The trip that began before this one, or the next spare one. */
-    @Nullable
-    Trip older;
-    /** False from a restore until its task has taken it up. */
-    boolean held;
 
-    final Walker walker;
-
-    private final Disc disc = new Disc();
-    private Wait wait = Wait.NOTHING;
-    private long handle;
-
-    Trip(Walker walker) {
-        this.walker = walker;
-        course = new Course(walker, this);
+    Trip(MovementParts parts, TripState state) {
+        this.parts = parts;
+        this.state = state;
     }
 
     /**
@@ -56,7 +36,8 @@ public final class Trip {
      * this in each tick: the path is planned again only when the goal has moved enough.
      */
     public void goTo(Vec point) {
-        course.goTo(point);
+        Require.finite("the point to go to", point.x + point.y + point.z);
+        parts.goals.goTo(state, point);
     }
 
     /**
@@ -64,7 +45,7 @@ public final class Trip {
      * size of the two bodies, count only while the actor is perceived.
      */
     public void follow(AiActor target) {
-        course.follow(Require.notNull("target", target), false, 0, 0);
+        parts.goals.follow(state, Require.notNull("target", target), false, 0, 0);
     }
 
     /**
@@ -74,7 +55,8 @@ public final class Trip {
      */
     public void follow(AiActor target, Vec offset) {
         Require.finite("the offset to follow at", offset.x + offset.y + offset.z);
-        course.follow(Require.notNull("target", target), true, walker.space.u(offset), walker.space.v(offset));
+        parts.goals.follow(
+                state, Require.notNull("target", target), true, parts.space.u(offset), parts.space.v(offset));
     }
 
     /**
@@ -83,27 +65,27 @@ public final class Trip {
      */
     public void avoid(Vec center, double radius) {
         Require.finite("the center to avoid", center.x + center.y + center.z);
-        disc.set(walker.space.u(center), walker.space.v(center), Require.notNegative("radius", radius));
+        state.setDisc(parts.space.u(center), parts.space.v(center), Require.notNegative("radius", radius));
     }
 
     /** Sets out for the present goal anew, as after a failure. */
     public void retry() {
-        course.retry();
+        parts.goals.retry(state.row());
     }
 
     /** Withdraws the order to go somewhere. */
     public void stop() {
-        course.stop();
+        state.stop();
     }
 
     /** Changes the acceptance radius for the rest of this run. See {@link MoveOptions#within}. */
     public void setWithin(double distance) {
-        course.setWithin(Require.notNegative("within", distance));
+        parts.goals.setWithin(state.row(), Require.notNegative("within", distance));
     }
 
     /** Changes the speed for the rest of this run, in the game's units a second. The speed factor still applies. */
     public void setSpeed(double unitsPerSecond) {
-        course.ownSpeed = Require.positive("speed", unitsPerSecond);
+        parts.trips.goals.setOwnSpeed(state.row(), Require.positive("speed", unitsPerSecond));
     }
 
     /**
@@ -113,7 +95,7 @@ public final class Trip {
      */
     public void faceDirection(Vec direction) {
         Require.finite("the direction to face", direction.length());
-        gaze.hold(Gaze.Mode.DIRECTION, walker.space.u(direction), walker.space.v(direction));
+        state.look(GazeTable.Mode.DIRECTION, parts.space.u(direction), parts.space.v(direction), null);
     }
 
     /**
@@ -124,12 +106,12 @@ public final class Trip {
      */
     public void face(Vec point) {
         Require.finite("the point to face", point.x + point.y + point.z);
-        gaze.hold(Gaze.Mode.POINT, walker.space.u(point), walker.space.v(point));
+        state.look(GazeTable.Mode.POINT, parts.space.u(point), parts.space.v(point), null);
     }
 
     /** Keeps turned to where the agent believes an actor to be, whichever way the agent walks. */
     public void face(AiActor target) {
-        gaze.watch(Require.notNull("target", target));
+        state.look(GazeTable.Mode.ACTOR, 0, 0, Require.notNull("target", target));
     }
 
     /**
@@ -140,154 +122,96 @@ public final class Trip {
      * @param seconds for all the sweeps together
      */
     public void sweep(double arcDegrees, double seconds, int sweeps) {
-        Vec facing = walker.agent.actor().facing(walker.system.spot);
+        Vec facing = state.walker().agent.actor().facing(parts.point);
         double halfArc = Require.between("arcDegrees", arcDegrees, 0, 360) * Math.PI / 360;
         Require.positive("seconds", seconds);
         Require.atLeast("sweeps", sweeps, 1);
         // One sweep turns through four half arcs.
-        double widest = walker.walk.turnRateRadians * seconds / sweeps / 4;
-        gaze.sweep(walker.space.u(facing), walker.space.v(facing), Math.min(halfArc, widest), seconds, sweeps);
+        double widest = state.walker().settings().turnRate() * seconds / sweeps / 4;
+        state.sweep(parts.space.u(facing), parts.space.v(facing), Math.min(halfArc, widest), seconds, sweeps);
     }
 
     /** Withdraws the order to look somewhere, so that the agent faces the way it walks. */
     public void faceForward() {
-        gaze.clear();
+        state.look(GazeTable.Mode.NONE, 0, 0, null);
     }
 
     /** Running while it is on its way, failure once it has given up, and success when it has arrived or has no goal. */
     public Status status() {
-        return course.state == Course.State.GOING
+        return state.status() == TripStatus.GOING
                 ? Status.RUNNING
-                : course.state == Course.State.FAILED ? Status.FAILURE : Status.SUCCESS;
+                : state.status() == TripStatus.FAILED ? Status.FAILURE : Status.SUCCESS;
     }
 
     /** Why it gave up, or null if it has not. */
     public @Nullable MoveFailure failure() {
-        return course.state == Course.State.FAILED ? course.failure : null;
+        return state.status() == TripStatus.FAILED ? state.failure() : null;
     }
 
     /** Returns success if it has arrived, or failure with the reason; otherwise sleeps until one of them. */
     public Status awaitArrival(TaskContext<?> context) {
-        return await(context, Wait.ARRIVAL, status() == Status.SUCCESS);
+        return await(context, TripState.Wait.ARRIVAL, status() == Status.SUCCESS);
     }
 
     /** The same, but for the turn or sweep to be complete. */
     public Status awaitFacing(TaskContext<?> context) {
-        return await(context, Wait.FACING, gaze.isDone());
+        return await(context, TripState.Wait.FACING, parts.trips.gazes.isDone(state.row()));
     }
 
     /** Returns failure with the reason if it has given up; otherwise sleeps until it does. */
     public Status awaitFailure(TaskContext<?> context) {
-        return await(context, Wait.FAILURE, false);
+        return await(context, TripState.Wait.FAILURE, false);
     }
 
     /** Returns failure, with a reason for the trace and for explanations. */
     public Status fail(TaskContext<?> context, MoveFailure why) {
-        walker.noteFailure(why, context.world().exactTime());
+        state.walker().noteFailure(why);
         return context.fail(why.reason());
     }
 
     /** The agent's speed, size and turn rate. */
     public Walk walk() {
-        return walker.walk;
+        return state.walker().walk();
     }
 
     /** The world's navigator, for choosing goals. Work that a task asks of it directly is not capped. */
     public Navigator navigator() {
-        return walker.system.navigator();
+        return parts.navigator;
     }
 
     /** A request from the agent's position to itself, with its radius and areas, to use during this call. */
     public PathRequest request() {
-        Vec here = walker.agent.actor().position(walker.system.spot);
-        return describe(walker.system.lentRequest.between(here, here));
+        return parts.lentRequests.forTrip(state);
     }
 
     /** A vector to use during this call, since a shared task can have none of its own. */
     public Vec scratch() {
-        return walker.system.lentVec;
+        return parts.lentVec;
     }
 
-    /** See {@link PathQueue#takeTurn}. */
-    boolean takeTurn() {
-        return walker.system.queue.takeTurn(walker);
-    }
-
-    PathRequest describe(PathRequest request) {
-        disc.addTo(walker.system.describe(walker.walk.radius(), options, request));
-        return request;
-    }
-
-    private Status await(TaskContext<?> context, Wait until, boolean done) {
-        if (course.state == Course.State.FAILED) {
-            return fail(context, course.failure);
+    private Status await(TaskContext<?> context, TripState.Wait until, boolean done) {
+        if (state.status() == TripStatus.FAILED) {
+            return fail(context, state.failure());
         }
         if (done) {
             return Status.SUCCESS;
         }
-        wait = until;
-        // The first round may only collect the result that woke the task.
-        do {
-            handle = context.handle();
-        } while (context.await() != Status.RUNNING);
+        state.await(context, until);
         return Status.RUNNING;
-    }
-
-    /** Wakes the task, if it sleeps in one of the {@code await} methods. */
-    void wake() {
-        announce(Wait.FAILURE);
-    }
-
-    void announce(Wait news) {
-        if (wait == news || (news == Wait.FAILURE && wait != Wait.NOTHING)) {
-            wait = Wait.NOTHING;
-            walker.agent.world().complete(handle, Status.SUCCESS);
-        }
-    }
-
-    void begin(MoveOptions options) {
-        this.options = options;
-        held = true;
-        wait = Wait.NOTHING;
-        course.begin(options);
-        disc.set(0, 0, 0);
-        gaze.clear();
-    }
-
-    void takeUp(TaskContext<?> context, MoveOptions options) {
-        this.options = options;
-        held = true;
-        context.hold(lease);
-        if (wait != Wait.NOTHING) {
-            handle = context.handle();
-        }
-    }
-
-    void save(SnapshotWriter out) {
-        out.writeInt(ticket);
-        out.writeEnum(wait);
-        CourseImage.save(course, out);
-        gaze.save(out);
-        disc.save(out);
-    }
-
-    void load(SnapshotReader in) {
-        ticket = in.readInt();
-        wait = in.readEnum(Wait.values());
-        CourseImage.load(course, in);
-        gaze.load(in);
-        disc.load(in);
     }
 
     private final class Hold implements Lease {
         @Override
         public void release() {
-            walker.end(Trip.this);
+            Walker walker = state.walker();
+            if (walker.end(state)) {
+                parts.calls.stop(walker);
+            }
         }
 
         @Override
         public String describe() {
-            return MovementView.describe(walker, Trip.this);
+            return parts.view.describe(state);
         }
     }
 }

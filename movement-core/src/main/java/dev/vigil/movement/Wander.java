@@ -3,7 +3,6 @@ package dev.vigil.movement;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.Pose;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
@@ -12,6 +11,8 @@ import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.movement.internal.state.TripStatus;
+import dev.vigil.movement.internal.state.Walker;
 
 /** A task that strolls between random points, made by {@link Move#wander}. Each setting returns a copy. */
 public final class Wander extends MoveTask<Object> {
@@ -80,25 +81,25 @@ public final class Wander extends MoveTask<Object> {
         if (trip.status() == Status.RUNNING) {
             return trip.awaitArrival(context);
         }
-        if (trip.course.state != Course.State.NONE) {
+        if (trip.state.status() != TripStatus.NONE) {
             beginRest(context, trip);
         }
         if (!rest.isDue(context)) {
             return rest.sleep(context);
         }
-        if (!trip.takeTurn()) {
+        if (!trip.parts.searches.takeTurn(trip.state)) {
             return context.sleep(0);
         }
         rest.reset(context);
-        Pose home = trip.walker.home();
+        Walker walker = trip.state.walker();
         PathRequest request = trip.request();
         if (drifts) {
             lastPoint.get(context, request.to());
-        } else if (home != null) {
-            request.to().set(home.position);
+        } else {
+            walker.home(request.to());
         }
         Vec point = trip.scratch();
-        if (!trip.walker.isPresent() || !choose(context, trip, request, point)) {
+        if (!walker.isPresent() || !choose(context, trip, request, point)) {
             return trip.fail(context, MoveFailure.UNREACHABLE);
         }
         lastPoint.set(context, point);
@@ -112,23 +113,12 @@ public final class Wander extends MoveTask<Object> {
             if (!trip.navigator().randomPoint(request, range, context.random(), point)) {
                 return false;
             }
-            if (isShortWalk(trip.walker.system, request, point)) {
+            if (!trip.parts.searches.isLongWalk(request, point, DETOUR * range)) {
                 return true;
             }
         }
         point.set(request.to());
         return true;
-    }
-
-    private boolean isShortWalk(Movement system, PathRequest request, Vec point) {
-        Vec center = request.to();
-        if (system.navigator().moveAlong(center, point, request.radius(), system.spot)) {
-            return true;
-        }
-        NavPath path = request.scratchPath().clear();
-        system.navigator().findPath(request.scratchCopy().clearAreas().between(center, point), path);
-        system.queue.charge(path);
-        return !path.isComplete() || path.length() <= DETOUR * range;
     }
 
     private void beginRest(TaskContext<Object> context, Trip trip) {

@@ -122,16 +122,17 @@ class CrowdTest {
     }
 
     @Test
-    void resultsDependNeitherOnTheCellSizeOfTheIndexNorOnFarAgents() {
-        List<Vec> expected = melee(1, 0);
-        assertThat(melee(0.13, 0)).isEqualTo(expected);
-        assertThat(melee(40, 0)).isEqualTo(expected);
-        assertThat(melee(1, 30)).isEqualTo(expected);
+    void resultsDependNeitherOnTheCellsOfTheIndexNorOnFarAgents() {
+        List<Vec> expected = melee(0, 0);
+        assertThat(melee(0.9, 0)).isEqualTo(expected);
+        assertThat(melee(3.9, 0)).isEqualTo(expected);
+        assertThat(melee(0, 30)).isEqualTo(expected);
     }
 
-    private static List<Vec> melee(double cellScale, int strangers) {
+    /** The first search of about a size sets the size of the cells for the others. */
+    private static List<Vec> melee(double firstSearch, int strangers) {
         Scene scene = Scene.open();
-        scene.movement.crowd.cellScale = cellScale;
+
         for (int i = 0; i < strangers; i++) {
             ActorOf<AiActor> stranger = scene.world.add(1000 + i, Scene.FOLK);
             scene.place(stranger, -500 - 37 * i, 900 + i);
@@ -143,6 +144,10 @@ class CrowdTest {
             scene.place(actor, 3 * Math.cos(i), 3 * Math.sin(i));
             agents.add(actor.possess(
                     Scene.thenIdle(Move.to(new Vec(i % 3, 0))), Walk.speed(2).radius(0.2 + i % 4 * 0.1)));
+        }
+        List<AiActor> found = new ArrayList<>();
+        if (firstSearch > 0) {
+            scene.test.beforeEach(update -> scene.world.findActors(new Vec(), firstSearch, found));
         }
         scene.test.run(4);
         return agents.stream().map(Scene::position).toList();

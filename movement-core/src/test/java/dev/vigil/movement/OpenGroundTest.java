@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.movement.internal.area.AvoidedAreas;
 import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.Sweep;
 import java.util.Random;

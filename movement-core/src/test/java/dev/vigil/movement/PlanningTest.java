@@ -62,7 +62,7 @@ class PlanningTest {
         }
         scene.test.beforeEach(update -> fickle.interrupt("a whim")).step();
         assertThat(scene.world.agents().get(3).explain()).contains("a request for a path", "number 3 of 3 waiting");
-        assertThat(scene.movement.queue.lastWork).isPositive();
+        assertThat(scene.movement.parts().queue.lastWork()).isPositive();
         scene.test.step(4);
         List<TraceRecord> plans =
                 trace.stream().filter(MoveRecord.Planned.class::isInstance).toList();
@@ -158,7 +158,7 @@ class PlanningTest {
                 busy.grid().setCell(4, 0, update % 100 < 50 ? GridCell.WALL : GridCell.OPEN);
                 busy.world.update(1 / 60.0);
                 cart.roll(busy.grid(), 1 / 60.0);
-                work[0] += busy.movement.queue.lastWork;
+                work[0] += busy.movement.parts().queue.lastWork();
             }
         };
         for (int i = 0; i < 5; i++) {

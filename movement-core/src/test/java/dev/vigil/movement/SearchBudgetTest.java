@@ -55,7 +55,7 @@ class SearchBudgetTest {
             ground.searches = 0;
             scene.test.step();
             assertThat(ground.starts).hasSizeLessThan(2);
-            assertThat(scene.movement.queue.lastWork).isEqualTo(ground.searches);
+            assertThat(scene.movement.parts().queue.lastWork()).isEqualTo(ground.searches);
         }
         assertThat(crowd).allMatch(agent -> agent.actor().distanceTo(threat) >= 6);
         assertThat(passer.isRunning("succeeded")).isTrue();

@@ -33,7 +33,7 @@ public final class StockArea implements Area {
         return new double[] {minU, minV, maxU, maxV, radius};
     }
 
-    public boolean hasShapeOf(StockArea other) {
+    boolean hasShapeOf(StockArea other) {
         return minU == other.minU
                 && minV == other.minV
                 && maxU == other.maxU
@@ -41,13 +41,13 @@ public final class StockArea implements Area {
                 && radius == other.radius;
     }
 
-    public void save(SnapshotWriter out) {
+    void save(SnapshotWriter out) {
         for (double number : numbers()) {
             out.writeDouble(number);
         }
     }
 
-    public static StockArea load(SnapshotReader in) {
+    static StockArea load(SnapshotReader in) {
         StockArea area = new StockArea(
                 SnapshotValues.number(in, "area"),
                 SnapshotValues.number(in, "area"),

@@ -1,9 +1,10 @@
 package dev.vigil.movement.internal.util;
 
 import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
 
-/** Reads checked values from a snapshot. */
+/** Values in a snapshot, checked as they are read. */
 public final class SnapshotValues {
     private SnapshotValues() {}
 
@@ -24,5 +25,21 @@ public final class SnapshotValues {
         double value = in.readDouble();
         in.require(Double.isFinite(value), what);
         return value;
+    }
+
+    /** By its number, which is quicker than its name. So the constants of a saved enum must keep their order. */
+    @SuppressWarnings("EnumOrdinal")
+    public static void writeConstant(SnapshotWriter out, Enum<?> constant) {
+        out.writeInt(constant.ordinal());
+    }
+
+    /** Reads one of an enum's {@code values()}. Format 1 holds its name. */
+    public static <E extends Enum<E>> E constant(SnapshotReader in, E[] constants) {
+        if (in.version() < 2) {
+            return in.readEnum(constants);
+        }
+        int number = in.readInt();
+        in.require(number >= 0 && number < constants.length, "enum constant");
+        return constants[number];
     }
 }

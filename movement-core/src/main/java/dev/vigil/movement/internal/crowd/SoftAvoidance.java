@@ -1,0 +1,245 @@
+package dev.vigil.movement.internal.crowd;
+
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.movement.internal.follow.AvoidanceOffsets;
+import dev.vigil.movement.internal.follow.PathFollower;
+import dev.vigil.movement.internal.state.PathTable;
+import dev.vigil.movement.internal.state.TripTable;
+import dev.vigil.movement.internal.state.WalkSettings;
+import dev.vigil.movement.internal.state.WalkerTable;
+import dev.vigil.movement.internal.util.GroundMath;
+
+/**
+ * Works out how each body gives way to its neighbours, from where all stood when the phase began. A walking body swerves and
+ * slows, but by less than its own speed, so no crowd can stop it: where there is no room, it passes through. Bodies that stand
+ * ease apart. It reads the tables and writes {@link AvoidanceOffsets}, and moves nobody.
+ *
+ * <p>A body with a neighbour to heed looks again in the next update. Any other looks only every few updates.
+ */
+public final class SoftAvoidance {
+    /** The most of its speed that a walking body gives up to the crowd. */
+    private static final double MAX_PUSH = 0.75;
+
+    // These three are multiples of the distance at which two bodies touch.
+    private static final double LOOK_AHEAD = 2.5;
+    private static final double BERTH = 1.1;
+    private static final double OTHER_FLOOR = 2;
+
+    /** The share of that distance by which standing bodies may overlap, so that they come to rest. */
+    private static final double SLOP = 0.01;
+
+    /** Overlaps undone a second. */
+    private static final double EASING = 30;
+
+    /** Pushes are summed as whole numbers, so that the order in which neighbours are found cannot show. */
+    private static final double FIXED_ONE = 0x1p40;
+
+    // The limits on the gap between two looks: in updates, which is a power of two; in seconds; and in radii walked.
+    private static final int MOST_UPDATES = 1;
+    private static final double MOST_SECONDS = 0.075;
+    private static final double MOST_RADII = 0.75;
+
+    private final PoseTable poses;
+    private final WalkerTable walkers;
+    private final PathTable paths;
+    private final PathFollower follower;
+    private final AvoidanceOffsets offsets;
+    private final double floorSpacing;
+    private final SlotList neighbours = new SlotList();
+
+    /** Counts updates, up to {@link #MOST_UPDATES}. */
+    private int beat;
+
+    // Of the body whose offset is being worked out.
+    private double u;
+    private double v;
+    private double speed;
+    private double headingU;
+    private double headingV;
+    private long sumU;
+    private long sumV;
+    private int touching;
+
+    public SoftAvoidance(
+            PoseTable poses,
+            WalkerTable walkers,
+            PathFollower follower,
+            AvoidanceOffsets offsets,
+            double floorSpacing) {
+        this.poses = poses;
+        this.walkers = walkers;
+        this.follower = follower;
+        this.offsets = offsets;
+        this.floorSpacing = floorSpacing;
+        paths = walkers.trips.paths;
+    }
+
+    /** Sets the offsets of the first so many rows. */
+    public void run(int rows, double dt) {
+        beat = (beat + 1) % MOST_UPDATES;
+        offsets.reset(rows);
+        for (int walker = 0; walker < rows; walker++) {
+            if (!walkers.isEmpty(walker) && isDue(walker, dt)) {
+                walkers.setCrowded(walker, walkers.isAwake(walker) && giveWay(walker, dt));
+            }
+        }
+    }
+
+    private boolean isDue(int walker, double dt) {
+        WalkSettings walk = walkers.settings(walker);
+        if (walk.radius() == 0) {
+            return false;
+        }
+        if (walkers.isCrowded(walker)) {
+            return true;
+        }
+        // It is due unless it may wait for a beat that is a multiple of the next higher power of two.
+        int longerGap = 2 * Integer.lowestOneBit((beat + walkers.phase(walker)) | MOST_UPDATES);
+        if (longerGap > MOST_UPDATES || longerGap * dt > MOST_SECONDS) {
+            return true;
+        }
+        int trip = walkers.goingTrip(walker);
+        return trip != TripTable.NONE
+                && longerGap * dt * walkers.trips.goals.speed(trip, walk) > MOST_RADII * walk.radius();
+    }
+
+    /** Returns whether there was a neighbour to heed. */
+    private boolean giveWay(int walker, double dt) {
+        int slot = walkers.slot(walker);
+        u = poses.u(slot);
+        v = poses.v(slot);
+        speed = speedOf(walker);
+        boolean walks = speed > 0;
+        if (!walks && walkers.drive(walker) != WalkerTable.Drive.STOCK_MOVER) {
+            return false;
+        }
+        WalkSettings walk = walkers.settings(walker);
+        double scale = walks ? LOOK_AHEAD : 1;
+        poses.index().findBodies(u, v, scale * walk.radius(), scale, neighbours);
+        if (neighbours.size() < 2) {
+            return false;
+        }
+        if (walks) {
+            int trip = walkers.goingTrip(walker);
+            double distance = Math.max(Double.MIN_NORMAL, paths.distanceToWaypoint(trip, u, v));
+            headingU = (paths.waypointU(trip) - u) / distance;
+            headingV = (paths.waypointV(trip) - v) / distance;
+        }
+        sumU = 0;
+        sumV = 0;
+        touching = 0;
+        for (int i = 0; i < neighbours.size(); i++) {
+            int other = walkers.rowOfSlot(neighbours.get(i));
+            if (other != walker
+                    && other != WalkerTable.NONE
+                    && walkers.settings(other).radius() > 0) {
+                meet(walker, other);
+            }
+        }
+        if (sumU == 0 && sumV == 0) {
+            return false;
+        }
+        // A body that is hemmed in takes the mean of its pushes, or a heap would never stop shaking.
+        double weight = walks ? 1 : walk.radius() * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
+        double pushU = (double) sumU / FIXED_ONE * weight;
+        double pushV = (double) sumV / FIXED_ONE * weight;
+        double shrink = Math.min(1, (walks ? MAX_PUSH : walk.speed() * dt) / GroundMath.length(pushU, pushV));
+        offsets.set(walker, pushU * shrink, pushV * shrink);
+        return true;
+    }
+
+    /** 0 if it stands. */
+    private double speedOf(int walker) {
+        int trip = walkers.walkingTrip(walker);
+        int slot = walkers.slot(walker);
+        boolean walks = trip != TripTable.NONE
+                && !walkers.isHeld(walker)
+                && follower.toGo(trip, poses.u(slot), poses.v(slot)) > 0;
+        return walks ? walkers.trips.goals.speed(trip, walkers.settings(walker)) : 0;
+    }
+
+    private void meet(int walker, int other) {
+        int slot = walkers.slot(other);
+        double radius = walkers.settings(walker).radius();
+        double contact = radius + walkers.settings(other).radius();
+        double du = poses.u(slot) - u;
+        double dv = poses.v(slot) - v;
+        double range = contact * (speed > 0 ? LOOK_AHEAD : 1);
+        double rise = Math.abs(poses.height(slot) - poses.height(walkers.slot(walker)));
+        if (du * du + dv * dv >= range * range || rise > OTHER_FLOOR * contact || rise >= floorSpacing) {
+            return;
+        }
+        double distance = GroundMath.length(du, dv);
+        double overlap = contact - distance;
+        double repulsion = 0;
+        if (speed > 0) {
+            swerve(walker, other, du, dv, BERTH * contact);
+            repulsion = Math.min(1, 4 * overlap / contact);
+        } else if (overlap > SLOP * contact && speedOf(other) == 0) {
+            touching++;
+            boolean yields = walkers.drive(other) == WalkerTable.Drive.STOCK_MOVER && !walkers.isHeld(other);
+            repulsion = Math.min(1000, overlap / radius) * (yields ? 0.5 : 1);
+        }
+        if (repulsion > 0 && distance > 0) {
+            accumulate(-du / distance * repulsion, -dv / distance * repulsion);
+        } else if (repulsion > 0) {
+            part(walkers.agent(walker).id(), walkers.agent(other).id(), repulsion);
+        }
+    }
+
+    /** Two on one spot part along a line that their ids choose. */
+    private void part(long id, long otherId, double strength) {
+        long pair = Hashing.fold(Hashing.mix(Math.min(id, otherId)), Math.max(id, otherId));
+        double lineU = Hashing.unit(pair) - 0.5;
+        double lineV = Hashing.unit(Hashing.mix(pair)) - 0.5;
+        double scale = (id < otherId ? strength : -strength) / Math.max(1e-9, GroundMath.length(lineU, lineV));
+        accumulate(lineU * scale, lineV * scale);
+    }
+
+    /** Steps aside for a body that it is about to run into, unless that one stands where it is going. */
+    private void swerve(int walker, int other, double du, double dv, double berth) {
+        double ahead = du * headingU + dv * headingV;
+        double aside = dv * headingU - du * headingV;
+        if (ahead <= 0 || Math.abs(aside) >= berth || speed - speedAlongHeading(other) < 0.1 * speed) {
+            return;
+        }
+        int trip = walkers.goingTrip(walker);
+        int slot = walkers.slot(other);
+        boolean onWaypoint = paths.distanceToWaypoint(trip, poses.u(slot), poses.v(slot)) < berth;
+        if (ahead < paths.distanceToWaypoint(trip, u, v) && !onWaypoint) {
+            double strength = 3 * (1 - Math.abs(aside) / berth) * (aside >= 0 ? 1 : -1);
+            accumulate(headingV * strength, -headingU * strength);
+        }
+    }
+
+    private double speedAlongHeading(int other) {
+        double otherSpeed = speedOf(other);
+        if (otherSpeed == 0) {
+            return 0;
+        }
+        int trip = walkers.goingTrip(other);
+        double legU = paths.waypointU(trip) - poses.u(walkers.slot(other));
+        double legV = paths.waypointV(trip) - poses.v(walkers.slot(other));
+        double distance = Math.max(Double.MIN_NORMAL, GroundMath.length(legU, legV));
+        return otherSpeed * (legU / distance * headingU + legV / distance * headingV);
+    }
+
+    private void accumulate(double pushU, double pushV) {
+        sumU += (long) (pushU * FIXED_ONE);
+        sumV += (long) (pushV * FIXED_ONE);
+    }
+
+    public void save(SnapshotWriter out) {
+        out.writeInt(beat);
+    }
+
+    public Runnable load(SnapshotReader in) {
+        int saved = in.version() < 2 ? 0 : in.readInt();
+        in.require(saved >= 0 && saved < MOST_UPDATES, "beat of the crowd");
+        return () -> beat = saved;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.vigil.movement.internal.follow;
+
+import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.TripTable;
+import dev.vigil.movement.internal.state.WalkerTable;
+
+/** Has each walker moved by its mover, once in an update. */
+public final class MovePass {
+    private final WalkerTable walkers;
+    private final AvoidanceOffsets offsets;
+    private final StockMover stockMover;
+    private final MoverDriver driver;
+    private final CrashReporter crashes;
+
+    public MovePass(
+            WalkerTable walkers,
+            AvoidanceOffsets offsets,
+            StockMover stockMover,
+            MoverDriver driver,
+            CrashReporter crashes) {
+        this.walkers = walkers;
+        this.offsets = offsets;
+        this.stockMover = stockMover;
+        this.driver = driver;
+        this.crashes = crashes;
+    }
+
+    /** Moves the first so many rows. A walker that a callback adds meanwhile has no orders yet. */
+    public void run(int rows, double dt) {
+        for (int walker = 0; walker < rows; walker++) {
+            if (walkers.isCarried(walker)) {
+                walkers.setCarried(walker, false);
+                continue;
+            }
+            try {
+                move(walker, dt);
+            } catch (Throwable thrown) {
+                crashes.crash(walkers.walker(walker), "moving it", thrown);
+            }
+        }
+    }
+
+    private void move(int walker, double dt) {
+        WalkerTable.Drive drive = walkers.drive(walker);
+        if (drive == WalkerTable.Drive.GAME_MOVER) {
+            driver.move(walker, dt);
+        } else if (hasWork(walker) && walkers.isAwake(walker)) {
+            if (drive == WalkerTable.Drive.NOBODY) {
+                walkers.walker(walker).requireMovable();
+            }
+            stockMover.move(walker, dt);
+        }
+    }
+
+    private boolean hasWork(int walker) {
+        return walkers.goingTrip(walker) != TripTable.NONE
+                || walkers.lookingTrip(walker) != TripTable.NONE
+                || offsets.has(walker);
+    }
+}
