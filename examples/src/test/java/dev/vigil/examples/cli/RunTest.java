@@ -39,7 +39,7 @@ class RunTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run guard").hash()).isEqualTo("861d4fec7a8df4b1");
+        assertThat(vigil("run guard").hash()).isEqualTo("66c8962bb6289942");
     }
 
     @Test

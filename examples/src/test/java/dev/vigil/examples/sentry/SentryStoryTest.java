@@ -110,7 +110,7 @@ class SentryStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run sentry").hash()).isEqualTo("ecc663347be7e743");
+        assertThat(vigil("run sentry").hash()).isEqualTo("a55d3954edc81744");
     }
 
     private List<JsonNode> events(String options) throws IOException {

@@ -39,7 +39,7 @@ public final class SoftAvoidance {
     private static final double FIXED_ONE = 0x1p40;
 
     // The limits on the gap between two looks: in updates, which is a power of two; in seconds; and in radii walked.
-    private static final int MOST_UPDATES = 1;
+    private static final int MOST_UPDATES = 8;
     private static final double MOST_SECONDS = 0.075;
     private static final double MOST_RADII = 0.75;
 
