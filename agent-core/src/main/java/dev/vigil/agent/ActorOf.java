@@ -1,31 +1,24 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import org.jspecify.annotations.Nullable;
 
-/** An actor whose pawn's class is known, which is what lets the compiler check that a behavior fits it. */
-public final class ActorOf<P> extends AiActor {
-    ActorOf(AiWorld world, long id, @Nullable P pawn, PoseAccess<? super P> access, Faction faction) {
-        super(world, id, pawn, access.link, faction);
-    }
+/**
+ * An actor whose pawn's class is known, which is what lets the compiler check that a behavior fits it.
+ *
+ * <p>Only Vigil extends it, so it may gain methods.
+ */
+public abstract class ActorOf<P> extends AiActor {
+    /** For Vigil alone. */
+    protected ActorOf() {}
 
     @Override
-    @SuppressWarnings("unchecked")
-    public P pawn() {
-        return (P) pawn;
-    }
+    public abstract P pawn();
 
     @Override
-    @SuppressWarnings("unchecked")
-    public @Nullable Agent<P> agent() {
-        return (Agent<P>) agent;
-    }
+    public abstract @Nullable Agent<P> agent();
 
     /** Sets the name in messages and explanations. */
-    public ActorOf<P> named(String name) {
-        this.name = Require.name("an actor's name", name);
-        return this;
-    }
+    public abstract ActorOf<P> named(String name);
 
     /**
      * Puts a new agent in control. Its behavior is entered in the next update. Safe from any callback.
@@ -34,12 +27,8 @@ public final class ActorOf<P> extends AiActor {
      * @throws IllegalStateException if the actor is removed or already possessed, or a needed system is not installed
      * @throws BehaviorException if the behavior has mistakes
      */
-    public Agent<P> possess(Behavior<? super P> behavior, Trait... traits) {
-        return world.lifecycle.possess(this, Require.notNull("behavior", behavior), traits);
-    }
+    public abstract Agent<P> possess(Behavior<? super P> behavior, Trait... traits);
 
     /** Puts in control an agent that has senses and a blackboard but no behavior, for a game that decides by itself. */
-    public Agent<P> possess(Trait... traits) {
-        return world.lifecycle.possess(this, null, traits);
-    }
+    public abstract Agent<P> possess(Trait... traits);
 }

@@ -11,17 +11,16 @@ public final class AgentException extends RuntimeException {
     private final transient @Nullable Agent<?> agent;
     private final String path;
     private final double time;
-    boolean causedByHandler;
 
     AgentException(AiActor actor, @Nullable Agent<?> agent, String path, String call, Throwable cause) {
         super(
-                Text.oneLine(actor + " at " + Text.seconds(actor.world.time()) + (path.isEmpty() ? "" : ", in " + path)
-                        + ", " + call + ": " + cause),
+                Text.oneLine(actor + " at " + Text.seconds(actor.world().time())
+                        + (path.isEmpty() ? "" : ", in " + path) + ", " + call + ": " + cause),
                 cause);
         this.actor = actor;
         this.agent = agent;
         this.path = path;
-        this.time = actor.world.time();
+        this.time = actor.world().time();
     }
 
     public AiActor actor() {

@@ -1,6 +1,11 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.AgentState;
+import dev.vigil.agent.internal.stream.ByteSink;
+import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.world.ActorHandle;
+import dev.vigil.agent.internal.world.World;
 import java.util.Arrays;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +22,7 @@ public abstract class AiSystem {
     final String name;
 
     @Nullable
-    AiWorld world;
+    World world;
 
     int index;
 
@@ -28,6 +33,10 @@ public abstract class AiSystem {
 
     /** The world that it is installed in. */
     protected final AiWorld world() {
+        return own();
+    }
+
+    private World own() {
         if (world == null) {
             throw new IllegalStateException("system '" + name + "' is not installed: pass it to AiWorld.Builder.with");
         }
@@ -124,29 +133,39 @@ public abstract class AiSystem {
      * if that falls in this update, and otherwise 0. A sleeping or paused agent has its turns too.
      */
     protected final double turnSeconds(Agent<?> agent) {
-        return agent.hasTurn() ? Ticks.toSeconds(agent.turnLength()) : 0;
+        AgentState<?> state = (AgentState<?>) agent;
+        return state.hasTurn() ? Ticks.toSeconds(state.turnLength()) : 0;
     }
 
     /** Keeps this system's data on an agent, until the agent ends. */
     protected final void attach(Agent<?> agent, @Nullable Object data) {
-        agent.attachments = with(agent.attachments, data);
+        AgentState<?> state = (AgentState<?>) agent;
+        state.attachments = with(state.attachments, data);
     }
 
     /** Keeps this system's data on an actor. */
     protected final void attach(AiActor actor, @Nullable Object data) {
-        actor.attachments = with(actor.attachments, data);
+        ActorHandle<?> handle = (ActorHandle<?>) actor;
+        handle.attachments = with(handle.attachments, data);
     }
 
     protected final @Nullable Object attached(Agent<?> agent) {
-        return agent.attachments == null || agent.world != world ? null : agent.attachments[index];
+        AgentState<?> state = (AgentState<?>) agent;
+        return state.attachments == null || world == null || state.services.clock() != world.clock
+                ? null
+                : state.attachments[index];
     }
 
     protected final @Nullable Object attached(AiActor actor) {
-        return actor.attachments == null || actor.world != world ? null : actor.attachments[index];
+        ActorHandle<?> handle = (ActorHandle<?>) actor;
+        return handle.attachments == null || handle.world != world ? null : handle.attachments[index];
     }
 
     private @Nullable Object[] with(@Nullable Object @Nullable [] attachments, @Nullable Object data) {
-        @Nullable Object[] all = attachments != null ? attachments : new Object[world().systems.all.length];
+        @Nullable
+        Object[] all = attachments != null
+                ? attachments
+                : new Object[own().systems.hooks.size()];
         all[index] = data;
         return all;
     }
@@ -157,12 +176,12 @@ public abstract class AiSystem {
      * @param call what was being called, such as "a sense listener"
      */
     protected final void fail(Agent<?> agent, String call, Throwable thrown) {
-        world().failures.report(agent.actor, agent, call, thrown);
+        own().run.failures().report(agent.actor(), (AgentState<?>) agent, call, thrown);
     }
 
     /** The same for code that ran for an actor, which may have no agent. */
     protected final void fail(AiActor actor, String call, Throwable thrown) {
-        world().failures.report(actor, actor.agent, call, thrown);
+        own().run.failures().report(actor, (AgentState<?>) actor.agent(), call, thrown);
     }
 
     /**
@@ -170,31 +189,31 @@ public abstract class AiSystem {
      * thrown, as in a hook. Close it with {@link #endCallbacks} in a {@code finally} block.
      */
     protected final void beginCallbacks() {
-        world().lifecycle.beginCallbacks();
+        own().commands.beginCallbacks();
     }
 
     /** If this was the outermost stretch, exits the tasks that were waiting for it, and throws what user code threw. */
     protected final void endCallbacks() {
-        world().lifecycle.endCallbacks();
+        own().commands.endCallbacks();
     }
 
     /** As {@link AiWorld.Builder#constant}, for an object that this system puts in keys or events. Call it in {@link #installed}. */
     protected final void constant(String name, Object value) {
-        world().codecs.addConstant(name, Require.notNull("value", value));
+        own().codecs.addConstant(name, Require.notNull("value", value));
     }
 
     /** What a snapshot would hold for an object, or null if it has no codec and is no constant. */
     protected final byte @Nullable [] savedFormOf(Object value) {
-        if (world().codecs.accepting(value) == null) {
+        if (own().codecs.accepting(value) == null) {
             return null;
         }
         ByteSink form = new ByteSink();
-        new SnapshotWriter(world().codecs, form).writeObject(value, name);
+        new SnapshotOutput(own().codecs, form).writeObject(value, name);
         return Arrays.copyOf(form.bytes, form.length);
     }
 
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */
     protected final void warn(AiActor actor, String problem) {
-        world().warnOf(actor, problem);
+        own().run.tracer().warn(actor, problem);
     }
 }

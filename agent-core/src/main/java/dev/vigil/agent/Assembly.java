@@ -2,6 +2,9 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.run.NodeInfo;
+import dev.vigil.agent.internal.run.Program;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -15,19 +18,19 @@ public final class Assembly<P> {
     private final Program program;
     private final Node node;
 
-    Assembly(Program program, Node node) {
-        this.program = program;
+    Assembly(Node node) {
+        this.program = node.program;
         this.node = node;
     }
 
     /** Declares slots that are zero at each {@code enter} and last until {@code exit}. */
     public Slots perRun() {
-        return node.runSlots;
+        return new Slots(node.runSlots);
     }
 
     /** Declares slots that last for as long as the agent has this behavior. */
     public Slots perAgent() {
-        return node.agentSlots;
+        return new Slots(node.agentSlots);
     }
 
     /** Adds a child that may run beside the others. Children exit in the reverse of the order in which they are added. */
@@ -91,7 +94,7 @@ public final class Assembly<P> {
                 double value = bound.score(node);
                 return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
             } catch (Throwable thrown) {
-                node.thinker.blame.note(node, "its score", thrown);
+                node.think.blame.note(node, "its score", thrown);
                 throw thrown;
             } finally {
                 node.endLane(outer);
@@ -179,11 +182,11 @@ public final class Assembly<P> {
     }
 
     void adopt(Slots perRun, Slots perAgent) {
-        node.runSlots = perRun;
-        node.agentSlots = perAgent;
+        node.runSlots = perRun.layout;
+        node.agentSlots = perAgent.layout;
     }
 
-    Outline outline() {
+    NodeInfo outline() {
         return node.outline;
     }
 

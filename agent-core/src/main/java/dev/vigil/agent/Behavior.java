@@ -1,6 +1,8 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.world.World;
 import java.util.List;
 
 /**
@@ -36,7 +38,7 @@ public abstract class Behavior<P> {
      * @throws BehaviorException with every mistake, if there is any
      */
     public final List<Finding> check() {
-        return new Program(AiWorld.builder(Space.XY).build(), this).findings;
+        return layOut().findings;
     }
 
     /**
@@ -45,8 +47,11 @@ public abstract class Behavior<P> {
      * @throws BehaviorException with every mistake, if there is any
      */
     public final NodeOutline outline() {
-        Program program = new Program(AiWorld.builder(Space.XY).build(), this);
-        return program.outlineOf(program.root);
+        return OutlineBuilder.of(layOut().root);
+    }
+
+    private Program layOut() {
+        return new Program(((World) AiWorld.builder(Space.XY).build()).run, this);
     }
 
     @Override

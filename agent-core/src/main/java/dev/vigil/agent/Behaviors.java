@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.Alias;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -200,9 +201,9 @@ public final class Behaviors {
 
     /** The same behavior, with everything in it reading and writing {@code outer} where it names {@code inner}. */
     public static <P, K extends Key> Behavior<P> mapKey(K inner, K outer, Behavior<? super P> behavior) {
-        if (!inner.holdsSameAs(outer)) {
-            throw new IllegalArgumentException("key '" + inner + "' (" + inner.describeType()
-                    + ") cannot be mapped to '" + outer + "' (" + outer.describeType() + ")");
+        if (!inner.spec.holdsSameAs(outer.spec)) {
+            throw new IllegalArgumentException("key '" + inner + "' (" + inner.spec.describeType()
+                    + ") cannot be mapped to '" + outer + "' (" + outer.spec.describeType() + ")");
         }
         return new Alias<>(behavior.name(), behavior, 0, inner, outer);
     }

@@ -1,11 +1,12 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.board.KeyKind;
 import org.jspecify.annotations.Nullable;
 
 /** A key for a yes or no. Made by {@link Key#bool}. */
 public final class BoolKey extends Key {
     BoolKey(String name, boolean shared, @Nullable Object fallback) {
-        super(name, Kind.BOOL, boolean.class, shared, fallback);
+        super(name, KeyKind.BOOL, boolean.class, shared, fallback);
     }
 
     /** A copy that reads as {@code value} while unset. */

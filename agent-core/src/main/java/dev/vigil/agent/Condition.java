@@ -1,6 +1,9 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.board.Board;
+import dev.vigil.agent.internal.run.ConditionSpec;
+import dev.vigil.agent.internal.world.World;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 
@@ -37,7 +40,7 @@ public abstract class Condition<P> {
         Key[] declared = keys.clone();
         return keys.length == 0
                 ? of(name, test)
-                : madeOf(name, test, facts -> facts.world().declaredFacts.test(test, facts, declared), keys);
+                : madeOf(name, test, facts -> ((World) facts.world()).declaredFacts.test(test, facts, declared), keys);
     }
 
     static <P> Condition<P> unchecked(String name, Predicate<Facts<P>> test, Key... keys) {
@@ -70,7 +73,7 @@ public abstract class Condition<P> {
     public String describe(Facts<P> facts) {
         StringJoiner values = new StringJoiner(", ", name + " (", ")").setEmptyValue(name);
         for (Key key : keys) {
-            if (key != Conditions.TAGS) {
+            if (key != ConditionSpec.TAGS) {
                 values.add(key + " is " + valueOf(key, facts));
             }
         }
@@ -99,7 +102,7 @@ public abstract class Condition<P> {
 
     /** See {@link Check#describeNeed}. */
     String describeNeed(Facts<P> facts) {
-        return Needs.withValues(this, false, facts);
+        return ConditionWording.withValues(this, false, facts);
     }
 
     /** Whether it is known to hold only while the actor has this tag, or one below it. */

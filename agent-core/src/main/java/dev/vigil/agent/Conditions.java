@@ -2,6 +2,8 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.run.ConditionSpec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -12,8 +14,6 @@ import java.util.function.Function;
 
 /** Stock conditions. A combination is pure if its parts are, and is otherwise polled as often as its most eager part. */
 public final class Conditions {
-    /** Stands for the actor's tags among a condition's keys. It never has a value. */
-    static final Key TAGS = Key.bool("$tags");
 
     private Conditions() {}
 
@@ -51,7 +51,7 @@ public final class Conditions {
 
             @Override
             String describeNeed(Facts<P> facts) {
-                return Needs.withValues(inner, true, facts);
+                return ConditionWording.withValues(inner, true, facts);
             }
         };
     }
@@ -112,7 +112,7 @@ public final class Conditions {
     /** Holds while the agent's actor has this tag, or one below it. It is looked at only when the actor's tags change. */
     public static Condition<Object> hasTag(GameTag tag) {
         Require.notNull("tag", tag);
-        return new Condition<Object>("has tag " + tag, TAGS) {
+        return new Condition<Object>("has tag " + tag, ConditionSpec.TAGS) {
             @Override
             public boolean test(Facts<Object> facts) {
                 return facts.actor().hasTag(tag);
@@ -152,6 +152,11 @@ public final class Conditions {
         return inRange(point, range, (facts, out) -> facts.get(point, out));
     }
 
+    private static final class Points {
+        final Vec here = new Vec();
+        final Vec there = new Vec();
+    }
+
     private interface Place {
         boolean find(Facts<Object> facts, Vec out);
     }
@@ -172,9 +177,10 @@ public final class Conditions {
             }
 
             private double distance(Facts<Object> facts) {
-                Vec there = facts.world().scratchThere;
+                Points points = WorldInternals.of(facts.world()).scratch(Points.class, Points::new);
+                Vec there = points.there;
                 return place.find(facts, there) && facts.actor().isPlaced()
-                        ? facts.world().space().distance(facts.actor().position(facts.world().scratchHere), there)
+                        ? facts.world().space().distance(facts.actor().position(points.here), there)
                         : Double.NaN;
             }
         };

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.SlotLayout;
 
 /**
  * A behavior around one child, of which one object serves every agent. As in a {@link SharedTask}, its fields must not
@@ -8,8 +9,8 @@ import dev.vigil.agent.internal.Require;
  */
 public abstract class Decorator<P> extends Behavior<P> {
     private final Behavior<? super P> child;
-    private final Slots perRun = new Slots();
-    private final Slots perAgent = new Slots();
+    private final Slots perRun = new Slots(new SlotLayout());
+    private final Slots perAgent = new Slots(new SlotLayout());
 
     protected Decorator(String name, Behavior<? super P> child) {
         super(name);

@@ -1,11 +1,12 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.board.KeyKind;
 import org.jspecify.annotations.Nullable;
 
 /** A key for a {@code double}. Made by {@link Key#number}. */
 public final class DoubleKey extends NumberKey {
     DoubleKey(String name, boolean shared, @Nullable Object fallback) {
-        super(name, Kind.DOUBLE, double.class, shared, fallback);
+        super(name, KeyKind.DOUBLE, double.class, shared, fallback);
     }
 
     /** A copy that reads as {@code value} while unset. */

@@ -1,33 +1,24 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.function.BooleanSupplier;
+import dev.vigil.agent.internal.debug.NoteLog;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 
 /** Collects what a task or a system has to say for {@link Agent#explain} and {@link Agent#inspect}. */
 public final class Explanation {
-    private final long now;
-    private final boolean summary;
-    private final List<Note> notes = new ArrayList<>();
+    private final NoteLog log;
 
-    /** Each tells whether something that was said has ceased to be so. */
-    final List<BooleanSupplier> changes = new ArrayList<>();
-
-    Explanation(long now, boolean summary) {
-        this.now = now;
-        this.summary = summary;
+    Explanation(NoteLog log) {
+        this.log = log;
     }
 
     /** What {@code explain} says, as the lines of a summary: for a system that also explains actors with no agent. */
     public static String text(AiWorld world, Consumer<Explanation> explain) {
-        Explanation out = new Explanation(world.exactTime(), true);
+        Explanation out = new Explanation(new NoteLog(world.exactTime(), true));
         explain.accept(out);
-        return out.notes.stream().map(Note::text).collect(Collectors.joining("\n"));
+        return out.log.notes.stream().map(Note::text).collect(Collectors.joining("\n"));
     }
 
     /**
@@ -35,18 +26,18 @@ public final class Explanation {
      * have a line and a bar, and a parent need not repeat what it says {@linkplain Task#explainChild of each child}.
      */
     public boolean isSummary() {
-        return summary;
+        return log.summary;
     }
 
     /** Adds to the line of the node that is being explained: what caused it, or how it is going. */
     public Explanation remark(String remark) {
-        notes.add(new Note(Require.notNull("remark", remark), true, now));
+        log.notes.add(new Note(Require.notNull("remark", remark), true, log.now));
         return this;
     }
 
     /** Adds a line of its own, below the node's. */
     public Explanation line(String line) {
-        notes.add(new Note(Require.notNull("line", line), false, now));
+        log.notes.add(new Note(Require.notNull("line", line), false, log.now));
         return this;
     }
 
@@ -63,15 +54,15 @@ public final class Explanation {
     /** Gives the last line or remark a bar that runs down between two times of the world, unless the end never comes. */
     public void withTimer(double start, double end) {
         if (Double.isFinite(end)) {
-            attach(Note.Bar.TIMER, start, Ticks.toSeconds(now), end);
+            attach(Note.Bar.TIMER, start, Ticks.toSeconds(log.now), end);
         }
     }
 
     private void attach(Note.Bar bar, double from, double value, double to) {
-        if (notes.isEmpty()) {
+        if (log.notes.isEmpty()) {
             throw new IllegalStateException("a bar belongs to a line or a remark: add one first");
         }
-        notes.add(notes.remove(notes.size() - 1).with(bar, from, value, to));
+        log.notes.add(log.notes.remove(log.notes.size() - 1).with(bar, from, value, to));
     }
 
     /**
@@ -94,30 +85,6 @@ public final class Explanation {
      */
     public void dependsOn(LongSupplier state) {
         long then = Require.notNull("state", state).getAsLong();
-        changes.add(() -> state.getAsLong() != then);
-    }
-
-    boolean isEmpty() {
-        return notes.isEmpty();
-    }
-
-    /** Drops each note that an earlier one has said already. */
-    void dropRepeats() {
-        for (int later = notes.size() - 1; later > 0; later--) {
-            for (int earlier = 0; earlier < later; earlier++) {
-                if (notes.get(earlier).saysSameAs(notes.get(later))) {
-                    notes.remove(later);
-                    break;
-                }
-            }
-        }
-    }
-
-    /** Hands over what has been said since the last call. */
-    List<Note> take() {
-        List<Note> taken =
-                notes.isEmpty() ? Collections.emptyList() : Collections.unmodifiableList(new ArrayList<>(notes));
-        notes.clear();
-        return taken;
+        log.changes.add(() -> state.getAsLong() != then);
     }
 }

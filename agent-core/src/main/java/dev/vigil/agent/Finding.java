@@ -1,7 +1,6 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -9,18 +8,12 @@ import java.util.List;
 public final class Finding {
     private final String path;
     private final String message;
-    private final List<Behavior<?>> behaviors = new ArrayList<>();
+    private final List<Behavior<?>> behaviors;
 
-    Finding(String path, String message) {
+    Finding(String path, String message, List<Behavior<?>> behaviors) {
+        this.behaviors = behaviors;
         this.path = path;
         this.message = message;
-    }
-
-    Finding(Node node, String message) {
-        this(node.path(), message);
-        for (Node step = node; step != null; step = step.parent) {
-            behaviors.add(0, node.program.sources.get(step.index));
-        }
     }
 
     /**

@@ -64,14 +64,18 @@ public final class Inspection {
         }
     }
 
-    final List<NodeState> nodes = new ArrayList<>();
-    final List<Entry> board = new ArrayList<>();
-    final List<Topic> topics = new ArrayList<>();
+    private final List<NodeState> nodes;
+    private final List<Entry> board;
+    private final List<Topic> topics;
 
     private final double time;
     private final List<BooleanSupplier> changes;
 
-    Inspection(double time, List<BooleanSupplier> changes) {
+    Inspection(
+            double time, List<NodeState> nodes, List<Entry> board, List<Topic> topics, List<BooleanSupplier> changes) {
+        this.nodes = nodes;
+        this.board = board;
+        this.topics = topics;
         this.time = time;
         this.changes = changes;
     }

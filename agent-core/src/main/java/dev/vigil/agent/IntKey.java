@@ -1,11 +1,12 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.board.KeyKind;
 import org.jspecify.annotations.Nullable;
 
 /** A key for a whole number. Made by {@link Key#integer}. */
 public final class IntKey extends NumberKey {
     IntKey(String name, boolean shared, @Nullable Object fallback) {
-        super(name, Kind.INT, int.class, shared, fallback);
+        super(name, KeyKind.INT, int.class, shared, fallback);
     }
 
     /** A copy that reads as {@code value} while unset. */

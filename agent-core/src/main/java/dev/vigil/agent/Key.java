@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.board.KeyKind;
+import dev.vigil.agent.internal.board.KeySpec;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -11,56 +11,20 @@ import org.jspecify.annotations.Nullable;
  * and different types are an error as soon as one behavior or world meets both.
  */
 public abstract class Key {
-    /** How a value is stored. Snapshots hold these names. */
-    enum Kind {
-        BOOL(1),
-        INT(1),
-        DOUBLE(1),
-        POINT(3),
-        ENUM(0),
-        STRING(0),
-        ACTOR(0),
-        OBJECT(0);
-
-        /** The number of unboxed words that a value takes; 0 if it is a reference. */
-        final int words;
-
-        /** Whether a value needs only half of its word. */
-        boolean isNarrow() {
-            return this == BOOL || this == INT;
-        }
-
-        Kind(int words) {
-            this.words = words;
-        }
-    }
 
     // Interned, so that finding a key's place compares references.
     final String name;
     final int hash;
-    final Kind kind;
-    final Class<?> type;
     final boolean shared;
     final @Nullable Object fallback;
-    /** The default of a bool, int or double key, as it is stored. */
-    final long fallbackWord;
+    final KeySpec spec;
 
-    Key(String name, Kind kind, Class<?> type, boolean shared, @Nullable Object fallback) {
+    Key(String name, KeyKind kind, Class<?> type, boolean shared, @Nullable Object fallback) {
         this.name = Require.name("a key's name", name).intern();
-        this.hash = hashOf(name);
-        this.kind = kind;
-        this.type = type;
+        this.hash = KeySpec.hashOf(name);
         this.shared = shared;
         this.fallback = fallback;
-        if (fallback instanceof Double value) {
-            fallbackWord = Double.doubleToLongBits(value);
-        } else {
-            fallbackWord = fallback instanceof Integer value ? value : Boolean.TRUE.equals(fallback) ? 1 : 0;
-        }
-    }
-
-    static int hashOf(String name) {
-        return (int) Hashing.mix(name.hashCode());
+        this.spec = KeySpec.of(this.name, kind, type, shared, fallback);
     }
 
     public static BoolKey bool(String name) {
@@ -124,15 +88,6 @@ public abstract class Key {
     final Condition<Object> valueThat(String description, Predicate<Facts<Object>> test) {
         return Condition.unchecked(
                 name + " " + description, facts -> (fallback != null || facts.isSet(this)) && test.test(facts), this);
-    }
-
-    final boolean holdsSameAs(Key other) {
-        return kind == other.kind && type == other.type;
-    }
-
-    final String describeType() {
-        return (shared ? "shared " : "")
-                + (kind == Kind.ENUM || kind == Kind.OBJECT ? type.getName() : Text.words(kind));
     }
 
     @Override

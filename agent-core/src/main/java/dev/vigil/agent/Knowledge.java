@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.WorldInternals;
 import java.util.List;
 
 /**
@@ -15,10 +16,11 @@ public interface Knowledge {
     /** Replaces the contents of {@code out} with the actors that the agent can locate, in a repeatable order. */
     default void findKnown(Agent<?> agent, List<AiActor> out) {
         out.clear();
+        Vec unused = WorldInternals.of(agent.world()).scratch(Vec.class, Vec::new);
         List<AiActor> all = agent.world().actors();
         for (int i = 0; i < all.size(); i++) {
             AiActor other = all.get(i);
-            if (other != agent.actor() && locate(agent, other, agent.world.scratchThere)) {
+            if (other != agent.actor() && locate(agent, other, unused)) {
                 out.add(other);
             }
         }

@@ -2,11 +2,12 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.board.KeyKind;
 import org.jspecify.annotations.Nullable;
 
 /** A key whose value can be compared. No comparison holds while the key has neither a value nor a default. */
 public abstract class NumberKey extends Key {
-    NumberKey(String name, Kind kind, Class<?> type, boolean shared, @Nullable Object fallback) {
+    NumberKey(String name, KeyKind kind, Class<?> type, boolean shared, @Nullable Object fallback) {
         super(name, kind, type, shared, fallback);
     }
 

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.board.KeyKind;
 import org.jspecify.annotations.Nullable;
 
 /** A key for a string, an enum or an object. Made by {@link Key#string}, {@link Key#enumeration} or {@link Key#object}. */
@@ -10,7 +11,7 @@ public final class ObjectKey<T> extends Key {
     ObjectKey(String name, Class<T> type, boolean shared, @Nullable Object fallback) {
         super(
                 name,
-                type == String.class ? Kind.STRING : type.isEnum() ? Kind.ENUM : Kind.OBJECT,
+                type == String.class ? KeyKind.STRING : type.isEnum() ? KeyKind.ENUM : KeyKind.OBJECT,
                 type,
                 shared,
                 fallback);

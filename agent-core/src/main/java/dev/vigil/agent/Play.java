@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.Node;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 
@@ -39,7 +40,7 @@ final class Play<P> extends SharedTask<P> {
 
     @Override
     public void restored(TaskContext<P> context) {
-        if (context.world().ties.isOpen(context.handle())) {
+        if (((Node) context).services.ties().isOpen(context.handle())) {
             enter(context);
         }
     }

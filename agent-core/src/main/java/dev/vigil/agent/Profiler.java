@@ -1,6 +1,10 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.debug.Histogram;
+import dev.vigil.agent.internal.world.SystemHooks;
+import dev.vigil.agent.internal.world.UpdateTimer;
+import dev.vigil.agent.internal.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,7 +19,8 @@ import java.util.function.ObjLongConsumer;
 public final class Profiler {
     private static final double NANOSECOND = 1e-9;
 
-    private final AiWorld world;
+    private final World world;
+    private final UpdateTimer timer = new Timer();
     private final LongSupplier clock;
     private final Histogram durations = new Histogram();
     private final Meter whole = new Meter("update");
@@ -31,11 +36,11 @@ public final class Profiler {
     private long lapped;
     private long thinksBefore;
 
-    private Profiler(AiWorld world, LongSupplier clock) {
+    private Profiler(World world, LongSupplier clock) {
         this.world = world;
         this.clock = clock;
-        for (AiSystem system : world.systems.all) {
-            times.add(new Meter(system.name));
+        for (SystemHooks system : world.systems.hooks) {
+            times.add(new Meter(system.name()));
         }
         times.add(behaviors);
         counts.add(thinks);
@@ -48,19 +53,20 @@ public final class Profiler {
      * @throws IllegalStateException if the world has a profiler already, or is in an update
      */
     public static Profiler start(AiWorld world, LongSupplier nanoClock) {
-        Require.notNull("world", world).requireBetweenUpdates("Profiler.start");
-        if (world.profiler != null) {
+        World own = (World) Require.notNull("world", world);
+        own.requireBetweenUpdates("Profiler.start");
+        if (own.systems.timer != null) {
             throw new IllegalStateException("the world has a profiler already: stop it first");
         }
-        Profiler profiler = new Profiler(world, Require.notNull("nanoClock", nanoClock));
-        world.profiler = profiler;
+        Profiler profiler = new Profiler(own, Require.notNull("nanoClock", nanoClock));
+        own.systems.timer = profiler.timer;
         return profiler;
     }
 
     /** Measures no more. The figures stay. */
     public void stop() {
-        if (world.profiler == this) {
-            world.profiler = null;
+        if (world.systems.timer == timer) {
+            world.systems.timer = null;
         }
     }
 
@@ -129,38 +135,44 @@ public final class Profiler {
         return out.toString();
     }
 
-    void begin() {
-        thinksBefore = world.thinker.thinks();
-        started = clock.getAsLong();
-        lapped = started;
-    }
+    private final class Timer implements UpdateTimer {
 
-    /** Gives the time since the last lap to a system. */
-    void lap(AiSystem system) {
-        lap(times.get(system.index));
-    }
+        @Override
+        public void begin() {
+            thinksBefore = world.run.think().thinks();
+            started = clock.getAsLong();
+            lapped = started;
+        }
 
-    void lapBehaviors() {
-        lap(behaviors);
-    }
+        @Override
+        public void lap(int system) {
+            lap(times.get(system));
+        }
 
-    private void lap(Meter part) {
-        long now = clock.getAsLong();
-        long passed = Math.max(0, now - lapped);
-        part.add(passed * NANOSECOND);
-        lapped += passed;
-    }
+        @Override
+        public void lapBehaviors() {
+            lap(behaviors);
+        }
 
-    void end() {
-        lapBehaviors();
-        durations.add(lapped - started);
-        whole.add((lapped - started) * NANOSECOND);
-        thinks.add((double) (world.thinker.thinks() - thinksBefore));
-        world.systems.count(counter);
-        updates++;
-        whole.close(updates);
-        closeAll(times);
-        closeAll(counts);
+        private void lap(Meter part) {
+            long now = clock.getAsLong();
+            long passed = Math.max(0, now - lapped);
+            part.add(passed * NANOSECOND);
+            lapped += passed;
+        }
+
+        @Override
+        public void end() {
+            lapBehaviors();
+            durations.add(lapped - started);
+            whole.add((lapped - started) * NANOSECOND);
+            thinks.add((double) (world.run.think().thinks() - thinksBefore));
+            world.systems.count(counter);
+            updates++;
+            whole.close(updates);
+            closeAll(times);
+            closeAll(counts);
+        }
     }
 
     private void closeAll(List<Meter> meters) {

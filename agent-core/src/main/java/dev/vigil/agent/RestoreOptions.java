@@ -1,22 +1,15 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import dev.vigil.agent.internal.snapshot.RestoreSupplies;
 import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the game supplies for a restore, beyond what the world already has. */
 public final class RestoreOptions {
-    record PawnSource(PoseAccess<?> access, LongFunction<? extends @Nullable Object> pawns) {}
 
-    final Map<String, Set<Behavior<?>>> behaviors = new HashMap<>();
-    final List<PawnSource> pawnSources = new ArrayList<>();
+    final RestoreSupplies supplies = new RestoreSupplies();
 
     public RestoreOptions() {}
 
@@ -26,15 +19,11 @@ public final class RestoreOptions {
      */
     public RestoreOptions behaviors(Behavior<?>... supplied) {
         for (Behavior<?> behavior : supplied) {
-            behaviors
+            supplies.behaviors
                     .computeIfAbsent(behavior.name(), name -> new LinkedHashSet<>())
                     .add(behavior);
         }
         return this;
-    }
-
-    Set<Behavior<?>> named(String name) {
-        return behaviors.getOrDefault(name, Collections.emptySet());
     }
 
     /**
@@ -42,7 +31,8 @@ public final class RestoreOptions {
      * present actor with that id is used.
      */
     public <P> RestoreOptions pawns(PoseAccess<? super P> pose, LongFunction<@Nullable P> byId) {
-        pawnSources.add(new PawnSource(Require.notNull("pose", pose), Require.notNull("byId", byId)));
+        supplies.pawnSources.add(
+                new RestoreSupplies.PawnSource(Require.notNull("pose", pose).link, Require.notNull("byId", byId)));
         return this;
     }
 }

@@ -1,12 +1,14 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.run.SlotLayout;
+
 /**
  * A task of which one object serves every agent. Its fields must not change: what differs between agents goes into
  * slots. This is the fastest kind of task, and is saved with no code.
  */
 public abstract class SharedTask<P> extends Behavior<P> implements Task<P> {
-    private final Slots perRun = new Slots();
-    private final Slots perAgent = new Slots();
+    private final Slots perRun = new Slots(new SlotLayout());
+    private final Slots perAgent = new Slots(new SlotLayout());
 
     protected SharedTask(String name) {
         super(name);

@@ -1,26 +1,34 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.run.SlotLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a node's memory, of which each agent has its own. Made by {@link Slots}. */
 public abstract class Slot {
-    final Slots owner;
+    final SlotLayout owner;
     final int offset;
 
-    private Slot(Slots owner, int offset) {
+    private Slot(SlotLayout owner, int offset) {
         this.owner = owner;
         this.offset = offset;
     }
 
     final long read(TaskContext<?> context, int part) {
         Node node = (Node) context;
-        return node.words()[node.wordOf(this) + part];
+        return node.words()[node.wordsOf(owner) + offset + part];
     }
 
     final void write(TaskContext<?> context, int part, long word) {
         Node node = (Node) context;
-        node.words()[node.wordOf(this) + part] = word;
+        node.words()[node.wordsOf(owner) + offset + part] = word;
+    }
+
+    /** From memory that no agent has yet. A node that does not run shares its run's words with an alternative that may. */
+    final long readSaved(Node node, long[] words) {
+        long word = owner == node.runSlots && !node.runsIn(words) ? 0 : words[node.wordsOf(owner) + offset];
+        return this instanceof OfInt half ? (int) (word >> half.shift) : word;
     }
 
     /** Holds an {@code int}. */
@@ -28,7 +36,7 @@ public abstract class Slot {
         /** Two ints share a word. This one's half starts at this bit. */
         final int shift;
 
-        OfInt(Slots owner, int offset, int shift) {
+        OfInt(SlotLayout owner, int offset, int shift) {
             super(owner, offset);
             this.shift = shift;
         }
@@ -51,7 +59,7 @@ public abstract class Slot {
 
     /** Holds a {@code long}. */
     public static final class OfLong extends Slot {
-        OfLong(Slots owner, int offset) {
+        OfLong(SlotLayout owner, int offset) {
             super(owner, offset);
         }
 
@@ -66,7 +74,7 @@ public abstract class Slot {
 
     /** Holds a {@code double}. */
     public static final class OfDouble extends Slot {
-        OfDouble(Slots owner, int offset) {
+        OfDouble(SlotLayout owner, int offset) {
             super(owner, offset);
         }
 
@@ -81,7 +89,7 @@ public abstract class Slot {
 
     /** Holds a copy of a point. */
     public static final class OfPoint extends Slot {
-        OfPoint(Slots owner, int offset) {
+        OfPoint(SlotLayout owner, int offset) {
             super(owner, offset);
         }
 
@@ -104,25 +112,25 @@ public abstract class Slot {
     public static final class OfObject<T> extends Slot {
         private final Class<T> type;
 
-        OfObject(Slots owner, int offset, Class<T> type) {
+        OfObject(SlotLayout owner, int offset, Class<T> type) {
             super(owner, offset);
             this.type = type;
         }
 
         public @Nullable T get(TaskContext<?> context) {
             Node node = (Node) context;
-            return type.cast(node.references()[node.referenceOf(this)]);
+            return type.cast(node.references()[node.referencesOf(owner) + offset]);
         }
 
         public void set(TaskContext<?> context, @Nullable T value) {
             Node node = (Node) context;
-            node.references()[node.referenceOf(this)] = value;
+            node.references()[node.referencesOf(owner) + offset] = value;
         }
     }
 
     /** Holds a deadline on the world's clock. One that is not started is due. */
     public static final class Timer extends Slot {
-        Timer(Slots owner, int offset) {
+        Timer(SlotLayout owner, int offset) {
             super(owner, offset);
         }
 

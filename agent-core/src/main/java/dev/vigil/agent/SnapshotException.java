@@ -1,17 +1,12 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
-import org.jspecify.annotations.Nullable;
 
 /** A world could not be saved, or a snapshot was refused. The message names the cause. */
 public final class SnapshotException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     public SnapshotException(String message) {
-        this(message, null);
-    }
-
-    SnapshotException(String message, @Nullable Throwable cause) {
-        super(Text.oneLine(message), cause);
+        super(Text.oneLine(message));
     }
 }

@@ -1,261 +1,53 @@
 package dev.vigil.agent;
 
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what a {@link SnapshotWriter} wrote. Every method throws {@link SnapshotException} on data that makes no sense. */
-public final class SnapshotReader {
-    /** Makes every ASCII character one byte. */
-    static final int CHARACTER_BIAS = 64;
-
-    final Map<Long, AiActor> actors = new HashMap<>();
-    final Map<Long, Agent<?>> agents = new HashMap<>();
-    final RestoreReport report = new RestoreReport();
-    long now;
-
-    private final AiWorld world;
-    /** Spares checking a name each time that it recurs. */
-    private final Map<String, GameTag> tags = new HashMap<>();
-
-    private final Map<String, AiActor> removedActors = new HashMap<>();
-    /** What the game's codecs have read, by where it began. */
-    private final Map<Integer, Object> objects = new HashMap<>();
-
-    private final byte[] bytes;
-    private final ByteBuffer view;
-    private final int version;
-    private int position = SnapshotFormat.HEADER;
-    private int limit;
-
-    SnapshotReader(AiWorld world, byte[] bytes) {
-        this.world = world;
-        this.bytes = bytes;
-        this.view = ByteBuffer.wrap(bytes);
-        this.version = SnapshotFormat.versionOf(bytes);
-        this.limit = bytes.length - SnapshotFormat.CHECKSUM;
-    }
+/**
+ * Reads what a {@link SnapshotWriter} wrote. Every method throws {@link SnapshotException} on data that makes no sense.
+ *
+ * <p>Only Vigil extends it, so it may gain methods.
+ */
+public abstract class SnapshotReader {
+    /** For Vigil alone. */
+    protected SnapshotReader() {}
 
     /** The version of Vigil's format that the snapshot was written in: 1 for Vigil 1.0, and 2 from 1.1 on. */
-    public int version() {
-        return version;
-    }
+    public abstract int version();
 
     /** Refuses the snapshot as damaged unless {@code valid}. {@code what} names the value that was read. */
-    public void require(boolean valid, String what) {
-        if (!valid) {
-            throw damaged(what);
-        }
-    }
-
-    SnapshotException damaged(String what) {
-        return new SnapshotException("the snapshot is damaged: bad " + what + " before byte " + position);
-    }
+    public abstract void require(boolean valid, String what);
 
     /** Adds a line to the {@link RestoreReport}, about something that will not come back exactly as it was saved. */
-    public void note(String subject, String what) {
-        report.note(subject, what);
-    }
+    public abstract void note(String subject, String what);
 
     /** The clock of the world that was saved, in {@link Ticks}. */
-    public long exactTime() {
-        return now;
-    }
+    public abstract long exactTime();
 
-    public boolean readBoolean() {
-        int value = readByte();
-        require(value <= 1, "boolean");
-        return value == 1;
-    }
+    public abstract boolean readBoolean();
 
-    public int readInt() {
-        long value = readLong();
-        require(value == (int) value, "int");
-        return (int) value;
-    }
+    public abstract int readInt();
 
     /** Reads an int that says how many items follow. It is refused if they cannot fit, so it is safe to allocate for. */
-    public int readCount() {
-        int count = readInt();
-        require(count >= 0 && count <= limit - position, "count");
-        return count;
-    }
+    public abstract int readCount();
 
-    public long readLong() {
-        long value = 0;
-        for (int shift = 0; shift < Long.SIZE; shift += 7) {
-            int next = readByte();
-            value |= (long) (next & 0x7F) << shift;
-            if (next < 0x80) {
-                return value >>> 1 ^ -(value & 1);
-            }
-        }
-        throw damaged("number");
-    }
+    public abstract long readLong();
 
-    public double readDouble() {
-        if (version == 1) {
-            return Double.longBitsToDouble(Long.reverse(readLong()));
-        }
-        int count = readByte();
-        require(count <= Long.BYTES && count <= limit - position, "number");
-        // The checksum follows the content, so there are always eight bytes to read.
-        long bits = count == 0 ? 0 : view.getLong(position) & (-1L << (Byte.SIZE * (Long.BYTES - count)));
-        position += count;
-        return Double.longBitsToDouble(bits);
-    }
+    public abstract double readDouble();
 
-    public String readString() {
-        char[] text = new char[readCount()];
-        for (int i = 0; i < text.length; i++) {
-            text[i] = (char) (readInt() + CHARACTER_BIAS);
-        }
-        return new String(text);
-    }
+    public abstract String readString();
 
     /** Reads one of {@code constants}, the enum's {@code values()}, by name. */
-    public <E extends Enum<E>> E readEnum(E[] constants) {
-        String name = readString();
-        for (E constant : constants) {
-            if (constant.name().equals(name)) {
-                return constant;
-            }
-        }
-        throw damaged("enum constant");
-    }
+    public abstract <E extends Enum<E>> E readEnum(E[] constants);
 
     /** Reads into {@code out} and returns it. */
-    public Vec readVec(Vec out) {
-        return out.set(readDouble(), readDouble(), readDouble());
-    }
+    public abstract Vec readVec(Vec out);
 
-    /** Returns whether it is of length 1, as every facing that was saved is. */
-    boolean readFacing(Vec out) {
-        return Math.abs(readVec(out).dot(out) - 1) < 1e-9;
-    }
+    public abstract GameTag readTag();
 
-    public GameTag readTag() {
-        return tags.computeIfAbsent(readString(), GameTag::of);
-    }
+    public abstract @Nullable AiActor readActor();
 
-    public @Nullable AiActor readActor() {
-        if (!readBoolean()) {
-            return null;
-        }
-        long id = readLong();
-        AiActor actor = readBoolean() ? readRemovedActor(id) : actors.get(id);
-        require(actor != null, "actor id");
-        return actor;
-    }
-
-    private AiActor readRemovedActor(long id) {
-        String name = readString();
-        Faction faction = Faction.of(readString());
-        boolean movable = readBoolean();
-        Pose pose = new Pose();
-        require((!movable && version < 2) || (readVec(pose.position).isFinite() && readFacing(pose.facing)), "pose");
-        return removedActors.computeIfAbsent(id + " " + name + " " + faction + " " + pose, unused -> {
-            PoseAccess<Object> access = movable ? PoseAccess.pushed() : PoseAccess.readOnly((pawn, out) -> {});
-            AiActor actor = new ActorOf<>(world, id, null, access, faction).named(name);
-            pose.position.z = world.space() == Space.XY && !movable ? 0 : pose.position.z;
-            actor.lastPose = pose;
-            actor.removed = true;
-            return actor;
-        });
-    }
-
-    public Agent<?> readAgent() {
-        Agent<?> agent = agents.get(readLong());
-        if (agent == null) {
-            throw damaged("agent id");
-        }
-        return agent;
-    }
+    public abstract Agent<?> readAgent();
 
     /** Reads null, or an object of this class. */
-    public <T> @Nullable T readObject(Class<T> type) {
-        int start = position;
-        String name = readString();
-        if (name.isEmpty()) {
-            return null;
-        }
-        if (name.equals(Codecs.EARLIER) && version >= 2) {
-            return readEarlier(type, start);
-        }
-        Codecs.Entry entry = world.codecs.named(name);
-        if (entry == null) {
-            throw new SnapshotException(
-                    "the snapshot needs a codec or constant named '" + name + "': register it with AiWorld.Builder");
-        }
-        Object value = entry.codec().read(this);
-        if (!type.isInstance(value)) {
-            throw damaged("object from codec '" + name + "'");
-        }
-        if (entry.ofGame()) {
-            objects.put(start, value);
-        }
-        return type.cast(value);
-    }
-
-    private <T> T readEarlier(Class<T> type, int start) {
-        int offset = readInt();
-        require(offset >= 0 && offset < start - SnapshotFormat.HEADER, "place of an object");
-        int place = SnapshotFormat.HEADER + offset;
-        if (!objects.containsKey(place)) {
-            // It lies in a part that was skipped.
-            int next = position;
-            int outer = limit;
-            position = place;
-            limit = start;
-            require(!readString().equals(Codecs.EARLIER), "place of an object");
-            position = place;
-            readObject(type);
-            position = next;
-            limit = outer;
-        }
-        Object value = objects.get(place);
-        if (value == null || !type.isInstance(value)) {
-            throw damaged("object");
-        }
-        return type.cast(value);
-    }
-
-    /** Confines reading to the section that starts here. Returns what to pass to {@link #endSection}. */
-    int beginSection() {
-        int length = readByte() << 24 | readByte() << 16 | readByte() << 8 | readByte();
-        require(length >= 0 && length <= limit - position, "length");
-        int outer = limit;
-        limit = position + length;
-        return outer;
-    }
-
-    int position() {
-        return position;
-    }
-
-    void seek(int earlier) {
-        position = earlier;
-    }
-
-    boolean isAtEnd() {
-        return position == limit;
-    }
-
-    void skipRest() {
-        position = limit;
-    }
-
-    void endSection(int outer, Supplier<String> what) {
-        if (position != limit) {
-            throw damaged("length of " + what.get() + ", which was not read as it was written,");
-        }
-        limit = outer;
-    }
-
-    private int readByte() {
-        require(position < limit, "length");
-        return bytes[position++] & 0xFF;
-    }
+    public abstract <T> @Nullable T readObject(Class<T> type);
 }

@@ -1,6 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.run.Node;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened, with its cause. Records are immutable and may be kept. Modules add kinds of their own. */
@@ -16,9 +17,9 @@ public abstract class TraceRecord {
 
     /** For a record about one node. An inspector shows it beside that node. */
     protected TraceRecord(AiActor actor, String cause, @Nullable Child node) {
-        this.node = node instanceof Node placed ? placed.program.outlineOf(placed) : null;
+        this.node = node instanceof Node placed ? OutlineBuilder.of(placed) : null;
         this.actor = actor;
-        this.time = actor.world.time();
+        this.time = actor.world().time();
         this.cause = cause;
     }
 

@@ -1,5 +1,6 @@
 package dev.vigil.agent;
 
+import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 

@@ -2,6 +2,8 @@ package dev.vigil.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.world.World;
 import org.junit.jupiter.api.Test;
 
 class EventPoolTest {
@@ -19,7 +21,7 @@ class EventPoolTest {
         }
 
         int pooled = 0;
-        for (Event event = world.mailroom.free; event != null; event = event.next) {
+        for (Event event = ((World) world).run.eventPool().free; event != null; event = event.next) {
             pooled++;
         }
         assertThat(pooled).isEqualTo(3);

@@ -8,7 +8,7 @@ import dev.vigil.testkit.TestWorld;
 import java.util.List;
 
 /** What most of the kernel's tests start from: an empty world at 10 Hz, and some keys and tags. */
-abstract class KernelFixture {
+public abstract class KernelFixture {
     static final Faction RED = Faction.of("red");
     static final Faction BLUE = Faction.of("blue");
     static final BoolKey ALARM = Key.bool("alarm");
@@ -40,10 +40,10 @@ abstract class KernelFixture {
     }
 
     TestWorld test;
-    AiWorld world;
+    public AiWorld world;
     CallLog calls;
 
-    KernelFixture() {
+    public KernelFixture() {
         use(builder());
     }
 

@@ -2,6 +2,11 @@ package dev.vigil.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.board.Board;
+import dev.vigil.agent.internal.board.Column;
+import dev.vigil.agent.internal.board.KeyTable;
+import dev.vigil.agent.internal.board.SparseValues;
+import dev.vigil.agent.internal.world.World;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -19,15 +24,15 @@ class ManyKeysTest extends KernelFixture {
     @Test
     void anotherAgentsKeysWidenNoBoard() throws IllegalAccessException {
         ordinary();
-        int alone = sizeOf(ordinary().board);
-        int columns = world.keys.dense.size();
+        int alone = sizeOf(Board.of(ordinary()));
+        int columns = ((World) world).run.keys().dense.size();
 
         use(builder());
         hoard(started(IDLE));
         ordinary();
 
-        assertThat(sizeOf(ordinary().board)).isEqualTo(alone);
-        assertThat(world.keys.dense)
+        assertThat(sizeOf(Board.of(ordinary()))).isEqualTo(alone);
+        assertThat(((World) world).run.keys().dense)
                 .as("what a save, an expiry or explain() walks")
                 .hasSize(columns);
     }
@@ -43,7 +48,7 @@ class ManyKeysTest extends KernelFixture {
         first.actor().remove();
         hoard(started(IDLE));
 
-        assertThat(world.keys.dense).isEmpty();
+        assertThat(((World) world).run.keys().dense).isEmpty();
     }
 
     @Test
@@ -51,7 +56,7 @@ class ManyKeysTest extends KernelFixture {
         hoard(started(IDLE));
         hoard(started(IDLE));
 
-        assertThat(sizeOf(started(IDLE).board)).isLessThanOrEqualTo(1 + 3 * KeyTable.MAX_DENSE);
+        assertThat(sizeOf(Board.of(started(IDLE)))).isLessThanOrEqualTo(1 + 3 * KeyTable.MAX_DENSE);
     }
 
     @Test
@@ -86,7 +91,7 @@ class ManyKeysTest extends KernelFixture {
         agent.board().set(ALARM, true);
         test.step();
 
-        assertThat(world.keys.of(ALARM).isDense()).isFalse();
+        assertThat(((World) world).run.keys().of(ALARM).isDense()).isFalse();
         assertThat(calls.take()).contains("go");
     }
 
@@ -108,7 +113,7 @@ class ManyKeysTest extends KernelFixture {
             if (step % 100 == 0) {
                 world.restore(world.save());
             }
-            assertThat(listed(agents.get(who).board))
+            assertThat(listed(Board.of(agents.get(who))))
                     .isEqualTo(List.copyOf(expected.get(who).entrySet()));
         }
     }

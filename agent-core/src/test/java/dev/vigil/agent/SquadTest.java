@@ -4,6 +4,7 @@ import static dev.vigil.agent.Behaviors.idle;
 import static dev.vigil.agent.Composites.guarded;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.world.World;
 import java.lang.ref.WeakReference;
 import java.util.Arrays;
 import java.util.List;
@@ -114,7 +115,7 @@ class SquadTest extends KernelFixture {
         calls.expectIgnoringTicks("enter A", "exit A aborted");
         assertThat(agent.squad()).isNull();
         assertThat(squad.board().isSet(ORDERS)).isFalse();
-        assertThat(world.squads.inUse).isEmpty();
+        assertThat(((World) world).squads.inUse).isEmpty();
 
         world.restore(before);
         assertThat(squad.members()).containsExactly(agent);

@@ -8,6 +8,8 @@ import static dev.vigil.agent.Conditions.hasTag;
 import static dev.vigil.agent.Conditions.not;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.run.AgentState;
+import dev.vigil.agent.internal.world.World;
 import org.junit.jupiter.api.Test;
 
 class TagWakingTest {
@@ -20,7 +22,8 @@ class TagWakingTest {
                 .possess(sequence(
                         waitUntil(hasTag(WET)), named("drying", waitUntil(not(hasTag(WET)))), named("dry", idle())));
         world.update(1);
-        assertThat(world.schedule.thinks.get(agent.position)).isEqualTo(Ticks.NEVER);
+        assertThat(((World) world).run.schedule().thinks.get(((AgentState<?>) agent).position))
+                .isEqualTo(Ticks.NEVER);
         assertThat(agent.explain()).contains("has tag wet").doesNotContain("$");
 
         agent.actor().addTag(WET.child("soaked"));

@@ -6,6 +6,7 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Knowledge;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.space.ActorIndex;
@@ -33,6 +34,9 @@ public interface WorldInternals {
 
     /** Answers as {@link Agent#locate} and {@link Agent#isSureOf} do. */
     SlotKnowledge knowledge();
+
+    /** Whether this is the one that answers, of all that are installed. */
+    boolean goesBy(Knowledge system);
 
     /** Lets the system that is the world's {@code Knowledge} answer for hostiles from its tables. */
     void answerForHostiles(SlotKnowledge senses);

@@ -1,0 +1,8 @@
+package dev.vigil.agent.internal;
+
+/** Brackets calls into the game's code. No task exits, and no failure is thrown, until the outermost has ended. */
+public interface Callbacks {
+    void beginCallbacks();
+
+    void endCallbacks();
+}

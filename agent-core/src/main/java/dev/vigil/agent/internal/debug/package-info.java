@@ -1,0 +1,5 @@
+/** Asks nodes and systems to explain themselves. */
+@NullMarked
+package dev.vigil.agent.internal.debug;
+
+import org.jspecify.annotations.NullMarked;

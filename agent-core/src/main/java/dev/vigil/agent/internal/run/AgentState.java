@@ -1,0 +1,286 @@
+package dev.vigil.agent.internal.run;
+
+import dev.vigil.agent.ActorOf;
+import dev.vigil.agent.Agent;
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiRandom;
+import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Behavior;
+import dev.vigil.agent.Blackboard;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Ticks;
+import dev.vigil.agent.TraceRecord;
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.board.Board;
+import dev.vigil.agent.internal.board.BoardOwner;
+import dev.vigil.agent.internal.board.Column;
+import dev.vigil.agent.internal.event.EventQueue;
+import org.jspecify.annotations.Nullable;
+
+/** What the executor keeps for an agent: its behavior's memory, its board, its events and its rhythm. */
+public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
+    static final long[] NO_WORDS = {};
+
+    private static final Object[] NO_REFERENCES = {};
+
+    public static final long NOT_PAUSED = -1;
+
+    public long[] words = NO_WORDS;
+
+    public Object pawn;
+
+    public final RunServices services;
+    public final EventQueue queue = new EventQueue();
+
+    public final Board board;
+
+    public AiActor actor;
+
+    public @Nullable Program program;
+
+    public @Nullable Object[] references = NO_REFERENCES;
+
+    public @Nullable Binding ties;
+
+    public @Nullable KeyObserver observers;
+
+    public @Nullable Object @Nullable [] attachments;
+
+    /** Made when first needed. */
+    public @Nullable AiRandom random;
+
+    /** Its place in the {@link ThinkSchedule}; -1 once it has left. */
+    public int position = -1;
+
+    public long thinkInterval;
+
+    public long pausedAt = NOT_PAUSED;
+
+    /** Something has happened since its last full think began. */
+    boolean stirred;
+
+    /** Its tasks are about to be exited, so its think must stop. */
+    public boolean halted;
+
+    public boolean ended;
+
+    public boolean traced;
+
+    /** Its behavior has been swapped, so the present one need not be the one that a snapshot means. */
+    public boolean swapped;
+
+    /** It was given its behavior when the world had run a {@linkplain BehaviorIdentity#isTwinOf twin} of that. Saved. */
+    public boolean tookTwin;
+
+    protected AgentState(RunServices services, AiActor actor) {
+        this.services = services;
+        this.actor = actor;
+        this.pawn = actor.pawn();
+        this.board = new Board(services.keys(), this);
+    }
+
+    /** Gives its actor a tag that a restored task holds, and tells nobody. */
+    public abstract void restoreTag(GameTag tag);
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public ActorOf<P> actor() {
+        return (ActorOf<P>) actor;
+    }
+
+    @Override
+    @SuppressWarnings("unchecked")
+    public P pawn() {
+        return (P) pawn;
+    }
+
+    @Override
+    public AiWorld world() {
+        return actor.world();
+    }
+
+    @Override
+    public Blackboard board() {
+        return board;
+    }
+
+    @Override
+    public AiRandom random() {
+        if (random == null) {
+            random = new AiRandom(firstRandomState(services.clock().seed));
+        }
+        return random;
+    }
+
+    public long firstRandomState(long seed) {
+        return Hashing.fold(seed, id());
+    }
+
+    @Override
+    public boolean isActive() {
+        return !ended;
+    }
+
+    @Override
+    public @Nullable Behavior<?> behavior() {
+        return program == null ? null : program.behavior;
+    }
+
+    @Override
+    public boolean includes(Behavior<?> part) {
+        return program != null && program.includes(part);
+    }
+
+    @Override
+    public boolean isPaused() {
+        return pausedAt != NOT_PAUSED;
+    }
+
+    @Override
+    public boolean isRunning(String name) {
+        for (int i = 0; program != null && i < program.nodes.length; i++) {
+            Node node = program.nodes[i];
+            if (node.runsIn(words) && !node.unlisted && node.name.equals(name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean isTraced() {
+        return traced;
+    }
+
+    @Override
+    public void report(TraceRecord record) {
+        services.tracer().report(this, record);
+    }
+
+    @Override
+    public String toString() {
+        return actor.name();
+    }
+
+    /** Makes the next think a full one, and has it come at the next turn. */
+    public void stir() {
+        stirred = true;
+        if (position >= 0) {
+            services.schedule().calmUntil[position] = 0;
+            services.schedule().thinks.bringForward(position, 0);
+        }
+    }
+
+    public void setRhythm(long interval, long pausedAt) {
+        this.thinkInterval = interval;
+        this.pausedAt = pausedAt;
+
+        stir();
+    }
+
+    /** Whether it is neither paused nor thinking at a lower rate. */
+    boolean thinksEveryUpdate() {
+        return thinkInterval == 0 && !isPaused();
+    }
+
+    public long turnLength() {
+        return Math.max(thinkInterval, services.clock().step());
+    }
+
+    /** Whether an agent that does not think in every update does so in this one. If not, it is put off until its turn. */
+    boolean takeTurn() {
+        long next = isPaused() ? Ticks.NEVER : nextTurn();
+        if (next > services.clock().now) {
+            services.schedule().thinks.set(position, next);
+        }
+        return next <= services.clock().now;
+    }
+
+    /** Whether its rate alone would let it think in this update. */
+    public boolean hasTurn() {
+        return thinkInterval == 0 || nextTurn() <= services.clock().now;
+    }
+
+    private long nextTurn() {
+        return turnAfter(services.clock().previous);
+    }
+
+    public long turnAfter(long time) {
+        // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
+        long phase = (long)
+                (Hashing.unit(Hashing.mix(services.clock().seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
+        return time + thinkInterval - Math.floorMod(time - phase, thinkInterval);
+    }
+
+    public void install(@Nullable Program next) {
+        if (program != null) {
+            program.users--;
+        }
+        program = next;
+        services.mailroom().withdrawAll(this);
+        words = next == null ? NO_WORDS : new long[next.layout.words];
+        references = next == null || next.layout.references == 0 ? NO_REFERENCES : new Object[next.layout.references];
+        services.schedule().mirror(this);
+        if (next != null) {
+            next.users++;
+            board.reserve();
+            stir();
+        }
+    }
+
+    String lastRunningPath() {
+        int last = program == null ? -1 : Node.lastRunning(words, 0, program.nodes.length);
+        return program == null || last < 0 ? "" : program.nodes[last].path();
+    }
+
+    public void tagsChanged() {
+        Column column = services.keys().findKnown(ConditionSpec.TAGS);
+        if (column != null) {
+            invalidateChecks(column, Double.NaN);
+        }
+    }
+
+    private void invalidateChecks(Column column, double number) {
+        if (program != null) {
+            for (NodeCheck check : program.checksOn(column)) {
+                check.invalidate(this, number);
+            }
+        }
+    }
+
+    @Override
+    public void expireAt(long deadline) {
+        if (!ended) {
+            services.schedule().expireAt(position, deadline);
+        }
+    }
+
+    @Override
+    public int thinkOrder() {
+        return position;
+    }
+
+    @Override
+    public void keyChanged(Column column, double number, @Nullable String cause) {
+        invalidateChecks(column, number);
+        Bindings.signal(this, column);
+        if (traced || observers != null) {
+            services.commands().beginCallbacks();
+            try {
+                tellListeners(column, cause);
+            } finally {
+                services.commands().endCallbacks();
+            }
+        }
+    }
+
+    private void tellListeners(Column column, @Nullable String cause) {
+        if (traced) {
+            String why =
+                    cause != null ? cause : "written by " + services.think().writer();
+            report(services.access()
+                    .keyChanged(actor, column.name, board.home(column).text(column), why));
+        }
+        KeyObserver.tellAll(this, column, services.failures());
+    }
+}

@@ -1,0 +1,413 @@
+package dev.vigil.agent.internal.run;
+
+import dev.vigil.agent.Child;
+import dev.vigil.agent.ExitReason;
+import dev.vigil.agent.Key;
+import dev.vigil.agent.SharedTask;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.Task;
+import dev.vigil.agent.internal.Grouping;
+import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.TickOnly;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** One place in a {@link Program}. It owns the rule that each enter gets exactly one exit. */
+public final class Node extends NodeContext implements Child {
+    private static final Task<Object> UNASSEMBLED = context -> Status.FAILURE;
+    private static final SlotLayout NOT_RUNNING = new SlotLayout();
+    private static final String PARENT_STARTED_IT = "its parent started it";
+
+    public final Program program;
+    public final @Nullable Node parent;
+    public final String name;
+    public final boolean unlisted;
+    final int depth;
+    /** Its place in depth-first order. Its descendants follow it, up to {@link #end}. */
+    public final int index;
+
+    public final int bitWord;
+    public final long bit;
+    /** The children, as groups of alternatives. */
+    public final List<Node[]> groups = new ArrayList<>();
+
+    public final NodeInfo outline = new NodeInfo(this);
+
+    public Task<Object> task = UNASSEMBLED;
+    /** The same task if it is a shared one, since a call through a class is faster than through an interface. */
+    private @Nullable SharedTask<Object> shared;
+    /** The same task if it is a sequence's. */
+    @Nullable
+    SequenceTask<Object> sequence;
+    /** The step after this one in a sequence, if that is a leaf. */
+    @Nullable
+    Node nextStep;
+
+    private boolean tickOnly;
+
+    public SlotLayout runSlots = new SlotLayout();
+    public SlotLayout agentSlots = new SlotLayout();
+    int end;
+    /** For how many ticks after entry it cannot be interrupted. */
+    public long shieldLimit;
+
+    // The ThinkState's notes on aborts that wait for uninterruptible work.
+    long awaitedIn;
+    int awaitedFromDepth;
+    long yieldsIn;
+
+    /** The {@link EventHorizon}'s note of the last event that it read. */
+    long lastRead;
+
+    // Set by the MemoryLayout.
+    int runBase;
+    public int runEnd;
+    public int agentBase;
+    public int runReferenceBase;
+    public int agentReferenceBase;
+    public int rivalsStart;
+    public int rivalsEnd;
+
+    Node(
+            RunServices services,
+            Program program,
+            @Nullable Node parent,
+            int index,
+            String name,
+            Key[] mapping,
+            boolean unlisted) {
+        super(services, mapping, Hashing.fold(index, name));
+        this.program = program;
+        this.parent = parent;
+        this.name = name;
+        this.unlisted = unlisted;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.index = index;
+        this.bitWord = index / Long.SIZE;
+        this.bit = 1L << index;
+    }
+
+    void finish(Task<Object> task, int end) {
+        this.task = task;
+        this.end = end;
+        shared = task instanceof SharedTask<Object> given ? given : null;
+        sequence = task instanceof SequenceTask<Object> run ? run : null;
+        tickOnly = outline.sequence || task instanceof TickOnly;
+        // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
+        leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
+        runSlots.sealed = true;
+        agentSlots.sealed = true;
+    }
+
+    long foldStructure(long hash, boolean withName) {
+        long folded = Hashing.fold(Hashing.fold(hash, withName ? name : ""), 2L * (end - index) + (leaf ? 1 : 0));
+        folded = Hashing.fold(Hashing.fold(folded, runSlots.words), runSlots.references);
+        return Hashing.fold(
+                Hashing.fold(folded, agentSlots.words),
+                ((long) (runSlots.ints + agentSlots.ints) << 32) + agentSlots.references);
+    }
+
+    int headerWords() {
+        return leaf ? WAKE_AT + 1 : ENTERED_AT + 1;
+    }
+
+    @Override
+    Node node() {
+        return this;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    public String path() {
+        return parent == null ? name : unlisted ? parent.path() : parent.path() + "/" + name;
+    }
+
+    /** As the root state of a state tree is. It has no outline of its own. */
+    public boolean isPartOfParent() {
+        return unlisted && task instanceof Grouping;
+    }
+
+    boolean contains(Node other) {
+        return other.index >= index && other.index < end;
+    }
+
+    /** Whether the two can never run at once. */
+    boolean isAlternativeTo(Node other) {
+        for (Node node = this; node != null && !node.contains(other); node = node.parent) {
+            if (other.index >= node.rivalsStart && other.index < node.rivalsEnd) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the words of some slots start. */
+    public int wordsOf(SlotLayout owner) {
+        return owner == runSlots ? runBase : agentBaseFor(owner, agentBase);
+    }
+
+    public int referencesOf(SlotLayout owner) {
+        return owner == runSlots ? runReferenceBase : agentBaseFor(owner, agentReferenceBase);
+    }
+
+    private int agentBaseFor(SlotLayout owner, int base) {
+        if (owner != agentSlots) {
+            throw foreignSlot();
+        }
+        return base;
+    }
+
+    private IllegalArgumentException foreignSlot() {
+        return new IllegalArgumentException("'" + path()
+                + (runSlots == NOT_RUNNING
+                        ? "' is not running when exposeGuards asks it, so it can read only its perAgent() slots"
+                        : "' used a slot that another behavior declared"));
+    }
+
+    /** Asks its author's code a question while it is not running, when its run slots hold another node's state. */
+    public boolean askWhileIdle(BooleanSupplier question) {
+        SlotLayout own = runSlots;
+        runSlots = NOT_RUNNING;
+        try {
+            return question.getAsBoolean();
+        } catch (Throwable thrown) {
+            think.blame.note(this, "its test for exposeGuards", thrown);
+            throw thrown;
+        } finally {
+            runSlots = own;
+        }
+    }
+
+    @Override
+    public boolean isRunning() {
+        return runsIn(words());
+    }
+
+    public boolean runsIn(long[] words) {
+        return (words[bitWord] & bit) != 0;
+    }
+
+    private boolean hasRunningRival(long[] words) {
+        return rivalsEnd <= Long.SIZE
+                ? (words[0] & (-1L << rivalsStart) & (-1L >>> -rivalsEnd)) != 0
+                : lastRunning(words, rivalsStart, rivalsEnd) >= 0;
+    }
+
+    @Override
+    public void enter(String cause) {
+        AgentState<?> agent = agent();
+        long[] words = agent.words;
+        if (hasRunningRival(words) || (parent != null && !parent.runsIn(words))) {
+            throw new IllegalStateException("'" + path() + "' cannot be entered: its parent is not running, or it or an"
+                    + " alternative to it still is");
+        }
+        start(agent, cause);
+    }
+
+    private void start(AgentState<?> agent, String cause) {
+        long[] words = agent.words;
+        words[bitWord] |= bit;
+        words[header + ENTERED_AT] = clock.now;
+        if (leaf) {
+            words[header + LAST_TICK] = clock.now - agent.turnLength();
+        }
+        if (deciderBit != 0) {
+            DeciderInbox.admit(agent, deciderBit, think.horizon.of(this));
+        }
+        if (agent.traced && !unlisted) {
+            agent.report(services.access().entered(agent.actor, this, cause));
+        }
+        try {
+            if (shared != null) {
+                shared.enter(this);
+            } else if (!tickOnly) {
+                task.enter(this);
+            }
+            // Being woken meanwhile, by what its own writes set off, is not sleeping.
+            if (leaf && words[header + WAKE_AT] > DUE) {
+                throw new IllegalStateException("a task can sleep only in tick, not in enter");
+            }
+        } catch (Throwable thrown) {
+            think.blame.note(this, "enter", thrown);
+            throw thrown;
+        }
+        ThinkStopped.ifStopped(agent);
+    }
+
+    @Override
+    public Status tick() {
+        AgentState<?> agent = agent();
+        if (!runsIn(agent.words)) {
+            if (parent != null && think.yieldsBelow(parent)) {
+                think.thinkAgainAt(0);
+                return Status.RUNNING;
+            }
+            enter(parent == null ? "the agent started it" : PARENT_STARTED_IT);
+        }
+        Status status = think.skips(this) ? think.resumeAt(this) : leaf ? tickLeaf(agent) : tickBranch(agent);
+        if (status != Status.RUNNING) {
+            complete(agent, status == Status.SUCCESS);
+        }
+        return status;
+    }
+
+    private void complete(AgentState<?> agent, boolean success) {
+        String failure = success ? null : think.failure;
+        think.failure = failure;
+        String cause = success ? "it succeeded" : failure == null ? "it failed" : failure;
+        finishRun(agent, success ? ExitReason.SUCCEEDED : ExitReason.FAILED, cause, true);
+        if (shieldLimit != 0) {
+            think.shieldEnded(this);
+        }
+        think.ended(this);
+        ThinkStopped.ifStopped(agent);
+    }
+
+    /** Does what the sequence above would do now that this leaf has succeeded, up to the next step's first tick. */
+    Status handOver(AgentState<?> agent, Node next) {
+        complete(agent, true);
+        Node above = Objects.requireNonNull(parent);
+        Objects.requireNonNull(above.sequence).advance(above);
+        next.start(agent, PARENT_STARTED_IT);
+        return next.tickLeaf(agent);
+    }
+
+    private Status tickLeaf(AgentState<?> agent) {
+        long[] words = agent.words;
+        long wake = words[header + WAKE_AT];
+        if (wake != 0) {
+            if (clock.now < wake) {
+                return Status.RUNNING;
+            }
+            words[header + WAKE_AT] = 0;
+            Bindings.disarm(agent, this);
+        }
+        think.failure = null;
+        Status status = callTick(agent);
+        words[header + LAST_TICK] = clock.now;
+        return status;
+    }
+
+    private Status tickBranch(AgentState<?> agent) {
+        wakeAt = 0;
+        Status status = callTick(agent);
+        if (status == Status.RUNNING) {
+            think.thinkAgainAt(wakeAt);
+        }
+        return status;
+    }
+
+    Status tickTask() {
+        return shared != null ? shared.tick(this) : sequence != null ? sequence.tick(this) : task.tick(this);
+    }
+
+    private Status callTick(AgentState<?> agent) {
+        Status status;
+        try {
+            status = Require.notNull("the result of tick", tickTask());
+        } catch (Throwable thrown) {
+            think.blame.note(this, "tick", thrown);
+            throw thrown;
+        }
+        // A task that ends its own agent and finishes in one tick has still finished.
+        if (status == Status.RUNNING && !think.resuming) {
+            ThinkStopped.ifStopped(agent);
+        }
+        return status;
+    }
+
+    @Override
+    public void exit(ExitReason reason, String cause) {
+        AgentState<?> agent = agent();
+        if (runsIn(agent.words)) {
+            think.ended(this);
+            think.abortingBranch = !(task instanceof Grouping);
+            finishRun(agent, reason, cause, false);
+            think.abortingBranch = false;
+            ThinkStopped.ifStopped(agent);
+        }
+    }
+
+    private void finishRun(AgentState<?> agent, ExitReason reason, String cause, boolean endedItself) {
+        if (!leaf) {
+            boolean finished = reason == ExitReason.SUCCEEDED || reason == ExitReason.FAILED;
+            String why = endedItself ? "a node above it ended" : cause;
+            for (int last; (last = lastRunning(agent.words, index + 1, end)) >= 0; ) {
+                think.abortingBranch |= endedItself;
+                program.nodes[last].exitAlone(agent, finished ? ExitReason.ABORTED : reason, why);
+                think.abortingBranch &= !endedItself;
+            }
+        }
+        exitAlone(agent, reason, cause);
+    }
+
+    /** Exits this node, whose descendants have exited. If the task throws, the run has ended all the same. */
+    void exitAlone(AgentState<?> agent, ExitReason reason, String cause) {
+        long[] words = agent.words;
+        words[bitWord] &= ~bit;
+        if (leaf) {
+            words[header + LAST_TICK] = clock.now;
+        }
+        try {
+            if (shared != null) {
+                shared.exit(this, reason);
+            } else if (!tickOnly) {
+                task.exit(this, reason);
+            }
+        } catch (Throwable thrown) {
+            think.blame.note(this, "exit", thrown);
+            throw thrown;
+        } finally {
+            if (agent.ties != null) {
+                services.ties().cutAll(agent, this, reason);
+            }
+            for (int i = header; i < runEnd; i++) {
+                words[i] = 0;
+            }
+            for (int i = 0; i < runSlots.references; i++) {
+                agent.references[runReferenceBase + i] = null;
+            }
+            if (agent.traced && !unlisted) {
+                agent.report(services.access().exited(agent.actor, this, reason, cause));
+            }
+        }
+    }
+
+    /** The index of the last running node from {@code start} up to {@code end}, or -1. */
+    public static int lastRunning(long[] words, int start, int end) {
+        if (end <= start) {
+            return -1;
+        }
+        int word = (end - 1) / Long.SIZE;
+        long bits = words[word] & -1L >>> -end;
+        while (bits == 0 && word > start / Long.SIZE) {
+            bits = words[--word];
+        }
+        int last = word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
+        return bits != 0 && last >= start ? last : -1;
+    }
+
+    @Override
+    public boolean mayInterrupt() {
+        // The end of a stretch inside another frees nothing.
+        int next = index;
+        for (Node shield : program.shields) {
+            if (shield.index >= next && contains(shield) && shield.isShielding(words())) {
+                think.contest(shield, this);
+                next = shield.end;
+            }
+        }
+        return next == index;
+    }
+
+    boolean isShielding(long[] words) {
+        return runsIn(words) && clock.now - words[header + ENTERED_AT] < shieldLimit;
+    }
+}

@@ -1,0 +1,277 @@
+package dev.vigil.agent.internal.snapshot;
+
+import dev.vigil.agent.Child;
+import dev.vigil.agent.GameTag;
+import dev.vigil.agent.Slot;
+import dev.vigil.agent.Status;
+import dev.vigil.agent.internal.Clock;
+import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.run.AgentState;
+import dev.vigil.agent.internal.run.Binding;
+import dev.vigil.agent.internal.run.MemoryLayout;
+import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.run.NodeCheck;
+import dev.vigil.agent.internal.run.NodeContext;
+import dev.vigil.agent.internal.run.PerAgentTask;
+import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.run.SlotLayout;
+import dev.vigil.agent.internal.run.ThinkState;
+import dev.vigil.agent.internal.stream.RestoreNotes;
+import dev.vigil.agent.internal.stream.SnapshotInput;
+import dev.vigil.agent.internal.stream.SnapshotOutput;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The state of an agent's behavior as a snapshot holds it. It is written node by node, so that it does not depend on the
+ * {@link MemoryLayout}.
+ */
+final class RunSnapshot {
+    private record SavedBinding(
+            Node node,
+            Binding.Kind kind,
+            @Nullable Object subject,
+            long number,
+            long signal,
+            boolean armed,
+            Status result) {}
+
+    private final Program program;
+    private final long[] words;
+    private final @Nullable Object[] references;
+    /** Newest first. */
+    private final List<SavedBinding> ties = new ArrayList<>();
+
+    private final List<Node> unsaved = new ArrayList<>();
+    private final int[] leases;
+
+    static void save(AgentState<?> agent, Program program, SnapshotOutput out) {
+        Node hot = agent.services.schedule().hot[agent.position];
+        if (hot != null) {
+            agent.words[hot.header + NodeContext.LAST_TICK] = agent.services.clock().now;
+        }
+        for (Node node : program.nodes) {
+            boolean running = node.runsIn(agent.words);
+            out.writeBoolean(running);
+            saveWords(agent.words, node.agentBase, node.agentBase + node.agentSlots.words, out);
+            if (node.task instanceof PerAgentTask<?> runner) {
+                runner.save(agent.references[node.agentReferenceBase], out);
+            } else {
+                saveReferences(agent, node, node.agentReferenceBase, node.agentSlots.references, out);
+            }
+            if (running) {
+                saveWords(agent.words, node.header, node.runEnd, out);
+                saveReferences(agent, node, node.runReferenceBase, node.runSlots.references, out);
+                out.writeInt(leasesOf(agent, node));
+            }
+        }
+        for (NodeCheck check : program.checks) {
+            if (check.isTimed()) {
+                out.writeLong(agent.words[check.word]);
+            }
+        }
+        for (Binding tie = agent.ties; tie != null; tie = tie.next) {
+            if (tie.kind != Binding.Kind.LEASE) {
+                out.writeBoolean(true);
+                saveTie(tie, out);
+            }
+        }
+        out.writeBoolean(false);
+    }
+
+    private static void saveWords(long[] words, int start, int end, SnapshotOutput out) {
+        for (int i = start; i < end; i++) {
+            out.writeLong(words[i]);
+        }
+    }
+
+    private static void saveReferences(AgentState<?> agent, Node node, int start, int count, SnapshotOutput out) {
+        for (int i = start; i < start + count; i++) {
+            if (!out.tryWriteObject(agent.references[i])) {
+                throw SnapshotOutput.noCodec(agent.references[i], "a slot of '" + node.path() + "' in " + agent);
+            }
+        }
+    }
+
+    private static int leasesOf(AgentState<?> agent, Node node) {
+        int count = 0;
+        for (Binding tie = agent.ties; tie != null; tie = tie.next) {
+            count += tie.node == node && tie.kind == Binding.Kind.LEASE ? 1 : 0;
+        }
+        return count;
+    }
+
+    private static void saveTie(Binding tie, SnapshotOutput out) {
+        out.writeInt(Objects.requireNonNull(tie.node).index);
+        out.writeEnum(tie.kind);
+        if (tie.subject instanceof Event event) {
+            event.saveContent(out);
+        } else {
+            out.writeObject(tie.subject, "a tie");
+        }
+        out.writeLong(tie.kind == Binding.Kind.HANDLE ? 0 : tie.number);
+        out.writeLong(tie.signal);
+        out.writeBoolean(tie.armed);
+        out.writeEnum(tie.result);
+    }
+
+    RunSnapshot(Program program, SnapshotInput in) {
+        this.program = program;
+        words = new long[program.layout.words];
+        references = new Object[program.layout.references];
+        leases = new int[program.nodes.length];
+        for (Node node : program.nodes) {
+            readNode(node, in);
+        }
+        for (Node node : program.nodes) {
+            if (node.task instanceof SavedSlots.Checker checker && !checker.accepts(new SlotsOf(node))) {
+                throw in.damaged("state of '" + node.path() + "'");
+            }
+        }
+        for (NodeCheck check : program.checks) {
+            if (check.isTimed()) {
+                words[check.word] = in.readLong();
+            }
+        }
+        while (in.readBoolean()) {
+            ties.add(readTie(in));
+        }
+    }
+
+    private void readNode(Node node, SnapshotInput in) {
+        boolean running = in.readBoolean();
+        readWords(node.agentBase, node.agentBase + node.agentSlots.words, in);
+        if (node.task instanceof PerAgentTask<?> runner) {
+            references[node.agentReferenceBase] = runner.load(in, () -> unsaved.add(node));
+            in.require(!running || references[node.agentReferenceBase] != null || unsaved.contains(node), "task");
+        } else {
+            readReferences(node.agentReferenceBase, node.agentSlots, in);
+        }
+        if (running) {
+            boolean parentRuns = node.parent == null || node.parent.runsIn(words);
+            in.require(parentRuns && Node.lastRunning(words, node.rivalsStart, node.rivalsEnd) < 0, "running node");
+            words[node.bitWord] |= node.bit;
+            readWords(node.header, node.runEnd, in);
+            long enteredAt = words[node.header + NodeContext.ENTERED_AT];
+            in.require(enteredAt >= 0 && enteredAt <= in.now, "time of entry");
+            if (node.leaf) {
+                long lastTick = words[node.header + NodeContext.LAST_TICK];
+                in.require(lastTick >= -Clock.END && lastTick <= in.now, "time of a tick");
+            }
+            readReferences(node.runReferenceBase, node.runSlots, in);
+            leases[node.index] = in.readInt();
+        }
+    }
+
+    private void readWords(int start, int end, SnapshotInput in) {
+        for (int i = start; i < end; i++) {
+            words[i] = in.readLong();
+        }
+    }
+
+    private void readReferences(int start, SlotLayout slots, SnapshotInput in) {
+        for (int i = 0; i < slots.references; i++) {
+            references[start + i] = in.readObject(slots.types.get(i));
+        }
+    }
+
+    private SavedBinding readTie(SnapshotInput in) {
+        int index = in.readInt();
+        in.require(index >= 0 && index < program.nodes.length, "node");
+        Binding.Kind kind = in.readEnum(Binding.Kind.values());
+        in.require(kind == Binding.Kind.BOOKMARK || program.nodes[index].runsIn(words), "node");
+        Object subject = kind == Binding.Kind.EVENT ? Event.loadContent(in) : in.readObject(Object.class);
+        boolean fits = switch (kind) {
+            case TAG, BOOKMARK, GRANT -> subject instanceof GameTag;
+            case KEY -> subject instanceof String;
+            case HANDLE -> subject == null;
+            case EVENT -> true;
+            case LEASE -> false;
+        };
+        in.require(fits, "thing waited for");
+        return new SavedBinding(
+                program.nodes[index],
+                kind,
+                subject,
+                in.readLong(),
+                in.readLong(),
+                in.readBoolean(),
+                in.readEnum(Status.values()));
+    }
+
+    /** Fills the memory of an agent that has just had the program installed. */
+    void apply(AgentState<?> agent, RestoreNotes report) {
+        for (Node node : unsaved) {
+            report.note(agent.toString(), "'" + node.path() + "' is not Saveable, so it starts afresh");
+            if (node.runsIn(words)) {
+                words[node.bitWord] &= ~node.bit;
+                Arrays.fill(words, node.header, node.runEnd, 0);
+            }
+        }
+        agent.words = words;
+        agent.services.schedule().mirror(agent);
+        System.arraycopy(references, 0, agent.references, 0, references.length);
+        for (int i = ties.size() - 1; i >= 0; i--) {
+            SavedBinding image = ties.get(i);
+            if (image.kind == Binding.Kind.BOOKMARK || image.node.runsIn(words)) {
+                Binding tie = agent.services.ties().add(agent, image.node, image.kind, image.subject);
+                tie.number = image.kind == Binding.Kind.HANDLE ? tie.number : image.number;
+                tie.signal = image.signal;
+                tie.armed = image.armed && image.kind != Binding.Kind.BOOKMARK;
+                tie.result = image.result;
+                if (image.kind == Binding.Kind.GRANT && image.subject instanceof GameTag tag) {
+                    agent.restoreTag(tag);
+                }
+            }
+        }
+    }
+
+    /** Calls each running task's {@code restored}, from the root down. */
+    void resumeTasks(AgentState<?> agent, RestoreNotes report) {
+        ThinkState think = agent.services.think();
+        think.focus(agent);
+        for (Node node : program.nodes) {
+            if (!node.runsIn(words) || agent.halted) {
+                continue;
+            }
+            try {
+                node.task.restored(node);
+            } catch (Throwable thrown) {
+                agent.services.failures().report(agent.actor, agent, node.path(), "restored", thrown);
+            }
+            if (leasesOf(agent, node) < leases[node.index]) {
+                report.note(
+                        agent.toString(),
+                        "'" + node.path() + "' held a lease, and did not hold it again in restored()");
+            }
+        }
+        think.focus(null);
+    }
+
+    private final class SlotsOf implements SavedSlots {
+        private final Node node;
+
+        SlotsOf(Node node) {
+            this.node = node;
+        }
+
+        @Override
+        public int get(Slot.OfInt slot) {
+            return (int) node.services.access().read(slot, node, words);
+        }
+
+        @Override
+        public long get(Slot.OfLong slot) {
+            return node.services.access().read(slot, node, words);
+        }
+
+        @Override
+        public boolean isRunning(Child child) {
+            return ((Node) child).runsIn(words);
+        }
+    }
+}
