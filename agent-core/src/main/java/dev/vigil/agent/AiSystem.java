@@ -151,7 +151,7 @@ public abstract class AiSystem {
 
     protected final @Nullable Object attached(Agent<?> agent) {
         AgentState<?> state = (AgentState<?>) agent;
-        return state.attachments == null || world == null || state.services.clock() != world.clock
+        return state.attachments == null || world == null || state.services.clock() != world.run.clock()
                 ? null
                 : state.attachments[index];
     }
