@@ -71,8 +71,8 @@ public final class Brain<P> extends Behavior<P> {
      * until {@link #finish}. Returns null if nothing scores above 0.
      */
     public @Nullable UtilityAction<P> think(Agent<? extends P> agent) {
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            return actionOf(mind.think(reporter));
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            return actionOf(state.think(reporter));
         }
     }
 
@@ -88,12 +88,12 @@ public final class Brain<P> extends Behavior<P> {
                         + " thinkAndReact cannot run: give the brain to possess(), or override execute instead");
             }
         }
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            ActionOption<P> chosen = mind.think(reporter);
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            ActionOption<P> chosen = state.think(reporter);
             if (chosen != null
-                    && Require.notNull("the result of execute", chosen.action.execute(mind.factsFor(chosen)))
+                    && Require.notNull("the result of execute", chosen.action.execute(state.factsFor(chosen)))
                             != Status.RUNNING) {
-                mind.finish();
+                state.finish();
             }
             return actionOf(chosen);
         }
@@ -101,8 +101,8 @@ public final class Brain<P> extends Behavior<P> {
 
     /** Says that the action which {@link #think} chose is over: it loses its bonus and stay, and its cooldown starts. */
     public void finish(Agent<? extends P> agent) {
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            mind.finish();
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            state.finish();
         }
     }
 
@@ -111,15 +111,15 @@ public final class Brain<P> extends Behavior<P> {
         for (int i = 0; i < among.size(); i++) {
             optionOf(among.get(i));
         }
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            return actionOf(mind.chooser.choose(model, mind.running(), among));
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            return actionOf(state.selector.choose(model, state.running(), among));
         }
     }
 
     /** The score of one of its actions, for its best target, without bonus or cooldown. It changes nothing. */
     public double score(Agent<? extends P> agent, UtilityAction<? super P> action) {
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            return mind.chooser.scoreAlone(model, optionOf(action));
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            return state.selector.scoreAlone(model, optionOf(action));
         }
     }
 
@@ -131,8 +131,8 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return (UtilityAction<P>) running;
         }
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            return actionOf(mind.last());
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            return actionOf(state.last());
         }
     }
 
@@ -143,8 +143,8 @@ public final class Brain<P> extends Behavior<P> {
         if (running != null) {
             return running;
         }
-        try (BlackboardDecisionState<P> mind = open(agent)) {
-            return reporter.breakdown(mind);
+        try (BlackboardDecisionState<P> state = open(agent)) {
+            return reporter.breakdown(state);
         }
     }
 

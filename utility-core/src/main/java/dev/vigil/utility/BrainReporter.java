@@ -18,40 +18,40 @@ final class BrainReporter<P> implements DecisionReporter<P> {
 
     @Override
     public void traceChange(
-            DecisionState<P> mind, @Nullable ActionOption<P> next, @Nullable Object target, String cause) {
-        Agent<?> agent = mind.agent();
+            DecisionState<P> state, @Nullable ActionOption<P> next, @Nullable Object target, String cause) {
+        Agent<?> agent = state.agent();
         agent.report(new ChoiceChanged(
                 agent.actor(),
                 brain.name,
-                lastLabel(mind),
-                BreakdownBuilder.appraise(brain, mind, next, target),
+                lastLabel(state),
+                BreakdownBuilder.appraise(brain, state, next, target),
                 cause));
     }
 
     @Override
-    public @Nullable String lastLabel(DecisionState<P> mind) {
-        ActionOption<P> last = mind.last();
-        return last == null ? null : ActionScore.label(last.action.name(), mind.lastTarget());
+    public @Nullable String lastLabel(DecisionState<P> state) {
+        ActionOption<P> last = state.last();
+        return last == null ? null : ActionScore.label(last.action.name(), state.lastTarget());
     }
 
     @Override
-    public ScoreBreakdown breakdown(DecisionState<P> mind) {
-        return BreakdownBuilder.appraise(brain, mind);
+    public ScoreBreakdown breakdown(DecisionState<P> state) {
+        return BreakdownBuilder.appraise(brain, state);
     }
 
     @Override
-    public void explain(DecisionState<P> mind, ActionOption<P> option, Explanation out) {
-        double now = mind.agent().world().time();
-        ActionOption<P> running = mind.running();
-        ActionScore own = BreakdownBuilder.appraiseOne(brain, mind, option);
-        double cooled = now + (option == running ? 0 : mind.coolingLeft(option));
+    public void explain(DecisionState<P> state, ActionOption<P> option, Explanation out) {
+        double now = state.agent().world().time();
+        ActionOption<P> running = state.running();
+        ActionScore own = BreakdownBuilder.appraiseOne(brain, state, option);
+        double cooled = now + (option == running ? 0 : state.coolingLeft(option));
         String scores = (own.target() == null ? "it" : own.label()) + " scores " + ScoreFactor.number(own.score());
         if (cooled > now) {
             out.line(scores + ": it cools down for another " + out.timeUntil(cooled))
                     .withScore(0);
         } else {
             ActionScore rival =
-                    running == null || running == option ? null : BreakdownBuilder.appraiseOne(brain, mind, running);
+                    running == null || running == option ? null : BreakdownBuilder.appraiseOne(brain, state, running);
             out.line(scores + verdict(own, option == running, rival)).withScore(own.score());
         }
         own.factors().forEach(factor -> out.line(factor.toString()).withScore(factor.counted()));

@@ -24,27 +24,27 @@ import org.jspecify.annotations.Nullable;
  */
 final class BreakdownBuilder<P> {
     private final BrainModel<P> brain;
-    private final DecisionState<P> mind;
+    private final DecisionState<P> state;
     private final ActionScorer<P> scorer;
     private final List<ActionScore> scores = new ArrayList<>();
 
-    private BreakdownBuilder(BrainModel<P> brain, DecisionState<P> mind) {
+    private BreakdownBuilder(BrainModel<P> brain, DecisionState<P> state) {
         this.brain = brain;
-        this.mind = mind;
-        this.scorer = new ActionScorer<>(mind);
+        this.state = state;
+        this.scorer = new ActionScorer<>(state);
     }
 
     /** With the choice that would be made now. */
-    static <P> ScoreBreakdown appraise(BrainModel<P> brain, DecisionState<P> mind) {
-        ActionSelector<P> chooser = new ActionSelector<>(mind);
-        chooser.scorer.quiet = true;
-        ActionOption<P> chosen = chooser.choose(brain, mind.running(), null);
-        return appraise(brain, mind, chosen, chooser.target());
+    static <P> ScoreBreakdown appraise(BrainModel<P> brain, DecisionState<P> state) {
+        ActionSelector<P> selector = new ActionSelector<>(state);
+        selector.scorer.quiet = true;
+        ActionOption<P> chosen = selector.choose(brain, state.running(), null);
+        return appraise(brain, state, chosen, selector.target());
     }
 
     static <P> ScoreBreakdown appraise(
-            BrainModel<P> brain, DecisionState<P> mind, @Nullable ActionOption<P> chosen, @Nullable Object target) {
-        BreakdownBuilder<P> appraiser = new BreakdownBuilder<>(brain, mind);
+            BrainModel<P> brain, DecisionState<P> state, @Nullable ActionOption<P> chosen, @Nullable Object target) {
+        BreakdownBuilder<P> appraiser = new BreakdownBuilder<>(brain, state);
         for (ActionOption<P> option : brain.options) {
             appraiser.appraise(option);
         }
@@ -57,8 +57,8 @@ final class BreakdownBuilder<P> {
     }
 
     /** One action's score for its running target, or else for its best. */
-    static <P> ActionScore appraiseOne(BrainModel<P> brain, DecisionState<P> mind, ActionOption<P> option) {
-        BreakdownBuilder<P> appraiser = new BreakdownBuilder<>(brain, mind);
+    static <P> ActionScore appraiseOne(BrainModel<P> brain, DecisionState<P> state, ActionOption<P> option) {
+        BreakdownBuilder<P> appraiser = new BreakdownBuilder<>(brain, state);
         appraiser.appraise(option);
         return Collections.max(
                 appraiser.scores, Comparator.comparing(ActionScore::isRunning).thenComparingDouble(ActionScore::score));
@@ -92,14 +92,14 @@ final class BreakdownBuilder<P> {
     }
 
     private Standing standing(ActionOption<P> option, @Nullable Object target) {
-        boolean runs = option == mind.running();
-        if (runs && Objects.equals(target, mind.lastTarget())) {
-            return new Standing(true, brain.bonus, option.stay == 0 ? 0 : mind.stayLeft(), null);
+        boolean runs = option == state.running();
+        if (runs && Objects.equals(target, state.lastTarget())) {
+            return new Standing(true, brain.bonus, option.stay == 0 ? 0 : state.stayLeft(), null);
         }
-        if (!runs && mind.coolingLeft(option) > 0) {
-            return Standing.barred("cools down for another " + Text.seconds(mind.coolingLeft(option)));
+        if (!runs && state.coolingLeft(option) > 0) {
+            return Standing.barred("cools down for another " + Text.seconds(state.coolingLeft(option)));
         }
-        return target != null && mind.shuns(option, target) ? Standing.barred("has just failed") : Standing.FREE;
+        return target != null && state.shuns(option, target) ? Standing.barred("has just failed") : Standing.FREE;
     }
 
     private List<ScoreFactor> factors(ActionOption<P> option) {

@@ -184,8 +184,8 @@ class EarlyExitTest {
     }
 
     private static double roll(Brain<Object> brain, Agent<AiActor> agent) {
-        try (BlackboardDecisionState<Object> mind = brain.open(agent)) {
-            return mind.chooser.rollForDraw();
+        try (BlackboardDecisionState<Object> state = brain.open(agent)) {
+            return state.selector.rollForDraw();
         }
     }
 }

@@ -20,7 +20,7 @@ public final class ActionScorer<P> {
     /** Whether a NaN goes unreported, as it must in an explanation. */
     public boolean quiet;
 
-    private final DecisionState<P> mind;
+    private final DecisionState<P> state;
 
     // By input. A raw score is valid unless its bucket is unknown.
     private double[] raws = new double[1];
@@ -28,9 +28,9 @@ public final class ActionScorer<P> {
 
     private final long[] intervalScratch = new long[ScoreIntervals.SCRATCH];
 
-    public ActionScorer(DecisionState<P> mind) {
-        this.mind = mind;
-        view = new CandidateFacts<>(mind);
+    public ActionScorer(DecisionState<P> state) {
+        this.state = state;
+        view = new CandidateFacts<>(state);
     }
 
     /** Forgets what the last decision read, and reads the gauges. There is an entry for each input. */
@@ -40,8 +40,8 @@ public final class ActionScorer<P> {
             buckets = new int[gauges.length];
         }
         view.aimAtNothing();
-        P pawn = mind.pawn();
-        BoardView board = mind.board();
+        P pawn = state.pawn();
+        BoardView board = state.board();
         for (int i = 0; i < gauges.length; i++) {
             GaugeInput<P> gauge = gauges[i];
             keep(i, gauge == null ? Double.NaN : gauge.read(pawn, board));

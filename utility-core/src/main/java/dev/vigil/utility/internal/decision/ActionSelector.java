@@ -18,7 +18,7 @@ public final class ActionSelector<P> {
 
     public final ActionScorer<P> scorer;
 
-    private final DecisionState<P> mind;
+    private final DecisionState<P> state;
     private final WeightedDraw<P> shortlist = new WeightedDraw<>();
     private final List<Object> targets = new ArrayList<>();
     private final List<Object> runningTargets = new ArrayList<>();
@@ -34,9 +34,9 @@ public final class ActionSelector<P> {
     private int runningOrdinal;
     private boolean cooling;
 
-    public ActionSelector(DecisionState<P> mind) {
-        this.mind = mind;
-        this.scorer = new ActionScorer<>(mind);
+    public ActionSelector(DecisionState<P> state) {
+        this.state = state;
+        this.scorer = new ActionScorer<>(state);
     }
 
     /** The target of the last choice. */
@@ -60,12 +60,12 @@ public final class ActionSelector<P> {
         return chooseAmongContenders(brain, running, contenders);
     }
 
-    /** As {@link dev.vigil.utility.internal.model.ScoreIntervals#contenders}, but 0 as well if a cooldown or a stay may overrule the scores. */
+    /** A bit for each action of the top rank that could win; 0 if bounds cannot tell, or a cooldown or a stay counts. */
     private long contenders(BrainModel<P> brain, @Nullable ActionOption<P> running) {
         long contenders = scorer.contenders(brain.intervals, brain.topPlace(running));
         for (long left = contenders; left != 0; left &= left - 1) {
             ActionOption<P> option = brain.ranks[0][Long.numberOfTrailingZeros(left)];
-            if (option != running && (mind.coolingLeft(option) > 0 || (running != null && mustStay(running)))) {
+            if (option != running && (state.coolingLeft(option) > 0 || (running != null && mustStay(running)))) {
                 return 0;
             }
         }
@@ -73,15 +73,15 @@ public final class ActionSelector<P> {
     }
 
     private boolean mustStay(ActionOption<P> running) {
-        return running.stay != 0 && mind.stayLeft() > 0;
+        return running.stay != 0 && state.stayLeft() > 0;
     }
 
     private ActionOption<P> chooseAmongContenders(
             BrainModel<P> brain, @Nullable ActionOption<P> running, long contenders) {
-        cooling = mind.mayBeCooling();
+        cooling = state.mayBeCooling();
         beginRank();
         int place = brain.topPlace(running);
-        if (running != null && place >= 0 && (contenders >>> place & 1) != 0) {
+        if (running != null && place >= 0 && (contenders & (1L << place)) != 0) {
             scoreRunning(running, brain.bonus);
         }
         for (long left = contenders; left != 0; left &= left - 1) {
@@ -93,7 +93,7 @@ public final class ActionSelector<P> {
 
     private @Nullable ActionOption<P> chooseAmongAll(
             BrainModel<P> brain, @Nullable ActionOption<P> running, @Nullable List<?> among) {
-        cooling = mind.mayBeCooling();
+        cooling = state.mayBeCooling();
         ActionOption<P> held = running != null && (among == null || among.contains(running.action)) ? running : null;
         for (ActionOption<P>[] rank : brain.ranks) {
             beginRank();
@@ -149,17 +149,17 @@ public final class ActionSelector<P> {
             runningScore = scorer.score(option, start, 0);
         } else {
             scorer.find(option, targeting, runningTargets);
-            runningOrdinal = runningTargets.indexOf(mind.lastTarget());
+            runningOrdinal = runningTargets.indexOf(state.lastTarget());
             if (runningOrdinal >= 0) {
                 runningScore = scorer.score(option, targeting.key(), runningTargets, runningOrdinal, start, 0);
             }
         }
-        offer(option, mind.lastTarget(), runningScore);
+        offer(option, state.lastTarget(), runningScore);
     }
 
     /** Scores an action for all but the running choice. */
     private void scoreOthers(ActionOption<P> option, boolean runs) {
-        if (cooling && !runs && mind.coolingLeft(option) > 0) {
+        if (cooling && !runs && state.coolingLeft(option) > 0) {
             return;
         }
         TargetSource<P> targeting = option.targeting;
@@ -175,7 +175,7 @@ public final class ActionSelector<P> {
 
     private void scoreTargets(ActionOption<P> option, Key key, List<Object> candidates, int skipped) {
         for (int i = 0; i < candidates.size(); i++) {
-            if (i != skipped && !(cooling && mind.shuns(option, candidates.get(i)))) {
+            if (i != skipped && !(cooling && state.shuns(option, candidates.get(i)))) {
                 offer(option, candidates.get(i), scorer.score(option, key, candidates, i, option.weight, bar));
             }
         }
@@ -207,7 +207,7 @@ public final class ActionSelector<P> {
         }
         if (held != null && runningScore > bar) {
             chosen = held.index;
-            target = mind.lastTarget();
+            target = state.lastTarget();
         } else {
             int drawn = shortlist.draw(bar, rollForDraw());
             chosen = shortlist.option(drawn).index;

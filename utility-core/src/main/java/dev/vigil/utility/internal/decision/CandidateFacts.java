@@ -24,15 +24,15 @@ public final class CandidateFacts<P> implements Facts<P> {
     /** Set whenever something is read that may be a target or a random number. */
     boolean varied;
 
-    private final DecisionState<P> mind;
+    private final DecisionState<P> state;
     private @Nullable Key key;
     private @Nullable Object target;
     private int ordinal;
     /** The lane in the upper half, and the number of rolls in it in the lower. */
     private long rolls;
 
-    CandidateFacts(DecisionState<P> mind) {
-        this.mind = mind;
+    CandidateFacts(DecisionState<P> state) {
+        this.state = state;
     }
 
     /** Has the key read as a target, which is the {@code ordinal}th of its list. */
@@ -62,72 +62,72 @@ public final class CandidateFacts<P> implements Facts<P> {
     @Override
     public double roll() {
         varied = true;
-        return Hashing.unit(Hashing.fold(Hashing.fold(mind.luck(), ordinal), rolls++));
+        return Hashing.unit(Hashing.fold(Hashing.fold(state.luck(), ordinal), rolls++));
     }
 
     @Override
     public P pawn() {
-        return mind.pawn();
+        return state.pawn();
     }
 
     @Override
     public AiActor actor() {
-        return mind.agent().actor();
+        return state.agent().actor();
     }
 
     @Override
     public Agent<?> agent() {
-        return mind.agent();
+        return state.agent();
     }
 
     @Override
     public AiWorld world() {
-        return mind.agent().world();
+        return state.agent().world();
     }
 
     @Override
     public @Nullable AiEvent event() {
-        return mind.event();
+        return state.event();
     }
 
     @Override
     public boolean isSet(Key asked) {
-        return isAimed(asked) || mind.board().isSet(asked);
+        return isAimed(asked) || state.board().isSet(asked);
     }
 
     @Override
     public boolean get(BoolKey asked) {
-        return mind.board().get(asked);
+        return state.board().get(asked);
     }
 
     @Override
     public int get(IntKey asked) {
-        return mind.board().get(asked);
+        return state.board().get(asked);
     }
 
     @Override
     public double get(DoubleKey asked) {
-        return mind.board().get(asked);
+        return state.board().get(asked);
     }
 
     @Override
     public boolean get(PointKey asked, Vec out) {
-        return mind.board().get(asked, out);
+        return state.board().get(asked, out);
     }
 
     @Override
     public @Nullable AiActor get(ActorKey asked) {
-        return isAimed(asked) ? (AiActor) target : mind.board().get(asked);
+        return isAimed(asked) ? (AiActor) target : state.board().get(asked);
     }
 
     @Override
     @SuppressWarnings("unchecked") // The candidates were declared with the key's type.
     public <T> @Nullable T get(ObjectKey<T> asked) {
-        return isAimed(asked) ? (T) target : mind.board().get(asked);
+        return isAimed(asked) ? (T) target : state.board().get(asked);
     }
 
     @Override
     public String describe(Key asked) {
-        return isAimed(asked) ? String.valueOf(target) : mind.board().describe(asked);
+        return isAimed(asked) ? String.valueOf(target) : state.board().describe(asked);
     }
 }

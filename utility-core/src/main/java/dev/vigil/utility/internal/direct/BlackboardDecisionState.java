@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Serves one call of a brain from plain code. It comes from the world's pool, and goes back when it is closed. */
 @SuppressWarnings("NullAway.Init") // The brain, its keys and the agent are set before each use.
 public final class BlackboardDecisionState<P> implements DecisionState<P>, AutoCloseable {
-    public final ActionSelector<P> chooser = new ActionSelector<>(this);
+    public final ActionSelector<P> selector = new ActionSelector<>(this);
 
     private final Pool pool;
     private BrainModel<P> brain;
@@ -45,13 +45,13 @@ public final class BlackboardDecisionState<P> implements DecisionState<P>, AutoC
     public static <P> BlackboardDecisionState<P> open(
             BrainModel<P> brain, DecisionKeys keys, Agent<? extends P> agent) {
         Pool pool = WorldInternals.of(Require.notNull("agent", agent).world()).scratch(Pool.class, Pool::new);
-        BlackboardDecisionState<P> mind = pool.idle.isEmpty()
+        BlackboardDecisionState<P> state = pool.idle.isEmpty()
                 ? new BlackboardDecisionState<>(pool)
                 : (BlackboardDecisionState<P>) pool.idle.remove(pool.idle.size() - 1);
-        mind.brain = brain;
-        mind.keys = keys;
-        mind.agent = agent;
-        return mind;
+        state.brain = brain;
+        state.keys = keys;
+        state.agent = agent;
+        return state;
     }
 
     @Override
@@ -67,8 +67,8 @@ public final class BlackboardDecisionState<P> implements DecisionState<P>, AutoC
         }
         ActionOption<P> last = last();
         ActionOption<P> running = board().get(keys.running) ? last : null;
-        ActionOption<P> next = chooser.choose(brain, running, null);
-        Object target = chooser.target();
+        ActionOption<P> next = selector.choose(brain, running, null);
+        Object target = selector.target();
         boolean same = next == last && Objects.equals(target, targetOf(last));
         if (!same && agent.isTraced()) {
             reporter.traceChange(this, next, target, "the game asked");
@@ -97,7 +97,7 @@ public final class BlackboardDecisionState<P> implements DecisionState<P>, AutoC
 
     /** The facts that a chosen action is executed with. */
     public Facts<P> factsFor(ActionOption<P> option) {
-        CandidateFacts<P> facts = chooser.scorer.view;
+        CandidateFacts<P> facts = selector.scorer.view;
         facts.begin(option.index + 1);
         return facts;
     }

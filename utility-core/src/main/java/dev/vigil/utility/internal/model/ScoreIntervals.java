@@ -87,20 +87,20 @@ public final class ScoreIntervals {
         }
         long contenders = 0;
         for (int i = 0; i < blocks.length; i++) {
-            contenders |= (atMost(bestCases[2 * i], bar) | atMost(bestCases[2 * i + 1], bar) << LANES) << i * BLOCK;
+            contenders |= (atMost(bestCases[2 * i], bar) | (atMost(bestCases[2 * i + 1], bar) << LANES)) << (i * BLOCK);
         }
         return contenders;
     }
 
     /** A bit for each lane that holds at most {@code bar}: subtracting it then leaves the lane's top bit set. */
     private static long atMost(long lanes, int bar) {
-        return (((bar * EACH_LANE | TOP_BITS) - lanes) & TOP_BITS) * GATHER >>> (Long.SIZE - LANES);
+        return (((((bar * EACH_LANE) | TOP_BITS) - lanes) & TOP_BITS) * GATHER) >>> (Long.SIZE - LANES);
     }
 
     private static int least(long lanes) {
         return Math.min(
                 Math.min((char) lanes, (char) (lanes >>> LANE_BITS)),
-                Math.min((char) (lanes >>> 2 * LANE_BITS), (char) (lanes >>> 3 * LANE_BITS)));
+                Math.min((char) (lanes >>> (2 * LANE_BITS)), (char) (lanes >>> (3 * LANE_BITS))));
     }
 
     /** The tables of up to eight actions. */

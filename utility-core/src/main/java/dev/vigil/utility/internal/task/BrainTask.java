@@ -55,8 +55,8 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
 
     private final String[] wonTexts;
     private final DeciderContext node;
-    private final SlotDecisionState<P> mind;
-    private final ActionSelector<P> chooser;
+    private final SlotDecisionState<P> state;
+    private final ActionSelector<P> selector;
 
     /** Why a decision that has been put off is due. */
     private final Slot.OfInt pending;
@@ -90,8 +90,8 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
         pending = assembly.perRun().intSlot();
         flags = assembly.perRun().intSlot();
         nextDecision = assembly.perRun().longSlot();
-        mind = new SlotDecisionState<>(brain, assembly, context, stayEnd, new RetryBackoff(pacing, context, flags));
-        chooser = new ActionSelector<>(mind);
+        state = new SlotDecisionState<>(brain, assembly, context, stayEnd, new RetryBackoff(pacing, context, flags));
+        selector = new ActionSelector<>(state);
     }
 
     private void declare(ActionOption<P> option, Assembly<P> assembly) {
@@ -119,7 +119,7 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
 
     @Override
     public Status tick(TaskContext<P> context) {
-        ActionOption<P> running = mind.running();
+        ActionOption<P> running = state.running();
         int due = pending.get(context);
         if (due != NOT_DUE) {
             pending.set(context, NOT_DUE);
@@ -137,7 +137,7 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
         boolean fresh = false;
         for (boolean ticked = false; ; ticked = true) {
             if (running != null && status != Status.RUNNING) {
-                mind.end(running, status == Status.FAILURE);
+                state.end(running, status == Status.FAILURE);
                 if (pacing.endsWithAction()) {
                     return status;
                 }
@@ -152,13 +152,13 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
                 if (node.isYielding()) {
                     return putOff(context, due);
                 }
-                ActionOption<P> next = chooser.choose(brain, running, null);
+                ActionOption<P> next = selector.choose(brain, running, null);
                 boolean stays =
-                        running != null && next == running && Objects.equals(chooser.target(), mind.lastTarget());
+                        running != null && next == running && Objects.equals(selector.target(), state.lastTarget());
                 if (running == null || stays || children[running.index].mayInterrupt()) {
                     fresh = !stays;
                     if (fresh) {
-                        replace(context, running, next, chooser.target(), due);
+                        replace(context, running, next, selector.target(), due);
                     }
                     plan(context, stays);
                     running = next;
@@ -211,8 +211,8 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
     /** Sets the time of the next decision. One that kept the choice may have done so only for its least stay. */
     private void plan(TaskContext<P> context, boolean stays) {
         if (pacing.interval() != 0) {
-            long time = Math.min(pacing.nextBeat(context), mind.nextRelief());
-            nextDecision.set(context, stays ? mind.orStayEnd(time) : time);
+            long time = Math.min(pacing.nextBeat(context), state.nextRelief());
+            nextDecision.set(context, stays ? state.orStayEnd(time) : time);
         }
     }
 
@@ -222,18 +222,18 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
             @Nullable ActionOption<P> next,
             @Nullable Object target,
             int due) {
-        if (context.agent().isTraced() && !mind.isLast(next, target)) {
-            reporter.traceChange(mind, next, target, describe(due));
+        if (context.agent().isTraced() && !state.isLast(next, target)) {
+            reporter.traceChange(state, next, target, describe(due));
         }
         if (running != null) {
             children[running.index].exit(
                     ExitReason.ABORTED,
                     next == null ? NO_ACTION : next == running ? "another target was chosen" : wonTexts[next.index]);
             if (next != running) {
-                mind.end(running, false);
+                state.end(running, false);
             }
         }
-        mind.start(next, target);
+        state.start(next, target);
         if (next != null) {
             if (next.targeting != null) {
                 flags.set(context, flags.get(context) & ~TARGET_MISSED);
@@ -255,10 +255,10 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
 
     @Override
     public void exit(TaskContext<P> context, ExitReason reason) {
-        ActionOption<P> running = mind.running();
+        ActionOption<P> running = state.running();
         if (running != null) {
-            mind.end(running, false);
-            mind.forget();
+            state.end(running, false);
+            state.forget();
         }
     }
 
@@ -266,20 +266,20 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
         return switch (due) {
             case STARTED -> "it began";
             case TIME -> "it was time to decide";
-            case SUCCEEDED -> reporter.lastLabel(mind) + " succeeded";
-            case FAILED -> reporter.lastLabel(mind) + " failed";
+            case SUCCEEDED -> reporter.lastLabel(state) + " succeeded";
+            case FAILED -> reporter.lastLabel(state) + " failed";
             case TARGET_GONE -> "its target is gone";
             default -> due - EVENT < events.length ? "event " + events[due - EVENT] : "an event";
         };
     }
 
     public @Nullable UtilityAction<P> lastBest() {
-        ActionOption<P> last = mind.last();
+        ActionOption<P> last = state.last();
         return last == null ? null : last.action;
     }
 
     public ScoreBreakdown breakdown() {
-        return reporter.breakdown(mind);
+        return reporter.breakdown(state);
     }
 
     @Override
@@ -295,12 +295,12 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
 
     @Override
     public boolean accepts(SavedSlots saved) {
-        return saved.get(pending) >= NOT_DUE && mind.accepts(saved, children);
+        return saved.get(pending) >= NOT_DUE && state.accepts(saved, children);
     }
 
     @Override
     public void explainChild(TaskContext<P> context, Child child, Explanation out) {
         ActionOption<P> option = brain.options[Arrays.asList(children).indexOf(child)];
-        reporter.explain(mind, option, out);
+        reporter.explain(state, option, out);
     }
 }
