@@ -18,7 +18,7 @@ public final class TransitionReasons {
 
     private TransitionReasons() {}
 
-    /** Why a move was made. The arguments are those of {@link dev.vigil.statetree.internal.node.ActiveState#begin}. */
+    /** Why a move was made. The arguments are those of {@code ActiveState.begin}. */
     public static String cause(
             @Nullable TransitionEdge<?> edge,
             @Nullable StateNode<?> origin,

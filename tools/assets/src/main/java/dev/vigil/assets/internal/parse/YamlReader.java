@@ -48,7 +48,7 @@ public final class YamlReader {
         events = new ParserImpl(settings, new StreamReader(settings, source.text()));
     }
 
-    /** Adds to {@code keptQuotes}: see {@link dev.vigil.assets.internal.type.FileScope#keptQuotes}. */
+    /** Adds to {@code keptQuotes} the texts that keep their curly quotes, because they stand inside straight ones. */
     public static YamlValue read(SourceText source, LoadReport report, Set<String> keptQuotes) {
         return new YamlReader(source, report, keptQuotes).document();
     }

@@ -86,6 +86,11 @@ public final class StockValues {
                 .map(Double::intValue);
     }
 
+    /** A parameter that is false unless a file says otherwise. */
+    public static ParamSpec<Boolean> flag(String name, String doc) {
+        return ParamSpec.of(name, BOOLEAN, doc).orElse(false);
+    }
+
     public static <E extends Enum<E>> ValueSpec<E> oneOf(Class<E> type) {
         Map<String, E> byName = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {

@@ -79,9 +79,7 @@ public final class TypeBuilder<T> {
         }
 
         public Options<S> flag(String name, String doc, UnaryOperator<S> apply) {
-            return option(
-                    ParamSpec.of(name, StockValues.BOOLEAN, doc).orElse(false),
-                    (made, on) -> on ? apply.apply(made) : made);
+            return option(StockValues.flag(name, doc), (made, on) -> on ? apply.apply(made) : made);
         }
     }
 }

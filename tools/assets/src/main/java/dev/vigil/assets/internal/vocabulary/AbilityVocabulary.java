@@ -87,7 +87,7 @@ final class AbilityVocabulary {
         ValueSpec<List<GameTag>> tags = StockKinds.TAG.list();
         registry.type(ABILITY, "timeline", "An ability. Its name is a tag, so it has no spaces.")
                 .from(
-                        given -> Each.<Ability, UnaryOperator<Ability>>of((ability, step) -> step.apply(ability))
+                        given -> Each.<Ability>applied()
                                 .apply(Ability.named(StockCombatKinds.nameOf(given, ABILITY)), given.get(TIMELINE)),
                         TIMELINE)
                 .option(

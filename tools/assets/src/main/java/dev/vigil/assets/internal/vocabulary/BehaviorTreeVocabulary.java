@@ -34,21 +34,21 @@ final class BehaviorTreeVocabulary {
                     "What a change interrupts: this branch when the condition stops holding, later ones when it starts to, or both.")
             .orElse(Abort.NONE);
     private static final ParamSpec<Boolean> WAITS =
-            flag("waitsItsTurn", "It is meant not to interrupt later branches, so there is no warning.");
+            StockValues.flag("waitsItsTurn", "It is meant not to interrupt later branches, so there is no warning.");
     private static final ParamSpec<Integer> NEEDED = ParamSpec.of(
                     "needed", StockValues.COUNT, "How many must succeed. Without it, all must.")
             .optional();
     private static final ParamSpec<Behavior<Object>> BACKGROUND =
             ParamSpec.of("background", BEHAVIOR, "Runs again and again meanwhile.");
     private static final ParamSpec<Boolean> FINISH =
-            flag("finishBackground", "Lets the background finish its present run.");
+            StockValues.flag("finishBackground", "Lets the background finish its present run.");
     private static final ParamSpec<GameTag> SHARED_BY = ParamSpec.of(
                     "sharedBy", StockKinds.TAG, "The agent's cooldowns with this tag are one.")
             .optional();
     private static final ParamSpec<Boolean> FROM_ENTRY =
-            flag("fromEntry", "Counts from the behavior's start, not its end.");
+            StockValues.flag("fromEntry", "Counts from the behavior's start, not its end.");
     private static final ParamSpec<Boolean> ABORTS =
-            flag("abortsLowerPriority", "Interrupts later branches when the time is up.");
+            StockValues.flag("abortsLowerPriority", "Interrupts later branches when the time is up.");
 
     private BehaviorTreeVocabulary() {}
 
@@ -147,10 +147,6 @@ final class BehaviorTreeVocabulary {
         wrapper(registry, "invert", "Swaps its behavior's success and failure.", Decorators::invert);
         wrapper(registry, "forceSuccess", "Succeeds however its behavior ends.", Decorators::forceSuccess);
         wrapper(registry, "forceFailure", "Fails however its behavior ends.", Decorators::forceFailure);
-    }
-
-    private static ParamSpec<Boolean> flag(String name, String doc) {
-        return ParamSpec.of(name, StockValues.BOOLEAN, doc).orElse(false);
     }
 
     private static void composite(

@@ -2,6 +2,7 @@ package dev.vigil.assets.internal.vocabulary;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
 /** For a field that lists what the Java API takes in one call each. */
 final class Each {
@@ -15,5 +16,10 @@ final class Each {
             }
             return made;
         };
+    }
+
+    /** For a list of changes, which are made in order. */
+    static <T> BiFunction<T, List<UnaryOperator<T>>, T> applied() {
+        return of((made, change) -> change.apply(made));
     }
 }

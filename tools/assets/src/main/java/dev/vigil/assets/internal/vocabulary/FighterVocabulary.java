@@ -86,8 +86,7 @@ final class FighterVocabulary {
     }
 
     private static void fighter(TypeTable registry) {
-        BiFunction<Fighter, List<UnaryOperator<Fighter>>, Fighter> changed =
-                Each.of((fighter, change) -> change.apply(fighter));
+        BiFunction<Fighter, List<UnaryOperator<Fighter>>, Fighter> changed = Each.applied();
         registry.type(StockKinds.TRAIT, "fighter", "Lets the agent use abilities and be hit.")
                 .from(
                         given -> (given.has(HEALTH) ? Fighter.health(given.get(HEALTH)) : Fighter.withoutHealth())

@@ -26,9 +26,8 @@ import java.util.function.UnaryOperator;
 
 /** The types of keys, and the behaviors that write them. */
 final class KeyVocabulary {
-    private static final ParamSpec<Boolean> SHARED = ParamSpec.of(
-                    "shared", StockValues.BOOLEAN, "The agent's squad has one value between them.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> SHARED =
+            StockValues.flag("shared", "The agent's squad has one value between them.");
     private static final ParamSpec<List<String>> ONE_OF = ParamSpec.of(
                     "oneOf", StockValues.NAME.list(), "The only values that files may give it or compare it with.")
             .optional();

@@ -51,9 +51,8 @@ final class MovementVocabulary {
             .optional();
     private static final ParamSpec<Double> FACTOR =
             ParamSpec.of("speedFactor", POSITIVE, "Multiplies the speed.").optional();
-    private static final ParamSpec<Boolean> PARTLY = ParamSpec.of(
-                    "asNearAsPossible", StockValues.BOOLEAN, "If the goal is out of reach, getting near it counts.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> PARTLY =
+            StockValues.flag("asNearAsPossible", "If the goal is out of reach, getting near it counts.");
     private static final ParamSpec<List<Area>> AVOIDING = ParamSpec.of(
                     "avoiding", PlaceVocabulary.AREA.list(), "Areas to keep out of.")
             .orElse(Collections.emptyList());

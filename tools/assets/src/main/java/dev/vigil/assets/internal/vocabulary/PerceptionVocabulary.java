@@ -6,7 +6,6 @@ import static dev.vigil.assets.internal.vocabulary.StockKinds.SENSE;
 import static dev.vigil.assets.internal.vocabulary.StockKinds.TAG;
 
 import dev.vigil.agent.Behavior;
-import dev.vigil.agent.GameTag;
 import dev.vigil.assets.internal.type.Arguments;
 import dev.vigil.assets.internal.type.ParamSpec;
 import dev.vigil.assets.internal.type.StockValues;
@@ -20,7 +19,6 @@ import dev.vigil.perception.Sight;
 import dev.vigil.perception.TargetChoice;
 import dev.vigil.perception.TeamSense;
 import dev.vigil.perception.Tracking;
-import java.util.List;
 
 /** The behaviors, conditions and events of perception. */
 final class PerceptionVocabulary {
@@ -29,9 +27,8 @@ final class PerceptionVocabulary {
     private static final ParamSpec<Double> AFTER = ParamSpec.of(
                     "after", StockValues.NOT_NEGATIVE, "Seconds until it arrives.")
             .optional();
-    private static final ParamSpec<Boolean> RELAYING = ParamSpec.of(
-                    "relaying", StockValues.BOOLEAN, "It also passes on what it was only told.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> RELAYING =
+            StockValues.flag("relaying", "It also passes on what it was only told.");
 
     private PerceptionVocabulary() {}
 
@@ -57,7 +54,7 @@ final class PerceptionVocabulary {
                         "ignoring",
                         StockKinds.TAG.list(),
                         "It takes and keeps no actor that has one of these tags.",
-                        PerceptionVocabulary::ignoring)
+                        Each.of(Tracking::ignoring))
                 .option(
                         "choosing",
                         StockKinds.TARGET_CHOICE,
@@ -110,13 +107,5 @@ final class PerceptionVocabulary {
         Alert alert = Alert.within(given.get(WITHIN));
         alert = given.has(AFTER) ? alert.after(given.get(AFTER)) : alert;
         return (given.get(RELAYING) ? alert.relaying() : alert).about(given.get(TARGET));
-    }
-
-    private static Tracking ignoring(Tracking tracking, List<GameTag> tags) {
-        Tracking result = tracking;
-        for (GameTag tag : tags) {
-            result = result.ignoring(tag);
-        }
-        return result;
     }
 }

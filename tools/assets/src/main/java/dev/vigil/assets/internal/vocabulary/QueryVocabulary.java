@@ -57,12 +57,9 @@ final class QueryVocabulary {
                     StockValues.FRACTION,
                     "Keeps what the key holds while it is nearly the best: with 0.3 it needs 70% of the best score.")
             .optional();
-    private static final ParamSpec<Boolean> KEEP = ParamSpec.of(
-                    "keepOnFailure", StockValues.BOOLEAN, "Leaves the key as it is when nothing is found.")
-            .orElse(false);
-    private static final ParamSpec<Boolean> AT_ONCE = ParamSpec.of(
-                    "atOnce", StockValues.BOOLEAN, "Goes round the world's budget.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> KEEP =
+            StockValues.flag("keepOnFailure", "Leaves the key as it is when nothing is found.");
+    private static final ParamSpec<Boolean> AT_ONCE = StockValues.flag("atOnce", "Goes round the world's budget.");
     private static final ParamSpec<Double> EVERY = ParamSpec.of(
                     "every",
                     StockValues.NOT_NEGATIVE,

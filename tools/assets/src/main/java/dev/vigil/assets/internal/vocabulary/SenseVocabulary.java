@@ -123,11 +123,7 @@ final class SenseVocabulary {
                         "Moves the eye: forward and sideways.",
                         SenseVocabulary::eyeOffset)
                 .flag("withoutOcclusion", "It sees through walls.", Sight::withoutOcclusion)
-                .option(
-                        "seeingThrough",
-                        PIERCING.list(),
-                        "The concealments that fail against it.",
-                        SenseVocabulary::applyAll);
+                .option("seeingThrough", PIERCING.list(), "The concealments that fail against it.", Each.applied());
     }
 
     private static <S extends SenseTrait<S>> TypeBuilder.Options<S> sense(TypeBuilder.Options<S> type) {
@@ -167,13 +163,5 @@ final class SenseVocabulary {
 
     private static UnaryOperator<Sight> piercing(Concealment kind, Arguments given) {
         return sight -> given.has(UP_TO) ? sight.seeingThrough(kind, given.get(UP_TO)) : sight.seeingThrough(kind);
-    }
-
-    private static Sight applyAll(Sight sight, List<UnaryOperator<Sight>> changes) {
-        Sight changed = sight;
-        for (UnaryOperator<Sight> change : changes) {
-            changed = change.apply(changed);
-        }
-        return changed;
     }
 }

@@ -47,11 +47,8 @@ final class StateTreeVocabulary {
             list("alsoRun", BEHAVIOR, "More tasks, side by side with the first.");
     private static final ParamSpec<List<Behavior<Object>>> BACKGROUND =
             list("background", BEHAVIOR, "Tasks, side by side, whose end does not complete it.");
-    private static final ParamSpec<Boolean> ON_ALL = ParamSpec.of(
-                    "completeOnAll",
-                    StockValues.BOOLEAN,
-                    "It completes when all tasks have ended, not when the first has.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> ON_ALL =
+            StockValues.flag("completeOnAll", "It completes when all tasks have ended, not when the first has.");
     private static final ParamSpec<List<Draft>> STATES = list("states", STATE, "Its child states.");
     private static final ParamSpec<StateSelection> SELECT = ParamSpec.of(
                     "select", StockValues.oneOf(StateSelection.class), "How a child state is picked.")
@@ -66,9 +63,8 @@ final class StateTreeVocabulary {
     private static final ParamSpec<Score<Object>> SCORE = ParamSpec.of(
                     "score", StockKinds.SCORE, "Rates it for a parent that selects by score. Without this it is 1.")
             .optional();
-    private static final ParamSpec<Boolean> TERMINAL = ParamSpec.of(
-                    "terminal", StockValues.BOOLEAN, "It is meant never to be left, so there is no warning.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> TERMINAL =
+            StockValues.flag("terminal", "It is meant never to be left, so there is no warning.");
 
     private StateTreeVocabulary() {}
 

@@ -88,9 +88,8 @@ final class TransitionVocabulary {
                     StockValues.oneOf(Priority.class),
                     "Which of several wins. A critical one does not wait for anything uninterruptible.")
             .orElse(Priority.NORMAL);
-    private static final ParamSpec<Boolean> RESTART = ParamSpec.of(
-                    "restart", StockValues.BOOLEAN, "Exits and enters the target even if it is active.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> RESTART =
+            StockValues.flag("restart", "Exits and enters the target even if it is active.");
     private static final ParamSpec<Double> DELAY = ParamSpec.of(
                     "delayedBy", StockValues.NOT_NEGATIVE, "Fires so many seconds after the trigger.")
             .optional();

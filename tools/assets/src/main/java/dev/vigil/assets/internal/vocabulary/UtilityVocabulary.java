@@ -52,9 +52,8 @@ final class UtilityVocabulary {
     private static final ParamSpec<Double> WEIGHT = ParamSpec.of(
                     "weight", StockValues.NOT_NEGATIVE, "The most that it can score.")
             .orElse(1.0);
-    private static final ParamSpec<Boolean> COMPENSATE = ParamSpec.of(
-                    "compensate", StockValues.BOOLEAN, "Keeps many considerations from making a score low.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> COMPENSATE =
+            StockValues.flag("compensate", "Keeps many considerations from making a score low.");
 
     private static final ParamSpec<List<UtilityAction<Object>>> ACTIONS =
             ParamSpec.of("actions", ACTION.list(), "What it chooses from. Of equal scores, the first wins.");
@@ -86,14 +85,10 @@ final class UtilityVocabulary {
                     StockValues.POSITIVE,
                     "Seconds for which a choice that failed is passed over. If left out it is 0.5, and grows while retries fail.")
             .optional();
-    private static final ParamSpec<Boolean> END_WITH_ACTION = ParamSpec.of(
-                    "endWithAction", StockValues.BOOLEAN, "Ends when its action does, with the same result.")
-            .orElse(false);
-    private static final ParamSpec<Boolean> WAIT_FOR_ACTION = ParamSpec.of(
-                    "waitForAction",
-                    StockValues.BOOLEAN,
-                    "Sleeps while everything scores 0, where it would fail. Use it at the top.")
-            .orElse(false);
+    private static final ParamSpec<Boolean> END_WITH_ACTION =
+            StockValues.flag("endWithAction", "Ends when its action does, with the same result.");
+    private static final ParamSpec<Boolean> WAIT_FOR_ACTION = StockValues.flag(
+            "waitForAction", "Sleeps while everything scores 0, where it would fail. Use it at the top.");
 
     private UtilityVocabulary() {}
 
