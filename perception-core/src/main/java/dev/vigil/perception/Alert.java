@@ -4,6 +4,10 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.perception.internal.report.AlertQueue;
+import dev.vigil.perception.internal.report.AlertSettings;
+import dev.vigil.perception.internal.report.AlertTask;
+import dev.vigil.perception.internal.sense.SystemLink;
 
 /**
  * How an agent tells its faction where an actor is. Raise it with {@link Perception#alert}, or as a task with {@link
@@ -11,17 +15,12 @@ import dev.vigil.agent.internal.Require;
  * method returns a changed copy.
  */
 public final class Alert {
-    final double radius;
+    private static final SystemLink<AlertQueue> ALERTS = Perception.link(senses -> senses.alerts);
 
-    /** In ticks. */
-    final long delay;
-
-    final boolean relays;
+    final AlertSettings settings;
 
     private Alert(double radius, long delay, boolean relays) {
-        this.radius = radius;
-        this.delay = delay;
-        this.relays = relays;
+        settings = new AlertSettings(radius, delay, relays);
     }
 
     /** Reaches those who, when it arrives, are within a positive distance of where the caller stood. */
@@ -31,16 +30,17 @@ public final class Alert {
 
     /** Makes it arrive so many seconds later, whatever becomes of the caller. By default it arrives in the next update. */
     public Alert after(double seconds) {
-        return new Alert(radius, Ticks.of(Require.notNegative("the delay of an alert", seconds)), relays);
+        return new Alert(
+                settings.radius(), Ticks.of(Require.notNegative("the delay of an alert", seconds)), settings.relays());
     }
 
     /** Lets the caller pass on what it was only told. The news still keeps its original time. */
     public Alert relaying() {
-        return new Alert(radius, delay, true);
+        return new Alert(settings.radius(), settings.delay(), true);
     }
 
     /** A task that raises this alert and succeeds at once. It fails if the agent has nothing to tell of that actor. */
     public Behavior<Object> about(ActorKey target) {
-        return new AlertTask(this, Require.notNull("the target key", target));
+        return new AlertTask(settings, Require.notNull("the target key", target), ALERTS);
     }
 }

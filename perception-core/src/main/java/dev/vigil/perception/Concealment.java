@@ -8,19 +8,17 @@ import dev.vigil.agent.GameTag;
  */
 public enum Concealment {
     /** Inside something fixed, such as a locker. */
-    HIDING_PLACE(0, "hiding.place"),
+    HIDING_PLACE("hiding.place"),
     /** In the open and free to move, as in tall grass. */
-    COVER(1, "hiding.cover"),
+    COVER("hiding.cover"),
     /** By an ability, such as a cloak. */
-    STEALTH(2, "hiding.stealth");
-
-    final int index;
+    STEALTH("hiding.stealth");
 
     @SuppressWarnings("ImmutableEnumChecker") // A tag never changes.
     private final GameTag tag;
 
-    Concealment(int index, String tag) {
-        this.index = index;
+    Concealment(String tag) {
+
         this.tag = GameTag.of(tag);
     }
 

@@ -3,6 +3,8 @@ package dev.vigil.perception;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.perception.internal.sense.SenseBasics;
+import java.util.List;
 
 /**
  * Gives an agent a sense of the game's own. Give it a {@link #range}, or feed it with {@link Perception#report}, or
@@ -11,14 +13,14 @@ import dev.vigil.agent.internal.Require;
 public final class CustomSense extends SenseTrait<CustomSense> {
     private final double range;
 
-    private CustomSense(Sense sense, Basics basics, double range) {
+    private CustomSense(Sense sense, SenseBasics basics, double range) {
         super(sense, basics);
         this.range = range;
     }
 
     /** Settings for a sense made by {@link Sense#continuous} or {@link Sense#instant}. */
     public static CustomSense of(Sense sense) {
-        return new CustomSense(requireCustom(sense), Basics.DEFAULT, 0);
+        return new CustomSense(requireCustom(sense), SenseBasics.DEFAULT, 0);
     }
 
     /**
@@ -47,7 +49,7 @@ public final class CustomSense extends SenseTrait<CustomSense> {
     }
 
     @Override
-    CustomSense with(Basics changed) {
+    CustomSense with(SenseBasics changed) {
         return new CustomSense(sense, changed, range);
     }
 
@@ -55,6 +57,11 @@ public final class CustomSense extends SenseTrait<CustomSense> {
     void saveOwn(SnapshotWriter out) {
         out.writeBoolean(sense.isContinuous());
         out.writeDouble(range);
+    }
+
+    @Override
+    Object own() {
+        return List.of(sense.isContinuous(), range);
     }
 
     static CustomSense loadOwn(String name, SnapshotReader in) {

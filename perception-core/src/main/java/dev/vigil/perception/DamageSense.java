@@ -1,6 +1,7 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.GameTag;
+import dev.vigil.perception.internal.sense.SenseBasics;
 
 /**
  * Lets an agent sense whoever hurts it, however far away or well hidden. The game, or the combat module, feeds it with
@@ -12,17 +13,17 @@ public final class DamageSense extends SenseTrait<DamageSense> {
     /** Sent for each blow, with the attacker if any, the point that it came from, and the amount as the number. */
     public static final GameTag HURT = SENSE.gained();
 
-    private DamageSense(Basics basics) {
+    private DamageSense(SenseBasics basics) {
         super(SENSE, basics);
     }
 
     /** Senses every attacker, friendly ones too; {@link #detecting} narrows that. */
     public static DamageSense create() {
-        return new DamageSense(Basics.DEFAULT).detectingEveryone();
+        return new DamageSense(SenseBasics.DEFAULT).detectingEveryone();
     }
 
     @Override
-    DamageSense with(Basics changed) {
+    DamageSense with(SenseBasics changed) {
         return new DamageSense(changed);
     }
 }

@@ -4,6 +4,8 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.perception.internal.sense.SenseBasics;
+import java.util.List;
 
 /** Lets an agent hear the noises that the game {@linkplain Perception#emit emits}. Its limits are inclusive. */
 public final class Hearing extends SenseTrait<Hearing> {
@@ -18,7 +20,7 @@ public final class Hearing extends SenseTrait<Hearing> {
     private final double range;
     private final double threshold;
 
-    private Hearing(Basics basics, double range, double threshold) {
+    private Hearing(SenseBasics basics, double range, double threshold) {
         super(SENSE, basics);
         this.range = range;
         this.threshold = threshold;
@@ -26,7 +28,7 @@ public final class Hearing extends SenseTrait<Hearing> {
 
     /** Hears every noise up to a positive distance, in the game's units. */
     public static Hearing range(double range) {
-        return new Hearing(Basics.DEFAULT, Require.positive("range", range), Double.NEGATIVE_INFINITY);
+        return new Hearing(SenseBasics.DEFAULT, Require.positive("range", range), Double.NEGATIVE_INFINITY);
     }
 
     /** The event for hearing only noises whose tag is at or below {@code noise}. It lies below {@link #HEARD}. */
@@ -49,7 +51,7 @@ public final class Hearing extends SenseTrait<Hearing> {
     }
 
     @Override
-    Hearing with(Basics changed) {
+    Hearing with(SenseBasics changed) {
         return new Hearing(changed, range, threshold);
     }
 
@@ -57,6 +59,11 @@ public final class Hearing extends SenseTrait<Hearing> {
     void saveOwn(SnapshotWriter out) {
         out.writeDouble(range);
         out.writeDouble(threshold);
+    }
+
+    @Override
+    Object own() {
+        return List.of(range, threshold);
     }
 
     static Hearing loadOwn(SnapshotReader in) {

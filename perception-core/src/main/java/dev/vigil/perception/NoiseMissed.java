@@ -3,6 +3,7 @@ package dev.vigil.perception;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.perception.internal.shape.Cone;
 
 /**
  * The trace's record of a noise that was within a listener's range in a straight line, and yet was not heard. Its {@link
@@ -24,7 +25,7 @@ public final class NoiseMissed extends TraceRecord {
         if (distance * distance > Cone.inclusiveSquare(hearing.range())) {
             return "its way is " + Text.number(distance) + " long, and the range is " + Text.number(hearing.range());
         }
-        return Text.number(noise.levelAt(distance) - loss) + " dB from " + Text.number(distance) + " away"
+        return Text.number(noise.settings.levelAt(distance) - loss) + " dB from " + Text.number(distance) + " away"
                 + (loss > 0 ? ", after " + Text.number(loss) + " lost to walls," : "")
                 + " is under the threshold of " + Text.number(hearing.thresholdDecibels());
     }

@@ -13,11 +13,20 @@ import dev.vigil.agent.Sightline;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.perception.internal.hearing.NoiseSettings;
+import dev.vigil.perception.internal.report.ProbePass;
+import dev.vigil.perception.internal.run.SenseHost;
+import dev.vigil.perception.internal.run.SensePipeline;
+import dev.vigil.perception.internal.sense.SenseMessages;
+import dev.vigil.perception.internal.sense.SenseOptions;
+import dev.vigil.perception.internal.sense.SystemLink;
+import dev.vigil.perception.internal.sight.AppearanceTable;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -40,33 +49,15 @@ public final class Perception extends AiSystem implements Knowledge {
     public static final GameTag EXPIRED = Sense.EXPIRED;
 
     /** Sent when no sense remembers an actor any more, with the actor and where it was last perceived. */
-    public static final GameTag FORGOTTEN = GameTag.of("perception.forgotten");
+    public static final GameTag FORGOTTEN = SenseMessages.FORGOTTEN;
 
-    final Bodies bodies = new Bodies(this);
-    Entries entries = Entries.pool();
-    Stimuli stimuli = new Stimuli();
-    final Roster roster = new Roster(this);
-    final Forgetting forgetting = new Forgetting(roster, bodies);
-    final Announcer announcer = new Announcer(this);
-    final HearingPass hearing = new HearingPass(this);
-    final ReportPass custom = new ReportPass(this);
-    final ProbePass probes = new ProbePass(this);
-    final AlertPass alerts = new AlertPass(this);
-    final Allegiances allegiances = new Allegiances();
-    Pairs pairs = new Pairs();
-    final Stimulus scratch = new Stimulus();
-    final Stimulus answer = new Stimulus();
-    final Stimulus noise = new Stimulus();
-    final Vec here = new Vec();
-
-    private final Occlusion level;
-    private final SightPass sight;
-    private @Nullable Agent<?> lastBlamed;
+    private final SenseOptions options;
+    private final Vec here = new Vec();
+    private @Nullable SensePipeline senses;
 
     private Perception(Occlusion level) {
         super("perception");
-        this.level = level;
-        sight = new SightPass(this, level);
+        options = new SenseOptions(level);
     }
 
     /** Perception in a level that says what blocks sight; {@link Occlusion#NONE} for open ground. */
@@ -79,7 +70,7 @@ public final class Perception extends AiSystem implements Knowledge {
      * never of zero length, and returns how much to subtract: 0 or more, and infinity to silence it.
      */
     public Perception wallLoss(ToDoubleFunction<Sightline> decibels) {
-        hearing.wallLoss = Require.notNull("decibels", decibels);
+        options.wallLoss = Require.notNull("decibels", decibels);
         return this;
     }
 
@@ -88,7 +79,7 @@ public final class Perception extends AiSystem implements Knowledge {
      * the way, or infinity if there is none. That length counts for both the range and the level.
      */
     public Perception pathDistance(ToDoubleFunction<Sightline> distance) {
-        hearing.pathDistance = Require.notNull("distance", distance);
+        options.pathDistance = Require.notNull("distance", distance);
         return this;
     }
 
@@ -100,8 +91,7 @@ public final class Perception extends AiSystem implements Knowledge {
      * @param rays at least 1
      */
     public Perception rayBudget(int rays) {
-        sight.gazes.rays.cap = Require.atLeast("rayBudget", rays, 1);
-        roster.invalidate();
+        options.rayBudget = Require.atLeast("rayBudget", rays, 1);
         return this;
     }
 
@@ -110,13 +100,8 @@ public final class Perception extends AiSystem implements Knowledge {
      * updates in which it may think, and keeps what it saw in between. Off by default. A restore notes a difference.
      */
     public Perception sightAtThinkRate(boolean on) {
-        sight.gazes.atThinkRate = on;
-        roster.invalidate();
+        options.sightAtThinkRate = on;
         return this;
-    }
-
-    double turnOf(Agent<?> agent) {
-        return turnSeconds(agent);
     }
 
     /**
@@ -126,18 +111,23 @@ public final class Perception extends AiSystem implements Knowledge {
      * @throws IllegalArgumentException if the sense is instant, or an agent has it with no range
      */
     public Perception probe(Sense sense, SenseProbe probe) {
-        probes.set(CustomSense.requireCustom(sense), Require.notNull("probe", probe));
+        ProbePass.requireContinuous(CustomSense.requireCustom(sense));
+        Require.notNull("probe", probe);
+        if (senses != null) {
+            senses.probes.requireRanges(sense);
+        }
+        options.probes.put(sense, probe);
         return this;
     }
 
     /** Adds a listener for every agent's senses. Listeners are not part of a snapshot. */
     public Perception listen(SenseListener listener) {
-        announcer.listen(Require.notNull("listener", listener));
+        options.listen(Require.notNull("listener", listener));
         return this;
     }
 
     public void unlisten(SenseListener listener) {
-        announcer.unlisten(listener);
+        options.unlisten(listener);
     }
 
     /** Makes a noise where an actor stands, with that actor as the instigator. An actor that is not placed makes none. */
@@ -154,8 +144,9 @@ public final class Perception extends AiSystem implements Knowledge {
      * @param instigator who caused it, or null for a noise that every listener hears whatever its attitudes
      */
     public void emit(Noise noise, Vec at, @Nullable AiActor instigator) {
-        GameTag tag = Require.notNull("noise", noise).tag();
-        hearing.noises.add(instigator == null ? null : own(instigator), place(at), 0, tag).noise = noise;
+        NoiseSettings settings = Require.notNull("noise", noise).settings;
+        AiActor source = instigator == null ? null : own(instigator);
+        senses().hearing.emit(settings, place(at), source);
     }
 
     /** Reports that a sense of the game's own perceives an actor where it stands, with no tag. */
@@ -178,7 +169,14 @@ public final class Perception extends AiSystem implements Knowledge {
         own(observer.actor());
         Vec place = place(at);
         Require.finite("strength", strength);
-        queue(observer, CustomSense.requireCustom(sense), source == null ? null : own(source), place, strength, tag);
+        senses().reports
+                .add(
+                        observer,
+                        CustomSense.requireCustom(sense),
+                        source == null ? null : own(source),
+                        place,
+                        strength,
+                        tag);
     }
 
     /**
@@ -205,22 +203,14 @@ public final class Perception extends AiSystem implements Knowledge {
         Vec place = place(from);
         Require.notNegative("the amount of damage", amount);
         if (agent != null) {
-            queue(agent, Sense.DAMAGE, source, place, amount, tag);
-        }
-    }
-
-    void queue(
-            Agent<?> observer, Sense sense, @Nullable AiActor source, Vec at, double strength, @Nullable GameTag tag) {
-        Channel channel = attached(observer) instanceof Memory memory ? memory.channel(sense) : null;
-        if (channel != null) {
-            custom.reports.add(source, at, strength, tag).recipient = channel;
+            senses().reports.add(agent, Sense.DAMAGE, source, place, amount, tag);
         }
     }
 
     /** Sets the points of an actor that observers look at; null for one point, at each observer's eye height. */
     public void setSilhouette(AiActor actor, @Nullable Silhouette silhouette) {
         if (!own(actor).isRemoved()) {
-            bodies.setSilhouette(enlisted(actor), silhouette);
+            appearances().setSilhouette(actor, silhouette == null ? null : silhouette.points);
         }
     }
 
@@ -232,13 +222,13 @@ public final class Perception extends AiSystem implements Knowledge {
     public void setVisibility(AiActor actor, double visibility) {
         Require.notNegative("visibility", visibility);
         if (!own(actor).isRemoved()) {
-            bodies.appearances.setVisibility(enlisted(actor), visibility);
+            appearances().setVisibility(actor, visibility);
         }
     }
 
     /** See {@link #setVisibility}. */
     public double visibility(AiActor actor) {
-        return bodies.appearances.visibility(bodyOf(own(actor)));
+        return appearances().visibility(own(actor));
     }
 
     /**
@@ -248,19 +238,13 @@ public final class Perception extends AiSystem implements Knowledge {
     public void setConcealed(AiActor actor, Concealment kind, boolean concealed) {
         Require.notNull("kind", kind);
         if (!own(actor).isRemoved()) {
-            bodies.appearances.setConcealed(enlisted(actor), actor, kind, concealed);
+            appearances().setConcealed(actor, kind, concealed);
         }
     }
 
     /** See {@link #setConcealed}. */
     public boolean isConcealed(AiActor actor, Concealment kind) {
-        Appearance appearance = bodies.appearances.of(bodyOf(own(actor)));
-        return appearance != null && appearance.has(kind);
-    }
-
-    private int enlisted(AiActor actor) {
-        bodies.enlistNew(world().actors());
-        return bodyOf(actor);
+        return appearances().isConcealed(own(actor), kind);
     }
 
     /**
@@ -271,239 +255,160 @@ public final class Perception extends AiSystem implements Knowledge {
     public boolean alert(Agent<?> caller, AiActor target, Alert alert) {
         own(caller.actor());
         own(target);
-        Require.notNull("alert", alert);
-        return attached(caller) instanceof Memory memory && alerts.raise(memory, target, alert);
+        return senses().alerts.raise(caller, target, Require.notNull("alert", alert).settings);
     }
 
     @Override
     public boolean perceives(Agent<?> agent, AiActor other) {
-        return attached(agent) instanceof Memory memory && memory.perceives(other);
+        return senses().knowledge.perceives(agent, other);
     }
 
     @Override
     public boolean locate(Agent<?> agent, AiActor other, Vec out) {
-        return attached(agent) instanceof Memory memory && memory.lastKnownPosition(other, out);
+        return senses().knowledge.locate(agent, other, out);
     }
 
     @Override
     public void findKnown(Agent<?> agent, List<AiActor> out) {
-        out.clear();
-        if (attached(agent) instanceof Memory memory) {
-            memory.find(Recall.KNOWN, out);
-        }
+        senses().knowledge.findKnown(agent, out);
     }
 
     @Override
     protected void installed() {
-        if (!level.fits(world().space())) {
+        if (!options.level.fits(world().space())) {
             throw new IllegalArgumentException("the level given to Perception.in does not fit a world of space "
                     + world().space() + ": build both with one Space");
         }
-        bodies.space = world().space();
+        WorldInternals internals = WorldInternals.of(world());
+        if (internals.goesBy(this)) {
+            internals.answerForHostiles(senses().knowledge);
+        }
     }
 
     @Override
     protected void sense() {
-        long now = world().exactTime();
-        lastBlamed = null;
-        announcer.hold();
-        try {
-            bodies.enlistNew(world().actors());
-            roster.refresh();
-            forgetting.forgetRemoved();
-            // Stimuli come before timers, so that an actor is not forgotten in the update in which it is perceived.
-            hearing.run(roster, now);
-            probes.run(roster);
-            custom.run(roster, now);
-            alerts.run(now);
-            sight.run(roster, world().dt(), now);
-            hearing.ears.expire(now);
-            forgetting.expire(now);
-        } finally {
-            announcer.release();
-        }
-        hearing.reportMissed();
-        allegiances.wakeWatches(roster.memories);
+        senses().update();
     }
 
     @Override
     protected void actorRemoved(AiActor actor) {
-        int body = bodyOf(actor);
-        if (body != Bodies.UNKNOWN) {
-            bodies.markRemoved(body);
-        }
+        senses().store.targets.actorRemoved(actor);
     }
 
     @Override
     protected void agentEnded(Agent<?> agent) {
-        if (attached(agent) instanceof Memory memory) {
-            memory.discard();
-            roster.invalidate();
-        }
+        senses().agentEnded(agent);
     }
 
     @Override
     protected void agentTransferred(Agent<?> agent) {
-        if (attached(agent) instanceof Memory memory) {
-            attitudesChanged();
-            memory.forget(agent.actor());
-            memory.deathChanged();
-        }
+        senses().agentTransferred(agent);
     }
 
     @Override
     protected void tagChanged(AiActor actor, GameTag tag) {
-        allegiances.noteTag(actor, tag);
-        Agent<?> agent = actor.agent();
-        if (agent != null && tag.is(Vitals.DEAD) && attached(agent) instanceof Memory memory) {
-            memory.deathChanged();
-        }
+        senses().tagChanged(actor, tag);
     }
 
     @Override
     protected void factionChanged(AiActor actor) {
-        Agent<?> agent = actor.agent();
-        Memory own = agent == null ? null : (Memory) attached(agent);
-        allegiances.note(actor, own);
-        Channel eye = own == null ? null : own.channel(Sense.SIGHT);
-        if (eye != null) {
-            sight.scene.interests.note(eye);
-        }
+        senses().attitudes.note(actor);
     }
 
     @Override
     protected void attitudesChanged() {
-        allegiances.noteAll();
-        roster.invalidate();
+        senses().attitudes.noteAll();
     }
 
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
-        if (attached(agent) instanceof Memory memory) {
-            Display.explain(memory, out);
-        }
+        senses().display.explain(agent, out);
     }
 
     @Override
     protected void count(ObjLongConsumer<String> out) {
-        out.accept("rays", sight.lastRays());
+        out.accept("rays", senses().sight.rays());
     }
 
     @Override
     protected void draw(DebugDraw draw) {
-        for (Memory memory : roster.memories) {
-            Display.draw(memory, draw);
-        }
-        hearing.echoes.draw(hearing.ears, draw);
+        senses().display.draw(senses().hearing.latest(), draw);
     }
 
     @Override
     protected void declareSetup(SystemSetup setup) {
-        int rays = sight.gazes.rays.cap;
-        setup.uses("level", level);
-        setup.uses("wallLoss", hearing.wallLoss);
-        setup.uses("pathDistance", hearing.pathDistance);
-        setup.setting("rayBudget", rays == Integer.MAX_VALUE ? "unlimited" : rays);
-        setup.setting("sightAtThinkRate", sight.gazes.atThinkRate);
-        probes.declareTo(setup);
+        options.declareTo(setup);
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        PerceptionImage.save(this, world(), out);
+        senses().snapshot.save(out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        PerceptionImage image = new PerceptionImage(this, in);
-        return () -> image.apply(world());
+        Runnable restore = senses().snapshot.load(in);
+        // The kernel drops the attachments, and a handle is to stay the same object.
+        List<Memory> handles = world().agents().stream()
+                .map(agent -> (Memory) attached(agent))
+                .filter(Objects::nonNull)
+                .toList();
+        return () -> {
+            handles.stream()
+                    .filter(memory -> memory.agent().isActive())
+                    .forEach(memory -> attach(memory.agent(), memory));
+            restore.run();
+        };
     }
 
     @Override
     protected void clear() {
-        roster.clear();
-        bodies.clear();
-        entries.clear();
-        stimuli.clear();
-        hearing.noises.dropFirst(hearing.noises.size());
-        hearing.echoes.clear();
-        hearing.sounds.clear();
-        custom.reports.dropFirst(custom.reports.size());
-        custom.holding = true;
-        alerts.clear();
-        allegiances.clear();
+        senses().clear();
     }
 
     @Override
     protected void restored() {
-        roster.memories.forEach(Watch::closeUnclaimed);
+        senses().attitudes.restored();
     }
 
-    /** What is remembered moves to new pools, since it may lie anywhere in the old ones. */
     @Override
     protected void compact() {
-        Stimuli old = stimuli;
-        entries = Entries.pool();
-        stimuli = new Stimuli();
-        pairs = new Pairs();
-        for (Memory memory : roster.memories) {
-            for (Channel channel : memory.channels) {
-                channel.rehouse(old);
-            }
-        }
-        sight.compact();
-        announcer.compact();
+        senses().compact();
     }
 
     Memory memoryOf(Agent<?> agent) {
-        Memory memory = existingMemory(agent);
-        return memory != null ? memory : adopt(new Memory(this, agent));
-    }
-
-    @Nullable
-    Memory existingMemory(Agent<?> agent) {
-        return (Memory) attached(agent);
-    }
-
-    Memory adopt(Memory memory) {
-        attach(memory.agent, memory);
+        if (attached(agent) instanceof Memory memory) {
+            return memory;
+        }
+        Memory memory = new Memory(senses(), agent);
+        attach(agent, memory);
         return memory;
     }
 
-    int bodyOf(AiActor actor) {
-        return attached(actor) instanceof Integer body ? body : Bodies.UNKNOWN;
+    static <T> SystemLink<T> link(Function<SensePipeline, T> part) {
+        return new SystemLink<>(
+                Perception.class,
+                world -> part.apply(world.system(Perception.class).senses()));
     }
 
-    void setBody(AiActor actor, int body) {
-        attach(actor, body);
-    }
-
-    /**
-     * The body under which a channel remembers a stimulus, or {@link Bodies#UNKNOWN} if it ignores the source. What a
-     * removed actor caused is still perceived, as coming from nobody.
-     */
-    int admit(Channel channel, @Nullable AiActor source) {
-        return source == null ? Bodies.NOBODY : channel.admit(channel.agent.actor(), source, bodyOf(source));
-    }
-
-    /** Moves the last sighting of a body to its hiding place, if it has only just hidden. */
-    void showHiding(int body, Stimulus last) {
-        Appearance appearance = bodies.appearances.of(body);
-        if (appearance != null) {
-            appearance.showHiding(last, world().exactTime() - Ticks.of(world().dt()), world().exactTime());
+    /** Made when first needed, since a system that is installed earlier may already use this one. */
+    SensePipeline senses() {
+        if (senses == null) {
+            SenseHost host = new SenseHost(
+                    this::fail,
+                    this::turnSeconds,
+                    SenseChanged::new,
+                    NoiseMissed::new,
+                    AlertRaised::new,
+                    SenseTrait.CODEC,
+                    noise -> noise.settings);
+            senses = new SensePipeline(world(), options, host);
         }
+        return senses;
     }
 
-    /** A test that throws for each of an observer's targets crashes that observer once. */
-    void blameOnce(Agent<?> agent, String call, Throwable thrown) {
-        if (agent != lastBlamed) {
-            lastBlamed = agent;
-            blame(agent, call, thrown);
-        }
-    }
-
-    void blame(Agent<?> agent, String call, Throwable thrown) {
-        fail(agent, call, thrown);
+    private AppearanceTable appearances() {
+        return senses().sight.appearances;
     }
 
     private AiActor own(AiActor actor) {

@@ -4,10 +4,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.internal.Interner;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
-import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
+import dev.vigil.perception.internal.sense.SenseMessages;
 
 /**
  * The name of a way of perceiving: a stock one such as {@link Sight#SENSE}, or one of the game's own. Keep it in a
@@ -25,10 +22,7 @@ public final class Sense {
     private static final Interner<Sense> CONTINUOUS = new Interner<>(name -> custom(name, true));
     private static final Interner<Sense> INSTANT = new Interner<>(name -> custom(name, false));
 
-    // The reasons are made once, so that sending an event allocates nothing.
-    final String gainedReason;
-    final String expiredReason;
-    private final Map<Loss, String> lostReasons = new EnumMap<>(Loss.class);
+    final SenseMessages messages;
 
     private final String name;
     private final boolean continuous;
@@ -39,14 +33,11 @@ public final class Sense {
     private Sense(String name, boolean continuous, String gainedReason) {
         this.name = name;
         this.continuous = continuous;
-        this.gainedReason = gainedReason;
+
         gained = GAINED.child(name);
         lost = LOST.child(name);
         expired = EXPIRED.child(name);
-        expiredReason = name + " of {actor} expired";
-        for (Loss loss : Loss.values()) {
-            lostReasons.put(loss, name + " of {actor} was lost (" + Text.words(loss) + ")");
-        }
+        messages = new SenseMessages(this, gained, gainedReason);
     }
 
     /**
@@ -106,28 +97,6 @@ public final class Sense {
     /** The event for {@link SensePhase#EXPIRED}, with the actor, the point, and the age in seconds as its number. */
     public GameTag expired() {
         return expired;
-    }
-
-    String lostReason(Loss loss) {
-        return Objects.requireNonNull(lostReasons.get(loss));
-    }
-
-    boolean isAmong(Sense[] senses) {
-        for (Sense sense : senses) {
-            if (equals(sense)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    static Sense[] several(Sense first, Sense[] more) {
-        Sense[] all = Arrays.copyOf(more, more.length + 1);
-        all[more.length] = first;
-        for (Sense sense : all) {
-            Require.notNull("a sense", sense);
-        }
-        return all;
     }
 
     @Override

@@ -7,6 +7,11 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Trait;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.perception.internal.sense.AttitudeMask;
+import dev.vigil.perception.internal.sense.DefinitionCodec;
+import dev.vigil.perception.internal.sense.SenseBasics;
+import dev.vigil.perception.internal.sense.SenseSettings;
+import java.util.List;
 
 /**
  * The settings that every sense has. They are immutable: each method returns a changed copy. Giving an agent new
@@ -15,23 +20,53 @@ import dev.vigil.agent.internal.Require;
  * @param <S> the class of the settings
  */
 public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
-    /** {@code maxAge} is in ticks. */
-    record Basics(long maxAge, int attitudes, boolean dominant) {
-        static final Basics DEFAULT = new Basics(Ticks.of(5), Attitudes.of(Attitude.HOSTILE), false);
-    }
+    /** Saves and loads each kind. */
+    static final DefinitionCodec CODEC = new DefinitionCodec() {
+        @Override
+        public Object identity(SenseTrait<?> trait) {
+            return List.of(trait.sense, trait.basics, trait.own());
+        }
+
+        @Override
+        public void save(SenseTrait<?> trait, SnapshotWriter out) {
+            out.writeString(trait.sense.name());
+            trait.basics.save(out);
+            trait.saveOwn(out);
+        }
+
+        @Override
+        public SenseSettings load(SnapshotReader in) {
+            String name = in.readString();
+            SenseBasics basics = SenseBasics.load(in);
+            SenseTrait<?> own = loadKind(name, in);
+            SenseTrait<?> whole = own.with(basics);
+            return whole.settings;
+        }
+    };
 
     final Sense sense;
-    final Basics basics;
+    final SenseBasics basics;
+    private final SenseSettings settings;
 
-    SenseTrait(Sense sense, Basics basics) {
-        this.sense = sense;
-        this.basics = basics;
+    SenseTrait(Sense sense, SenseBasics basics) {
+        this(sense, basics, SenseSettings.Plain::new);
     }
 
-    abstract S with(Basics changed);
+    SenseTrait(Sense sense, SenseBasics basics, SenseSettings.Maker maker) {
+        this.sense = sense;
+        this.basics = basics;
+        settings = maker.make(this, basics, sense.messages);
+    }
+
+    abstract S with(SenseBasics changed);
 
     /** Writes the settings that only this sense has. */
     void saveOwn(SnapshotWriter out) {}
+
+    /** Those settings, as a value that is equal to another if they are written alike. */
+    Object own() {
+        return sense;
+    }
 
     /**
      * Sets how long a stimulus is remembered, from the loss or from an instant sense's last stimulus; 5 s by default.
@@ -51,22 +86,22 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
     }
 
     private S withMaxAge(long maxAge) {
-        return with(new Basics(maxAge, basics.attitudes, basics.dominant));
+        return with(new SenseBasics(maxAge, basics.attitudes(), basics.dominant()));
     }
 
     /** Sets whom it perceives, by the agent's attitude toward them. By default it perceives only hostile actors. */
     public final S detecting(Attitude first, Attitude... more) {
-        return with(new Basics(basics.maxAge, Attitudes.of(first, more), basics.dominant));
+        return with(new SenseBasics(basics.maxAge(), AttitudeMask.of(first, more), basics.dominant()));
     }
 
     /** Makes it perceive hostile, neutral and friendly actors alike. */
     public final S detectingEveryone() {
-        return with(new Basics(basics.maxAge, Attitudes.ALL, basics.dominant));
+        return with(new SenseBasics(basics.maxAge(), AttitudeMask.ALL, basics.dominant()));
     }
 
     /** Makes this sense give the last known position until it expires, even when another has a newer stimulus. */
     public final S dominant() {
-        return with(new Basics(basics.maxAge, basics.attitudes, true));
+        return with(new SenseBasics(basics.maxAge(), basics.attitudes(), true));
     }
 
     /** The sense that these settings are for. */
@@ -76,40 +111,24 @@ public abstract class SenseTrait<S extends SenseTrait<S>> implements Trait {
 
     /** The forget timer in seconds; infinite if it never forgets. */
     public final double forgetAfter() {
-        return Ticks.toSeconds(basics.maxAge);
+        return Ticks.toSeconds(basics.maxAge());
     }
 
     @Override
     public final void applyTo(Agent<?> agent) {
-        Memory memory = Memory.of(agent);
-        memory.perception.probes.requireFit(agent, this);
-        memory.tune(this);
+        Memory.of(agent).senses.tune(agent, settings);
     }
 
-    final void save(SnapshotWriter out) {
-        out.writeString(sense.name());
-        out.writeLong(basics.maxAge);
-        out.writeInt(basics.attitudes);
-        out.writeBoolean(basics.dominant);
-        saveOwn(out);
-    }
-
-    static SenseTrait<?> load(SnapshotReader in) {
-        String name = in.readString();
-        Basics basics = new Basics(in.readLong(), in.readInt(), in.readBoolean());
-        in.require(basics.maxAge >= 0 && basics.attitudes > 0 && basics.attitudes <= Attitudes.ALL, "sense settings");
+    private static SenseTrait<?> loadKind(String name, SnapshotReader in) {
         if (name.equals(Sense.SIGHT.name())) {
-            return Sight.loadOwn(in).with(basics);
+            return Sight.loadOwn(in);
         }
         if (name.equals(Sense.HEARING.name())) {
-            return Hearing.loadOwn(in).with(basics);
+            return Hearing.loadOwn(in);
         }
         if (name.equals(Sense.DAMAGE.name())) {
-            return DamageSense.create().with(basics);
+            return DamageSense.create();
         }
-        if (name.equals(Sense.TEAM.name())) {
-            return TeamSense.create().with(basics);
-        }
-        return CustomSense.loadOwn(name, in).with(basics);
+        return name.equals(Sense.TEAM.name()) ? TeamSense.create() : CustomSense.loadOwn(name, in);
     }
 }

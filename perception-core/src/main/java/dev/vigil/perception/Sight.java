@@ -9,7 +9,15 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.perception.internal.sense.SenseBasics;
+import dev.vigil.perception.internal.shape.FieldOfView;
+import dev.vigil.perception.internal.shape.Offset;
+import dev.vigil.perception.internal.shape.ZoneSettings;
+import dev.vigil.perception.internal.sight.Acuity;
+import dev.vigil.perception.internal.sight.Optics;
+import dev.vigil.perception.internal.sight.SightSettings;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Gives an agent sight: one cone about its facing, or several {@link Zone}s. Distances are in the game's units, from
@@ -36,40 +44,29 @@ public final class Sight extends SenseTrait<Sight> {
     /** Sent when awareness of a suspect is back at 0, with the suspect and where it was last glimpsed. */
     public static final GameTag CLEARED = GameTag.of("perception.cleared");
 
-    final Field field;
+    private final Optics optics;
 
-    /** The field's cone, one step nearer for the search. */
-    final Cone cone;
-
-    final Offset eye;
-    final boolean occludable;
-    final Acuity acuity;
-
-    private Sight(Basics basics, Field field, Offset eye, boolean occludable, Acuity acuity) {
-        super(SENSE, basics);
-        this.field = field;
-        this.cone = field.cone;
-        this.eye = eye;
-        this.occludable = occludable;
-        this.acuity = acuity;
+    private Sight(SenseBasics basics, Optics optics) {
+        super(SENSE, basics, (trait, common, messages) -> new SightSettings(trait, common, messages, optics));
+        this.optics = optics;
     }
 
-    private static Sight of(Field field) {
-        return new Sight(Basics.DEFAULT, field, Offset.NONE, true, Acuity.DEFAULT);
+    private static Sight of(FieldOfView field) {
+        return new Sight(SenseBasics.DEFAULT, Optics.of(field));
     }
 
     /** Sight in every direction, up to a positive distance. It detects at once. */
     public static Sight range(double range) {
-        return of(Field.plain(range, range, 360));
+        return of(FieldOfView.plain(range, range, 360));
     }
 
     /** Sight made of zones. Where they overlap, the one that detects soonest counts. */
     public static Sight zones(Zone first, Zone... more) {
-        Zone[] all = new Zone[more.length + 1];
-        for (int i = 0; i < all.length; i++) {
-            all[i] = Require.notNull("a zone", i == 0 ? first : more[i - 1]);
+        List<ZoneSettings> all = new ArrayList<>();
+        for (int i = 0; i <= more.length; i++) {
+            all.add(Require.notNull("a zone", i == 0 ? first : more[i - 1]).settings);
         }
-        return of(Field.of(all));
+        return of(FieldOfView.of(all));
     }
 
     /**
@@ -86,21 +83,17 @@ public final class Sight extends SenseTrait<Sight> {
     /** Sets how far an actor that is already seen stays seen. It is at least the range, and equals it by default. */
     public Sight loseRange(double distance) {
         requirePlain("loseRange", "add a larger zone that is onlyKeeping");
-        if (Require.finite("loseRange", distance) < cone.range) {
-            throw new IllegalArgumentException(
-                    "loseRange must be at least the range of " + Text.exact(cone.range) + ", but is " + distance);
-        }
-        return new Sight(basics, Field.plain(cone.range, distance, cone.degrees), eye, occludable, acuity);
+        return new Sight(basics, optics.with(FieldOfView.plain(range(), distance, fovDegrees())));
     }
 
     /** Sets the <b>full</b> angle of view, above 0 and up to 360: with 90 it sees 45 degrees to each side. */
     public Sight fovDegrees(double degrees) {
         requirePlain("fovDegrees", "give the angle to Zone.cone");
-        return new Sight(basics, Field.plain(cone.range, cone.loseRange, degrees), eye, occludable, acuity);
+        return new Sight(basics, optics.with(FieldOfView.plain(range(), loseRange(), degrees)));
     }
 
     private void requirePlain(String setting, String fix) {
-        if (!field.isPlain) {
+        if (hasZones()) {
             throw new IllegalArgumentException(setting + " does not apply to sight made of zones: " + fix);
         }
     }
@@ -110,8 +103,8 @@ public final class Sight extends SenseTrait<Sight> {
      * far above its own position too.
      */
     public Sight eyeHeight(double height) {
-        Offset raised = new Offset(eye.forward(), eye.side(), Require.finite("eyeHeight", height));
-        return new Sight(basics, field, raised, occludable, acuity);
+        Offset raised = new Offset(optics.eye().forward(), optics.eye().side(), Require.finite("eyeHeight", height));
+        return new Sight(basics, optics.with(raised));
     }
 
     /**
@@ -121,14 +114,16 @@ public final class Sight extends SenseTrait<Sight> {
      * @param side at a right angle to it; for an actor that faces +X, toward +Y, or +Z where Y is up
      */
     public Sight eyeOffset(double forward, double side) {
-        Offset moved =
-                new Offset(Require.finite("eyeOffset", forward), Require.finite("eyeOffset", side), eye.height());
-        return new Sight(basics, field, moved, occludable, acuity);
+        Offset moved = new Offset(
+                Require.finite("eyeOffset", forward),
+                Require.finite("eyeOffset", side),
+                optics.eye().height());
+        return new Sight(basics, optics.with(moved));
     }
 
     /** Makes it see through walls, so that it never asks the world's {@link Occlusion}. */
     public Sight withoutOcclusion() {
-        return new Sight(basics, field, eye, false, acuity);
+        return new Sight(basics, new Optics(optics.field(), optics.eye(), false, optics.acuity()));
     }
 
     /**
@@ -137,16 +132,16 @@ public final class Sight extends SenseTrait<Sight> {
      * @param seconds how long it would take from 1 to 0; with 0 it is reset
      */
     public Sight decayOver(double seconds) {
-        if (field.isPlain) {
+        if (!hasZones()) {
             throw new IllegalArgumentException(
                     "decayOver does not apply to a plain cone, which detects at once: use Sight.zones with detectAfter");
         }
-        return with(acuity.decayingOver(seconds));
+        return with(optics.acuity().decayingOver(seconds));
     }
 
     /** Makes its delayed zones pay no heed to {@link Perception#setVisibility}, as with night vision. */
     public Sight ignoringVisibility() {
-        return with(acuity.ignoringVisibility());
+        return with(optics.acuity().ignoringVisibility());
     }
 
     /** Makes one kind of concealment fail against it, wherever it can see. By default it sees through none. */
@@ -156,47 +151,49 @@ public final class Sight extends SenseTrait<Sight> {
 
     /** Makes one kind of concealment fail against it up to a distance, which is not negative. */
     public Sight seeingThrough(Concealment kind, double distance) {
-        return with(acuity.seeingThrough(kind, distance));
+        return with(optics.acuity().seeingThrough(kind, distance));
     }
 
     /** False for one plain cone, which {@link #range()}, {@link #loseRange()} and {@link #fovDegrees()} describe in full. */
     public boolean hasZones() {
-        return !field.isPlain;
+        return !optics.field().isPlain();
     }
 
     /** With zones, the farthest that one of them notices. */
     public double range() {
-        return cone.range;
+        return optics.field().cone().range;
     }
 
     /** With zones, the farthest that one of them reaches. */
     public double loseRange() {
-        return cone.loseRange;
+        return optics.field().cone().loseRange;
     }
 
     /** With zones, the widest angle of those that notice; 360 unless all of them are cones at the eye. */
     public double fovDegrees() {
-        return cone.degrees;
+        return optics.field().cone().degrees;
     }
 
     private Sight with(Acuity changed) {
-        return new Sight(basics, field, eye, occludable, changed);
+        return new Sight(basics, optics.with(changed));
     }
 
     @Override
-    Sight with(Basics changed) {
-        return new Sight(changed, field, eye, occludable, acuity);
+    Sight with(SenseBasics changed) {
+        return new Sight(changed, optics);
     }
 
     @Override
     void saveOwn(SnapshotWriter out) {
-        field.save(out);
-        eye.save(out);
-        out.writeBoolean(occludable);
-        acuity.save(out);
+        optics.save(out);
+    }
+
+    @Override
+    Object own() {
+        return optics;
     }
 
     static Sight loadOwn(SnapshotReader in) {
-        return new Sight(Basics.DEFAULT, Field.load(in), Offset.load(in), in.readBoolean(), Acuity.load(in));
+        return new Sight(SenseBasics.DEFAULT, Optics.load(in));
     }
 }

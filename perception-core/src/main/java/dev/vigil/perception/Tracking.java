@@ -9,6 +9,10 @@ import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Vitals;
+import dev.vigil.perception.internal.sense.SystemLink;
+import dev.vigil.perception.internal.tracking.Tracker;
+import dev.vigil.perception.internal.tracking.TrackingSettings;
+import dev.vigil.perception.internal.tracking.WatchTable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +35,12 @@ public final class Tracking extends Behavior<Object> {
     /** Sent with the former target and the clue. If there is another target, {@link #TARGET_ACQUIRED} follows. */
     public static final GameTag TARGET_LOST = GameTag.of("target.lost");
 
-    final Recall candidates;
-    final ActorKey targetKey;
-    final @Nullable PointKey clueKey;
-    final TargetChoice choice;
+    private static final SystemLink<WatchTable> WATCHES = Perception.link(senses -> senses.watches);
+
+    private final Recall candidates;
+    private final ActorKey targetKey;
+    private final @Nullable PointKey clueKey;
+    private final TargetChoice choice;
 
     private Tracking(ActorKey targetKey, @Nullable PointKey clueKey, Recall candidates, TargetChoice choice) {
         super("tracking");
@@ -86,19 +92,14 @@ public final class Tracking extends Behavior<Object> {
         return new Tracking(targetKey, clueKey, candidates, Require.notNull("choice", choice));
     }
 
-    boolean keepsClue() {
-        return clueKey != null;
-    }
-
     @Override
     protected Task<Object> assemble(Assembly<Object> assembly) {
         assembly.requires(Perception.class);
         assembly.writes(targetKey);
-        assembly.settings(candidates.settings(), choice);
+        assembly.settings(candidates.filter.settings(), choice);
         if (clueKey != null) {
             assembly.writes(clueKey);
         }
-        return new Tracker(
-                this, assembly.perRun().intSlot(), assembly.perAgent().longSlot(), new LeftTarget(assembly.perAgent()));
+        return new Tracker(new TrackingSettings(targetKey, clueKey, candidates.filter, choice), WATCHES, assembly);
     }
 }

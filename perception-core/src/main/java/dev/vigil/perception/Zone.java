@@ -1,9 +1,9 @@
 package dev.vigil.perception;
 
-import dev.vigil.agent.SnapshotReader;
-import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.Space;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.perception.internal.shape.Offset;
+import dev.vigil.perception.internal.shape.Volume;
+import dev.vigil.perception.internal.shape.ZoneSettings;
 
 /**
  * One part of what an agent sees, for {@link Sight#zones}. It starts at the eye and turns with the facing, and detects
@@ -11,30 +11,14 @@ import dev.vigil.agent.internal.Require;
  * returns a changed copy.
  */
 public final class Zone {
-    final Volume volume;
-    final Offset offset;
-    final boolean onlyKeeps;
+    final ZoneSettings settings;
 
-    /** No point inside is farther than this from the eye. */
-    final double reach;
-
-    // Both are 0 for an immediate zone.
-    private final double flatReach;
-    private final double nearSeconds;
-    private final double farSeconds;
-
-    private Zone(Volume volume, Offset offset, double nearSeconds, double farSeconds, boolean onlyKeeps) {
-        this.volume = volume;
-        this.offset = offset;
-        this.nearSeconds = nearSeconds;
-        this.farSeconds = farSeconds;
-        this.onlyKeeps = onlyKeeps;
-        reach = Require.finite("the reach of a zone", volume.reach() + offset.length());
-        flatReach = volume.flatReach() + new Offset(offset.forward(), offset.side(), 0).length();
+    private Zone(ZoneSettings settings) {
+        this.settings = settings;
     }
 
     private static Zone of(Volume volume) {
-        return new Zone(volume, Offset.NONE, 0, 0, false);
+        return new Zone(ZoneSettings.immediate(volume));
     }
 
     /** A round cone about the facing, whose <b>full</b> angle is above 0 and up to 360. */
@@ -70,7 +54,7 @@ public final class Zone {
     public Zone offset(double forward, double side, double up) {
         Offset moved = new Offset(
                 Require.finite("offset", forward), Require.finite("offset", side), Require.finite("offset", up));
-        return new Zone(volume, moved, nearSeconds, farSeconds, onlyKeeps);
+        return new Zone(settings.at(moved));
     }
 
     /** Makes a target in it a suspect, who is detected after staying for so many seconds; with 0, at once. */
@@ -80,50 +64,11 @@ public final class Zone {
 
     /** As {@link #detectAfter(double)}, with a time that goes evenly from one at the eye to one at the farthest point. */
     public Zone detectAfter(double nearSeconds, double farSeconds) {
-        Require.notNegative("detectAfter", nearSeconds);
-        Require.notNegative("detectAfter", farSeconds);
-        return requireOneJob(new Zone(volume, offset, nearSeconds, farSeconds, onlyKeeps));
+        return new Zone(settings.delayed(nearSeconds, farSeconds));
     }
 
     /** Makes it notice nobody, but keep in sight whoever is seen already: the zones' form of a lose-sight range. */
     public Zone onlyKeeping() {
-        return requireOneJob(new Zone(volume, offset, nearSeconds, farSeconds, true));
-    }
-
-    private static Zone requireOneJob(Zone zone) {
-        if (zone.onlyKeeps && zone.isDelayed()) {
-            throw new IllegalArgumentException("a zone cannot have both detectAfter and onlyKeeping: use two zones");
-        }
-        return zone;
-    }
-
-    boolean isDelayed() {
-        return nearSeconds > 0 || farSeconds > 0;
-    }
-
-    /** How much awareness a second in it is worth; infinite if it detects at once. */
-    double rate(double distanceSquared, Space space) {
-        double far = space == Space.XY ? flatReach : reach;
-        double share = nearSeconds == farSeconds ? 0 : Math.min(1, Math.sqrt(distanceSquared) / far);
-        return 1 / Math.abs(nearSeconds + (farSeconds - nearSeconds) * share);
-    }
-
-    /** The full angle about the facing that holds all of it. */
-    double degrees() {
-        return volume instanceof Volume.Wedge wedge && offset.length() == 0 ? wedge.cone().degrees : 360;
-    }
-
-    void save(SnapshotWriter out) {
-        volume.save(out);
-        offset.save(out);
-        out.writeDouble(nearSeconds);
-        out.writeDouble(farSeconds);
-        out.writeBoolean(onlyKeeps);
-    }
-
-    static Zone load(SnapshotReader in) {
-        Zone zone =
-                new Zone(Volume.load(in), Offset.load(in), 0, 0, false).detectAfter(in.readDouble(), in.readDouble());
-        return in.readBoolean() ? zone.onlyKeeping() : zone;
+        return new Zone(settings.onlyKeeping());
     }
 }

@@ -101,7 +101,7 @@ class HearingModelTest {
             for (Listener listener : listeners) {
                 double distance = listener.agent.actor().position(new Vec()).distanceTo(at);
                 if (listener != source && distance <= listener.range) {
-                    listener.last = new Heard(at, now, noise, noise.levelAt(distance));
+                    listener.last = new Heard(at, now, noise, noise.settings.levelAt(distance));
                     listener.bySource.put(source.agent.id(), listener.last);
                 }
             }
@@ -128,7 +128,7 @@ class HearingModelTest {
 
     @Test
     void eachListenerRemembersItsOwnNoisesThroughRemovalsAndRestores() {
-        for (int i = 0; i < Earshot.BLOCK + 20; i++) {
+        for (int i = 0; i < 2 * Long.SIZE + 20; i++) {
             spawn();
         }
         int remembered = 0;
@@ -155,9 +155,6 @@ class HearingModelTest {
         }
         // At most the noises of the last eight seconds and of this one, and each listener's last.
         int most = 9 * 10 + listeners.size();
-        Sounds sounds = perception.hearing.sounds;
-        for (int i = 0; i < 10; i++) {
-            assertThat(sounds.add(new Vec(), 0, null)).isLessThanOrEqualTo(most + 10);
-        }
+        assertThat(perception.senses().store.percepts.peak()).isPositive().isLessThanOrEqualTo(most);
     }
 }

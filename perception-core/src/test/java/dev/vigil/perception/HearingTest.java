@@ -89,7 +89,7 @@ class HearingTest {
     void theLevelFollowsTheLogarithmAtAnyDistance() {
         Noise noise = STEP.decibels(100, 0.3);
         for (double distance = 0.3; distance < 1e9; distance *= 1.01) {
-            assertThat(Math.abs(noise.levelAt(distance) - (100 - 6 * Math.log(distance / 0.3) / Math.log(2))))
+            assertThat(Math.abs(noise.settings.levelAt(distance) - (100 - 6 * Math.log(distance / 0.3) / Math.log(2))))
                     .isLessThan(1e-11);
         }
     }

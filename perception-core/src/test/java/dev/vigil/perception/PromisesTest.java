@@ -20,6 +20,10 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
+import dev.vigil.perception.internal.sense.AttitudeMask;
+import dev.vigil.perception.internal.sense.Percept;
+import dev.vigil.perception.internal.sense.SenseBasics;
+import dev.vigil.perception.internal.sense.SenseWriter;
 import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
@@ -154,9 +158,10 @@ class PromisesTest {
                 out.writeActor(null);
                 out.writeBoolean(true);
                 out.writeAgent(world().agents().get(0));
-                new Stimulus().save(out);
+                SenseWriter senses = new SenseWriter(out, SenseTrait.CODEC);
+                senses.writePercept(new Percept());
                 out.writeInt(1);
-                SIGHT.with(new SenseTrait.Basics(-1, Attitudes.ALL, false)).save(out);
+                SenseTrait.CODEC.save(SIGHT.with(new SenseBasics(-1, AttitudeMask.ALL, false)), out);
             }
         };
         AiWorld forged = AiWorld.builder(Space.XY).with(forger).build();

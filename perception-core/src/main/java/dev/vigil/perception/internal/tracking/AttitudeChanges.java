@@ -1,0 +1,97 @@
+package dev.vigil.perception.internal.tracking;
+
+import dev.vigil.agent.AiActor;
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.perception.internal.list.IntList;
+import dev.vigil.perception.internal.list.IntSet;
+import dev.vigil.perception.internal.memory.MemoryStore;
+import dev.vigil.perception.internal.memory.MemoryTable;
+import dev.vigil.perception.internal.memory.RecordTable;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * The changes of side, and of tags that trackers ignore, since the last update. Each may give a tracker a target or take
+ * its target away, but only a tracker of the actor that changed, or of one who knows that actor.
+ */
+public final class AttitudeChanges {
+    private final MemoryStore store;
+    private final WatchTable watches;
+
+    /** As numbers in the {@link TargetTable}. */
+    private final IntSet changed = new IntSet();
+
+    private final IntPredicate isRemoved;
+    private boolean anyMayHaveChanged;
+
+    public AttitudeChanges(MemoryStore store, WatchTable watches) {
+        this.store = store;
+        this.watches = watches;
+        isRemoved = store.targets::isRemoved;
+    }
+
+    public void note(AiActor actor) {
+        if (!actor.isRemoved()) {
+            changed.add(store.targets.obtain(actor));
+        }
+    }
+
+    public void noteAll() {
+        anyMayHaveChanged = true;
+    }
+
+    /** Called before the numbers of removed actors are reused. */
+    public void dropRemoved() {
+        changed.removeIf(isRemoved);
+    }
+
+    public void wakeTrackers() {
+        IntList rows = store.memories.inOrder();
+        for (int i = 0; anyMayHaveChanged && i < rows.size; i++) {
+            watches.review(rows.items[i], null);
+        }
+        for (int i = 0; !anyMayHaveChanged && i < changed.size(); i++) {
+            wakeTrackers(changed.get(i));
+        }
+        clear();
+    }
+
+    private void wakeTrackers(int target) {
+        AiActor actor = store.targets.actor(target);
+        if (actor == null || actor.isRemoved()) {
+            return;
+        }
+        int own = store.memories.rowAt(store.targets.slot(target));
+        if (own != MemoryTable.NONE) {
+            watches.review(own, null);
+        }
+        RecordTable records = store.records;
+        for (int record = records.firstOf(target); record != RecordTable.NONE; record = records.next(record)) {
+            watches.review(store.channels.owner(records.channel(record)), actor);
+        }
+    }
+
+    /** Called last in a restore. */
+    public void restored() {
+        IntList rows = store.memories.inOrder();
+        for (int i = 0; i < rows.size; i++) {
+            watches.closeUnclaimed(rows.items[i], anyMayHaveChanged);
+        }
+    }
+
+    public void clear() {
+        anyMayHaveChanged = false;
+        changed.clear();
+    }
+
+    public void save(SnapshotWriter out) {
+        out.writeBoolean(anyMayHaveChanged || changed.size() > 0);
+    }
+
+    public void load(SnapshotReader in, List<Runnable> steps) {
+        if (in.readBoolean()) {
+            steps.add(this::noteAll);
+        }
+    }
+}
