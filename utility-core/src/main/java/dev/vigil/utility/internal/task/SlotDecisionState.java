@@ -2,7 +2,6 @@ package dev.vigil.utility.internal.task;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiEvent;
-import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Child;
@@ -32,7 +31,7 @@ final class SlotDecisionState<P> implements DecisionState<P> {
 
     private final BrainModel<P> brain;
     private final TaskContext<P> context;
-    private final AiWorld world;
+
     private final DoubleSupplier luck;
 
     private final Slot.OfInt last;
@@ -56,7 +55,7 @@ final class SlotDecisionState<P> implements DecisionState<P> {
             RetryBackoff backoff) {
         this.brain = brain;
         this.context = context;
-        world = context.world();
+
         luck = assembly.score(Facts::roll);
         this.stayEnd = stayEnd;
         this.backoff = backoff;
@@ -99,7 +98,7 @@ final class SlotDecisionState<P> implements DecisionState<P> {
     void start(@Nullable ActionOption<P> option, @Nullable Object target) {
         remember(option == null ? NO_ACTION : -code(option), target);
         if (option != null && option.stay != 0) {
-            stayEnd.set(context, Ticks.after(world.exactTime(), option.stay));
+            stayEnd.set(context, Ticks.after(now(), option.stay));
         }
         if (option != null) {
             long shunned = targets == null ? 0 : targets.failed.end(option.index);
@@ -147,7 +146,7 @@ final class SlotDecisionState<P> implements DecisionState<P> {
     }
 
     private long coolFor(long ticks) {
-        long end = Ticks.after(world.exactTime(), ticks);
+        long end = Ticks.after(now(), ticks);
         allCool.set(context, Math.max(end, allCool.get(context)));
         return end;
     }
@@ -181,7 +180,11 @@ final class SlotDecisionState<P> implements DecisionState<P> {
     }
 
     private long sooner(long time, long end) {
-        return end > world.exactTime() ? Math.min(time, end) : time;
+        return end > now() ? Math.min(time, end) : time;
+    }
+
+    private long now() {
+        return context.world().exactTime();
     }
 
     @Override
@@ -192,23 +195,23 @@ final class SlotDecisionState<P> implements DecisionState<P> {
 
     @Override
     public double stayLeft() {
-        return Ticks.toSeconds(stayEnd.get(context) - world.exactTime());
+        return Ticks.toSeconds(stayEnd.get(context) - now());
     }
 
     @Override
     public boolean mayBeCooling() {
-        return allCool.get(context) > world.exactTime() - extraWait();
+        return allCool.get(context) > now() - extraWait();
     }
 
     @Override
     public double coolingLeft(ActionOption<P> option) {
-        return Ticks.toSeconds(putOff(option, coolingEnds[option.index].get(context)) - world.exactTime());
+        return Ticks.toSeconds(putOff(option, coolingEnds[option.index].get(context)) - now());
     }
 
     @Override
     public boolean shuns(ActionOption<P> option, Object target) {
         return targets != null
-                && putOff(option, targets.failed.end(option.index)) > world.exactTime()
+                && putOff(option, targets.failed.end(option.index)) > now()
                 && targets.failed.lists(option.index, target);
     }
 
