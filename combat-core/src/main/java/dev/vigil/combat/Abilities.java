@@ -9,6 +9,10 @@ import dev.vigil.agent.Conditions;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.tasks.Approach;
+import dev.vigil.combat.internal.tasks.TaskSupport;
+import dev.vigil.combat.internal.tasks.UseAbility;
 import dev.vigil.movement.MoveOptions;
 import java.util.Arrays;
 
@@ -54,7 +58,8 @@ public final class Abilities {
 
     /** The same with options, of which {@code within} is not used. */
     public static Behavior<Object> approach(ActorKey target, MoveOptions options) {
-        return new Approach("approach " + Require.notNull("target", target).name(), target, options);
+        return new Approach(
+                Combat.ACCESS, "approach " + Require.notNull("target", target).name(), target, options);
     }
 
     /**
@@ -63,17 +68,18 @@ public final class Abilities {
      * start, or is cut short.
      */
     public static Behavior<Object> use(ActorKey target) {
-        return shielded(new UseAbility(null, Require.notNull("target", target)));
+        return shielded(new UseAbility(Combat.ACCESS, null, Require.notNull("target", target)));
     }
 
     /** The same for one ability. */
     public static Behavior<Object> use(Ability ability, ActorKey target) {
-        return shielded(new UseAbility(Require.notNull("ability", ability), Require.notNull("target", target)));
+        return shielded(
+                new UseAbility(Combat.ACCESS, Require.notNull("ability", ability), Require.notNull("target", target)));
     }
 
     /** The same with no target, as for a roar or a guard. */
     public static Behavior<Object> use(Ability ability) {
-        return shielded(new UseAbility(Require.notNull("ability", ability), null));
+        return shielded(new UseAbility(Combat.ACCESS, Require.notNull("ability", ability), null));
     }
 
     /** Sleeps until the fighter is neither staggered, down nor dead, and succeeds. */
@@ -87,8 +93,8 @@ public final class Abilities {
     /** Holds while the ability could start, range aside. Polled. */
     public static Condition<Object> isReady(Ability ability) {
         return Condition.of(Require.notNull("ability", ability) + " is ready", facts -> {
-            Combatant self = Needs.self(facts);
-            return self.combat.rules.whyNot(self, ability) == null;
+            TaskSupport combat = Combat.ACCESS.in(facts.world());
+            return combat.rules().whyNot(combat.self(facts), combat.catalog().require(ability)) == null;
         });
     }
 
@@ -101,6 +107,6 @@ public final class Abilities {
     }
 
     private static Behavior<Object> shielded(UseAbility use) {
-        return Behaviors.uninterruptible(Ability.LONGEST + 1, use);
+        return Behaviors.uninterruptible(AbilitySpec.LONGEST + 1, use);
     }
 }

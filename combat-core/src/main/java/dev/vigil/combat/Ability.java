@@ -3,7 +3,10 @@ package dev.vigil.combat;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
-import java.util.Arrays;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.spec.Amount;
+import dev.vigil.combat.internal.spec.ColliderSpec;
+import dev.vigil.combat.internal.store.Copies;
 
 /**
  * Something that a fighter can do: when it may, and a timeline. It is immutable: each setting returns a copy. Keep it in
@@ -13,28 +16,10 @@ import java.util.Arrays;
  * timeline, which is at most an hour long.
  */
 public final class Ability {
-    /** The longest timeline, in seconds. */
-    static final double LONGEST = 3600;
-
-    /** A window as planned, in ticks from the start. */
-    record Step(long start, long length, Strike strike) {}
+    final AbilitySpec spec = new AbilitySpec(this);
 
     private final GameTag tag;
     private final GameTag chosen;
-    double minRange;
-    double maxRange = Double.POSITIVE_INFINITY;
-    long cooldown;
-    Amount[] costs = {};
-    GameTag[] needs = {};
-    GameTag[] blockers = {};
-    GameTag[] grants = {};
-    Step[] steps = {};
-    /** Those that its colliders name, each once. */
-    String[] sockets = {};
-
-    long length;
-    /** 0 if the world's clock drives it. */
-    long animationLimit;
 
     private Ability(GameTag tag) {
         this.tag = tag;
@@ -49,8 +34,8 @@ public final class Ability {
     /** Sets how far the target may be when the ability starts: along the ground, between centers, both inclusive. */
     public Ability range(double least, double greatest) {
         Ability copy = copy();
-        copy.maxRange = Require.positive("the greatest range of " + this, greatest);
-        copy.minRange = Require.between("the least range of " + this, least, 0, greatest);
+        copy.spec.maxRange = Require.positive("the greatest range of " + this, greatest);
+        copy.spec.minRange = Require.between("the least range of " + this, least, 0, greatest);
         if (least == greatest) {
             throw new IllegalArgumentException("the least range of " + this + " must be less than the greatest");
         }
@@ -60,41 +45,41 @@ public final class Ability {
     /** Sets the seconds from one start to the next. A use that is cut short counts. */
     public Ability cooldown(double seconds) {
         Ability copy = copy();
-        copy.cooldown = Ticks.of(Require.notNegative("the cooldown of " + this, seconds));
+        copy.spec.cooldown = Ticks.of(Require.notNegative("the cooldown of " + this, seconds));
         return copy;
     }
 
     /** Adds a cost, paid at the start and never refunded. A cost in health must leave some over. */
     public Ability costing(GameAttribute attribute, double amount) {
         Require.positive("what " + this + " costs in " + Require.notNull("attribute", attribute), amount);
-        for (Amount cost : costs) {
+        for (Amount cost : spec.costs) {
             if (cost.attribute().equals(attribute)) {
                 throw new IllegalArgumentException(this + " already has a cost in " + attribute);
             }
         }
         Ability copy = copy();
-        copy.costs = Copies.with(costs, new Amount(attribute, amount));
+        copy.spec.costs = Copies.with(spec.costs, new Amount(attribute, amount));
         return copy;
     }
 
     /** Lets it start only while the fighter has this tag, or one below it. */
     public Ability needing(GameTag needed) {
         Ability copy = copy();
-        copy.needs = Copies.with(needs, Require.notNull("tag", needed));
+        copy.spec.needs = Copies.with(spec.needs, Require.notNull("tag", needed));
         return copy;
     }
 
     /** Keeps it from starting while the fighter has this tag, or one below it. */
     public Ability blockedBy(GameTag blocker) {
         Ability copy = copy();
-        copy.blockers = Copies.with(blockers, Require.notNull("tag", blocker));
+        copy.spec.blockers = Copies.with(spec.blockers, Require.notNull("tag", blocker));
         return copy;
     }
 
     /** Gives the fighter a tag from the start to the end. */
     public Ability granting(GameTag granted) {
         Ability copy = copy();
-        copy.grants = Copies.with(grants, Require.notNull("tag", granted));
+        copy.spec.grants = Copies.with(spec.grants, Require.notNull("tag", granted));
         return copy;
     }
 
@@ -110,10 +95,11 @@ public final class Ability {
     public Ability strike(double seconds, Strike strike) {
         Require.notNull("strike", strike);
         Ability copy = longer("a window", seconds);
-        copy.steps = Copies.with(steps, new Step(length, copy.length - length, strike));
-        for (Collider collider : strike.colliders) {
-            if (copy.socketIndex(collider.socket) < 0) {
-                copy.sockets = Copies.with(copy.sockets, collider.socket);
+        copy.spec.steps =
+                Copies.with(spec.steps, new AbilitySpec.Step(spec.length, copy.spec.length - spec.length, strike.spec));
+        for (ColliderSpec collider : strike.spec.colliders) {
+            if (copy.spec.socketIndex(collider.socket) < 0) {
+                copy.spec.sockets = Copies.with(copy.spec.sockets, collider.socket);
             }
         }
         return copy;
@@ -142,8 +128,9 @@ public final class Ability {
      */
     public Ability animated(double limit) {
         Ability copy = copy();
-        Require.between("the limit of " + this, Require.positive("the limit of " + this, limit), 0, LONGEST);
-        copy.animationLimit = Math.max(1, Ticks.of(limit));
+        Require.between(
+                "the limit of " + this, Require.positive("the limit of " + this, limit), 0, AbilitySpec.LONGEST);
+        copy.spec.animationLimit = Math.max(1, Ticks.of(limit));
         return copy;
     }
 
@@ -161,69 +148,29 @@ public final class Ability {
     }
 
     public double minRange() {
-        return minRange;
+        return spec.minRange;
     }
 
     /** Infinite if no range was set. */
     public double maxRange() {
-        return maxRange;
+        return spec.maxRange;
     }
 
     /** The length of the timeline, in seconds. */
     public double seconds() {
-        return Ticks.toSeconds(length);
-    }
-
-    boolean isAnimated() {
-        return animationLimit != 0;
-    }
-
-    int socketIndex(String socket) {
-        for (int i = 0; i < sockets.length; i++) {
-            if (sockets[i].equals(socket)) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
-    Object[] settings() {
-        Object[] timeline = Arrays.stream(steps)
-                .map(step -> new Object[] {step.start, step.length, step.strike.settings()})
-                .toArray();
-        return new Object[] {
-            minRange,
-            maxRange,
-            cooldown,
-            Amount.settings(costs),
-            needs,
-            blockers,
-            grants,
-            timeline,
-            length,
-            animationLimit
-        };
+        return Ticks.toSeconds(spec.length);
     }
 
     private Ability longer(String part, double seconds) {
         Ability copy = copy();
-        copy.length += Ticks.of(Require.between(part + " of " + this, seconds, 0, LONGEST - seconds()));
+        copy.spec.length +=
+                Ticks.of(Require.between(part + " of " + this, seconds, 0, AbilitySpec.LONGEST - seconds()));
         return copy;
     }
 
     private Ability copy() {
         Ability copy = new Ability(tag);
-        copy.minRange = minRange;
-        copy.maxRange = maxRange;
-        copy.cooldown = cooldown;
-        copy.costs = costs;
-        copy.needs = needs;
-        copy.blockers = blockers;
-        copy.grants = grants;
-        copy.steps = steps;
-        copy.sockets = sockets;
-        copy.length = length;
-        copy.animationLimit = animationLimit;
+        copy.spec.set(spec);
         return copy;
     }
 

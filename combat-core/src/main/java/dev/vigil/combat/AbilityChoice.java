@@ -7,6 +7,12 @@ import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.ability.ScoreSheet;
+import dev.vigil.combat.internal.fighter.AbilityRules;
+import dev.vigil.combat.internal.fighter.FighterState;
+import dev.vigil.combat.internal.host.AgentEvents;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.tasks.TaskSupport;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,20 +52,22 @@ public final class AbilityChoice<P> extends SharedTask<P> {
             option.heuristics.forEach(heuristic -> assembly.settings(heuristic.name, heuristic.settings));
         }
         assembly.writes(Abilities.CHOSEN);
-        Needs.fighter(assembly);
-        options.forEach(option -> Needs.ability(assembly, option.ability));
+        Combat.ACCESS.requireFighter(assembly);
+        options.forEach(option -> Combat.ACCESS.requireAbility(assembly, option.ability));
     }
 
     @Override
     public Status tick(TaskContext<P> context) {
-        Combatant self = Needs.self(context);
+        TaskSupport combat = Combat.ACCESS.in(context.world());
+        FighterState self = combat.self(context);
         AiActor aim = context.get(target);
-        self.verdict.begin(context.world().exactTime());
-        double distance = aim == null ? Double.NaN : self.combat.rules.distance(self.actor, aim);
+        ScoreSheet sheet = combat.choices().draft(context.world().exactTime());
+        double distance = aim == null ? Double.NaN : combat.rules().distance(self.actor, aim);
         for (int i = 0; i < options.size(); i++) {
-            score(context, self, options.get(i), aim, distance);
+            score(context, combat, self, sheet, options.get(i), aim, distance);
         }
-        Verdict.Row best = self.verdict.winner();
+        combat.choices().keep(self, sheet);
+        ScoreSheet.Option best = sheet.winner();
         if (best == null) {
             context.clear(Abilities.CHOSEN);
             if (retry == 0) {
@@ -68,31 +76,36 @@ public final class AbilityChoice<P> extends SharedTask<P> {
             context.sleepUntilChanged(target);
             return context.sleep(retry);
         }
-        context.set(Abilities.CHOSEN, best.ability);
-        CombatEvents.send(context.agent(), best.ability.chosen(), aim)
-                .object(best.ability)
-                .number(best.score);
-        if (context.agent().isTraced()) {
-            context.agent().report(new CombatRecord.Chose(self.actor, best.ability, self.verdict.summary()));
+        // The sheet is shared, and an observer of the key is the game's code.
+        Ability ability = best.ability.definition;
+        double score = best.score;
+        String summary = context.agent().isTraced() ? sheet.summary() : null;
+        context.set(Abilities.CHOSEN, ability);
+        AgentEvents.send(context.agent(), ability.chosen(), aim).object(ability).number(score);
+        if (summary != null) {
+            context.agent().report(new CombatRecord.Chose(self.actor, ability, summary));
         }
         return Status.SUCCESS;
     }
 
     private void score(
             TaskContext<P> context,
-            Combatant self,
+            TaskSupport combat,
+            FighterState self,
+            ScoreSheet sheet,
             AbilityOption<? super P> option,
             @Nullable AiActor aim,
             double distance) {
-        AbilityRefusal refusal = self.combat.rules.whyNot(self, option.ability);
+        AbilitySpec ability = option.ability.spec;
+        AbilityRefusal refusal = combat.rules().whyNot(self, ability);
         // Range rules out only what cannot be walked into.
-        if (refusal == null && (Double.isNaN(distance) || self.combat.peers().walkOf(self.actor) == null)) {
-            refusal = Rules.outOfRange(option.ability, distance);
+        if (refusal == null && (Double.isNaN(distance) || !combat.positioning().canWalk(self))) {
+            refusal = AbilityRules.outOfRange(ability, distance);
         }
-        Verdict.Row row = self.verdict.add(option.ability, option.weight, refusal);
+        ScoreSheet.Option row = sheet.add(ability, option.weight, refusal);
         for (int i = 0; aim != null && row.score > 0 && i < option.heuristics.size(); i++) {
             Heuristic<? super P> heuristic = option.heuristics.get(i);
-            row.rate(heuristic.name, heuristic.rate(context, self, option.ability, aim));
+            row.rate(heuristic.name, heuristic.rate(context, combat, self, ability, aim));
         }
     }
 }

@@ -1,25 +1,18 @@
 package dev.vigil.combat;
 
-import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.geometry.Rotation;
+import dev.vigil.combat.internal.spec.ColliderSpec;
 
 /**
  * A capsule that moves with a socket of the game's skeleton. It is immutable: each setting returns a copy. Offsets and
  * directions are in the socket's own axes, and lengths in the game's units.
  */
 public final class Collider {
-    final String socket;
-    final double radius;
-    final double halfHeight;
-    final Vec offset = new Vec();
-    final Vec axis = new Vec(1, 0, 0);
-    /** Zero if not set. */
-    final Vec normal = new Vec();
+    final ColliderSpec spec;
 
-    private Collider(String socket, double radius, double halfHeight) {
-        this.socket = socket;
-        this.radius = radius;
-        this.halfHeight = halfHeight;
+    private Collider(ColliderSpec spec) {
+        this.spec = spec;
     }
 
     /**
@@ -28,16 +21,16 @@ public final class Collider {
      * @param halfHeight from the middle to the center of either cap; 0 makes a ball
      */
     public static Collider capsule(String socket, double radius, double halfHeight) {
-        return new Collider(
+        return new Collider(new ColliderSpec(
                 Require.name("a socket's name", socket),
                 Require.notNegative("a collider's radius", radius),
-                Require.notNegative("a collider's half-height", halfHeight));
+                Require.notNegative("a collider's half-height", halfHeight)));
     }
 
     /** Moves its middle away from the socket. */
     public Collider offset(double x, double y, double z) {
         Collider copy = copy();
-        Require.finite("a collider's offset", copy.offset.set(x, y, z).length());
+        Require.finite("a collider's offset", copy.spec.offset.set(x, y, z).length());
         return copy;
     }
 
@@ -46,7 +39,7 @@ public final class Collider {
         Rotation rotation = new Rotation().set(x, y, z, w);
         Require.positive("the length of a collider's rotation", rotation.length());
         Collider copy = copy();
-        rotation.normalize().turn(copy.axis.set(1, 0, 0));
+        rotation.normalize().turn(copy.spec.axis.set(1, 0, 0));
         return copy;
     }
 
@@ -57,20 +50,12 @@ public final class Collider {
     public Collider normal(double x, double y, double z) {
         Collider copy = copy();
         Require.positive(
-                "the length of an attack normal", copy.normal.set(x, y, z).length());
-        copy.normal.normalize();
+                "the length of an attack normal", copy.spec.normal.set(x, y, z).length());
+        copy.spec.normal.normalize();
         return copy;
     }
 
     private Collider copy() {
-        Collider copy = new Collider(socket, radius, halfHeight);
-        copy.offset.set(offset);
-        copy.axis.set(axis);
-        copy.normal.set(normal);
-        return copy;
-    }
-
-    Object[] settings() {
-        return new Object[] {socket, radius, halfHeight, offset, axis, normal};
+        return new Collider(spec.copy());
     }
 }

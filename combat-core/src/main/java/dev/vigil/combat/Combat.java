@@ -3,7 +3,6 @@ package dev.vigil.combat;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
-import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Occlusion;
@@ -13,10 +12,26 @@ import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.ability.AbilityInstance;
+import dev.vigil.combat.internal.ability.HitWindow;
+import dev.vigil.combat.internal.ability.Sockets;
+import dev.vigil.combat.internal.fighter.ActiveEffects;
+import dev.vigil.combat.internal.fighter.FighterState;
+import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CombatHost;
+import dev.vigil.combat.internal.host.CombatListeners;
+import dev.vigil.combat.internal.host.SystemAccess;
+import dev.vigil.combat.internal.run.CombatCommands;
+import dev.vigil.combat.internal.run.CombatParts;
+import dev.vigil.combat.internal.run.CombatSetup;
+import dev.vigil.combat.internal.spec.Catalog;
+import dev.vigil.combat.internal.spec.EffectSpec;
+import dev.vigil.combat.internal.spec.FighterSpec;
+import dev.vigil.combat.internal.spec.StrikeSpec;
+import dev.vigil.combat.internal.tasks.CombatAccess;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,30 +43,21 @@ import org.jspecify.annotations.Nullable;
  * #enlist enlisted}. One that has been removed counts as dead.
  */
 public final class Combat extends AiSystem {
-    /** The parts that need a world. */
-    private record Parts(Axes axes, Sweeper sweeper, Impacts impacts, Peers peers, Tactics tactics) {}
+    static final CombatAccess ACCESS = new CombatAccess(
+            new SystemAccess<>(Combat.class, combat -> combat.parts().tasks),
+            ability -> ability.spec,
+            fighter -> fighter.spec);
 
-    private static final long NOT_RESOLVING = -1;
-
-    final Catalog catalog = new Catalog();
-    final Roster roster = new Roster();
-    final Frame frame = new Frame();
-    final Listeners listeners = new Listeners(this);
-    final Rules rules = new Rules(this);
-    final Zones zones = new Zones(this);
-    final SocketPose socketPose = new SocketPose();
-    final Walls walls;
-    boolean friendlyFire;
-    /** The number of the latest attack. */
-    long attacks;
-
-    private final StrikePass pass = new StrikePass(this);
-    private @Nullable Parts parts;
-    private long resolving = NOT_RESOLVING;
+    private final Callbacks callbacks = new Callbacks(this::beginCallbacks, this::endCallbacks, this::fail);
+    private final CombatListeners listeners = new CombatListeners(callbacks);
+    private final CombatSetup setup;
+    private final Catalog catalog;
+    private @Nullable CombatParts parts;
 
     private Combat(Occlusion level) {
         super("combat");
-        walls = new Walls(level);
+        setup = new CombatSetup(level);
+        catalog = setup.catalog();
     }
 
     /** Combat among walls, which stop projectiles and blades. Pass {@link Occlusion#NONE} for open ground. */
@@ -62,21 +68,21 @@ public final class Combat extends AiSystem {
     /** Lists abilities that any fighter may use, before the world is built. Their effects are listed with them. */
     public Combat abilities(Ability... abilities) {
         requireUnbuilt("abilities");
-        Arrays.stream(abilities).forEach(ability -> catalog.add(Require.notNull("an ability", ability)));
+        Arrays.stream(abilities).forEach(ability -> catalog.add(Require.notNull("an ability", ability).spec));
         return this;
     }
 
     /** Lists timed and periodic effects that the game applies itself, before the world is built. */
     public Combat effects(Effect... effects) {
         requireUnbuilt("effects");
-        Arrays.stream(effects).forEach(effect -> catalog.add(Require.notNull("an effect", effect)));
+        Arrays.stream(effects).forEach(effect -> catalog.add(Require.notNull("an effect", effect).spec));
         return this;
     }
 
     /** Lists the hazards that may be {@linkplain #place placed}, before the world is built. */
     public Combat hazards(Hazard... hazards) {
         requireUnbuilt("hazards");
-        Arrays.stream(hazards).forEach(hazard -> catalog.add(Require.notNull("a hazard", hazard)));
+        Arrays.stream(hazards).forEach(hazard -> catalog.add(Require.notNull("a hazard", hazard).spec));
         return this;
     }
 
@@ -88,15 +94,15 @@ public final class Combat extends AiSystem {
     @SuppressWarnings("unchecked") // It is given only pawns of its class.
     public <P> Combat socket(String name, Class<P> pawns, BiConsumer<? super P, SocketPose> reader) {
         requireUnbuilt("sockets");
-        catalog.addSocket(
-                Require.name("a socket's name", name), Require.notNull("pawns", pawns), (BiConsumer<Object, SocketPose>)
-                        Require.notNull("reader", reader));
+        Require.name("a socket's name", name);
+        Sockets.Reader adapted = SocketPose.adapt((BiConsumer<Object, SocketPose>) Require.notNull("reader", reader));
+        setup.sockets().add(name, Require.notNull("pawns", pawns), adapted);
         return this;
     }
 
     /** Sets whether every strike hits friends too. It can be changed at any time. A restore notes a difference. */
     public Combat friendlyFire(boolean on) {
-        friendlyFire = on;
+        setup.filter().friendlyFire = on;
         return this;
     }
 
@@ -112,28 +118,12 @@ public final class Combat extends AiSystem {
 
     /** Makes an actor a fighter. If it is one already it takes the new settings, and each attribute keeps its fraction. */
     public void enlist(AiActor actor, Fighter kind) {
-        Require.notNull("fighter", kind);
-        if (own("actor", actor).isRemoved()) {
-            throw new IllegalStateException(actor + " cannot fight, since it was removed");
-        }
-        Combatant fighter = find(actor);
-        if (fighter == null) {
-            fighter = new Combatant(this, actor, kind);
-            admit(fighter);
-        }
-        beginCallbacks();
-        try {
-            roster.markBusy(fighter);
-            fighter.become(kind, instant());
-            roster.trails.setRadius(fighter.place, kind.radius);
-            fighter.publishAll();
-        } finally {
-            endCallbacks();
-        }
+        FighterSpec spec = Require.notNull("fighter", kind).spec;
+        commands().enlist(own("actor", actor), spec);
     }
 
     public boolean isFighter(AiActor actor) {
-        return find(own("actor", actor)) != null;
+        return parts().roster.find(own("actor", actor)) != null;
     }
 
     /** Starts an ability with no target. See {@link #use(AiActor, Ability, AiActor)}. */
@@ -148,42 +138,39 @@ public final class Combat extends AiSystem {
      * @return false, having done nothing, if there is a {@linkplain #whyNot reason not to}
      */
     public boolean use(AiActor fighter, Ability ability, @Nullable AiActor target) {
-        if (whyNot(fighter, ability, target) != null) {
-            return false;
+        boolean allowed = whyNot(fighter, ability, target) == null;
+        if (allowed) {
+            commands().start(state(fighter), ability.spec, target);
         }
-        beginCallbacks();
-        try {
-            require(fighter).use.start(ability, target, false);
-        } finally {
-            endCallbacks();
-        }
-        return true;
+        return allowed;
     }
 
     /** Why the ability could not start now, or null if it could. With no target, the range does not count. */
     public @Nullable AbilityRefusal whyNot(AiActor fighter, Ability ability, @Nullable AiActor target) {
-        return rules.whyNot(require(fighter), ability, target == null ? null : own("target", target));
+        return parts().rules.whyNot(state(fighter), catalog.require(ability), ownOrNull("target", target));
     }
 
     /** The ability that the fighter is using, if any. */
     public @Nullable Ability active(AiActor fighter) {
-        return require(fighter).use.ability;
+        AbilityInstance use = state(fighter).use;
+        return use == null ? null : use.ability.definition;
     }
 
     /** The seconds since its {@linkplain #active active} ability started, as for taking up an animation; 0 with none. */
     public double activeFor(AiActor fighter) {
-        Use use = require(fighter).use;
-        return use.ability == null ? 0 : Ticks.toSeconds(Math.max(0, instant() - use.startedAt));
+        AbilityInstance use = state(fighter).use;
+        return use == null ? 0 : Ticks.toSeconds(Math.max(0, parts().clock.instant() - use.startedAt));
     }
 
     /** The seconds until the ability has cooled down; 0 if it has. */
     public double cooldownLeft(AiActor fighter, Ability ability) {
-        return Ticks.toSeconds(Math.max(0, require(fighter).readyAt(catalog.number(ability)) - world().exactTime()));
+        long readyAt = parts().cooldowns.readyAt(state(fighter), catalog.require(ability));
+        return Ticks.toSeconds(Math.max(0, readyAt - world().exactTime()));
     }
 
     /** Cuts the fighter's ability short, if it is using one. */
     public void cancel(AiActor fighter) {
-        cut(require(fighter), "the game cancelled it");
+        commands().cancel(state(fighter));
     }
 
     /** Opens a window of an {@linkplain Ability#animated animated} ability, from the start of the coming update. */
@@ -199,22 +186,17 @@ public final class Combat extends AiSystem {
      * @return false, having done nothing, if the fighter is using no animated ability, as after a stagger
      */
     public boolean openWindow(AiActor fighter, int window, double delay) {
-        long time = after(delay);
-        Use use = animated(fighter, window);
-        if (use != null) {
-            use.open(window, time);
-        }
-        return use != null;
+        return commands().openWindow(state(fighter), window, delay);
     }
 
     /** Closes a window at the end of the coming update, so that one which has only just opened is still swept. */
     public boolean closeWindow(AiActor fighter, int window) {
-        return close(fighter, window, Window.NEXT_UPDATE);
+        return commands().closeWindow(state(fighter), window, HitWindow.NEXT_UPDATE);
     }
 
     /** The same, so many seconds after the world's present time. */
     public boolean closeWindow(AiActor fighter, int window, double delay) {
-        return close(fighter, window, after(delay));
+        return commands().closeWindow(state(fighter), window, commands().after(delay));
     }
 
     /**
@@ -224,12 +206,7 @@ public final class Combat extends AiSystem {
      * @return false if no animated ability is in use
      */
     public boolean finish(AiActor fighter) {
-        Use use = require(fighter).use;
-        if (use.ability == null || !use.ability.isAnimated()) {
-            return false;
-        }
-        use.finish();
-        return true;
+        return commands().finish(state(fighter));
     }
 
     /**
@@ -239,31 +216,18 @@ public final class Combat extends AiSystem {
      * @return false, having done nothing, if the victim is dead
      */
     public boolean hit(AiActor attacker, AiActor victim, Strike strike, Vec point, Vec direction) {
-        Combatant target = require(victim);
-        own("attacker", attacker);
-        Require.finite("the point of a hit", Require.notNull("point", point).length());
-        Require.positive(
-                "the length of a hit's direction",
-                Require.notNull("direction", direction).length());
-        for (Effect effect : Require.notNull("strike", strike).effects) {
-            catalog.require(effect);
-        }
-        beginCallbacks();
-        try {
-            return target.isAlive() && impacts().land(attacker, target, null, strike, newAttack(), point, direction);
-        } finally {
-            endCallbacks();
-        }
+        StrikeSpec spec = catalog.require(Require.notNull("strike", strike).spec);
+        return commands().hit(own("attacker", attacker), state(victim), spec, point, direction);
     }
 
     /** The present value of an attribute. It throws if the fighter lacks it. */
     public double value(AiActor fighter, GameAttribute attribute) {
-        return gauge(fighter, attribute).at(instant());
+        return state(fighter).require(attribute).at(parts().clock.instant());
     }
 
     /** The value divided by the maximum. */
     public double fraction(AiActor fighter, GameAttribute attribute) {
-        return gauge(fighter, attribute).fraction(instant());
+        return state(fighter).require(attribute).fraction(parts().clock.instant());
     }
 
     /**
@@ -272,96 +236,62 @@ public final class Combat extends AiSystem {
      * @param source whom the damage sense and a death blame, if anyone
      */
     public void apply(AiActor fighter, Effect effect, @Nullable AiActor source) {
-        Combatant subject = require(fighter);
-        catalog.require(effect);
-        beginCallbacks();
-        try {
-            subject.afflictions.apply(effect, source == null ? null : own("source", source), "the game applied it");
-        } finally {
-            endCallbacks();
-        }
+        EffectSpec spec = catalog.require(Require.notNull("effect", effect).spec);
+        commands().apply(state(fighter), spec, ownOrNull("source", source));
     }
 
     /** Whether a timed or periodic effect is on the fighter. */
     public boolean has(AiActor fighter, Effect effect) {
-        return require(fighter).afflictions.indexOf(effect) >= 0;
+        return ActiveEffects.find(state(fighter), Require.notNull("effect", effect).spec) != null;
     }
 
     /** Ends a timed or periodic effect early, if it is on the fighter. */
     public void remove(AiActor fighter, Effect effect) {
-        Afflictions afflictions = require(fighter).afflictions;
-        beginCallbacks();
-        try {
-            if (afflictions.indexOf(effect) >= 0) {
-                afflictions.end(afflictions.indexOf(effect));
-            }
-        } finally {
-            endCallbacks();
-        }
+        commands().remove(state(fighter), Require.notNull("effect", effect).spec);
     }
 
     /** Kills a fighter, whatever its health. Doing it again does nothing. */
     public void kill(AiActor fighter, @Nullable AiActor killer) {
-        Combatant victim = require(fighter);
-        beginCallbacks();
-        try {
-            impacts().die(victim, killer == null ? null : own("killer", killer));
-        } finally {
-            endCallbacks();
-        }
+        commands().kill(state(fighter), ownOrNull("killer", killer));
     }
 
     /** Brings a dead fighter back, with its attributes as at the start. It does nothing to one that lives or was removed. */
     public void revive(AiActor fighter) {
-        Combatant subject = require(fighter);
-        beginCallbacks();
-        try {
-            if (!fighter.isRemoved()) {
-                impacts().revive(subject);
-            }
-        } finally {
-            endCallbacks();
-        }
+        commands().revive(state(fighter));
     }
 
     /** False for an actor that is no fighter. */
     public boolean isDead(AiActor actor) {
-        Combatant fighter = find(own("actor", actor));
-        return fighter != null && (fighter.dead || actor.isRemoved());
+        return isFighter(actor) && (state(actor).dead || actor.isRemoved());
     }
 
     /** Puts a hazard in the world, with its middle at a point. */
     public HazardZone place(Hazard hazard, Vec center) {
-        catalog.require(hazard);
-        Require.finite(
-                "the center of " + hazard, Require.notNull("center", center).length());
-        return zones.place(hazard, center);
+        return parts().zones.place(catalog.require(Require.notNull("hazard", hazard).spec), center).handle;
     }
 
     /** A new list of the zones, in the order in which they were placed. */
     public List<HazardZone> zones() {
-        return zones.present();
+        return parts == null ? new ArrayList<>() : parts.zones.handles();
     }
 
     /** A new list of the projectiles in flight, as after a restore, when no listener has heard of them. */
     public List<Projectile> projectiles() {
         List<Projectile> shots = new ArrayList<>();
-        for (Flight shot : sweeper().projectiles) {
-            if (shot.flying && shot.firedAt <= instant()) {
-                shots.add(new Projectile(shot, instant()));
-            }
-        }
+        parts().projectiles
+                .inFlight()
+                .forEach(shot -> shots.add(new Projectile(shot, parts().clock.instant())));
         return shots;
     }
 
     /** The listed ability of this name, for data files. It throws, with the nearest name, if there is none. */
     public Ability ability(String name) {
-        return catalog.ability(Require.notNull("name", name));
+        return catalog.ability(Require.notNull("name", name)).definition;
     }
 
     /** The lines on combat that {@link Agent#explain} gives, for a fighter that may have no agent. */
     public String explain(AiActor fighter) {
-        return Explanation.text(world(), out -> CombatView.explain(require(fighter), out));
+        return Explanation.text(world(), out -> parts().explainer.explain(state(fighter), out));
     }
 
     private void requireUnbuilt(String what) {
@@ -370,219 +300,101 @@ public final class Combat extends AiSystem {
         }
     }
 
-    private long after(double delay) {
-        return world().exactTime() + Ticks.of(Require.between("delay", delay, 0, Ability.LONGEST));
-    }
-
-    private boolean close(AiActor fighter, int window, long time) {
-        Use use = animated(fighter, window);
-        if (use != null) {
-            use.close(window, time);
+    CombatParts parts() {
+        if (parts == null) {
+            throw new IllegalStateException("system 'combat' is not installed: pass it to AiWorld.Builder.with");
         }
-        return use != null;
+        return parts;
     }
 
-    private @Nullable Use animated(AiActor fighter, int window) {
-        Use use = require(fighter).use;
-        Ability ability = use.ability;
-        if (ability == null || !ability.isAnimated()) {
-            return null;
-        }
-        if (window < 0 || window >= ability.steps.length) {
-            throw new IllegalArgumentException("ability '" + ability + "' has no window " + window + ": it has "
-                    + ability.steps.length + ", counted from 0");
-        }
-        return use;
+    private CombatCommands commands() {
+        return parts().commands;
     }
 
-    private Gauge gauge(AiActor fighter, GameAttribute attribute) {
-        Gauge gauge = require(fighter).gauge(Require.notNull("attribute", attribute));
-        if (gauge == null) {
-            throw new IllegalArgumentException(
-                    fighter + " has no " + attribute + ": give it one with Fighter.attribute");
-        }
-        return gauge;
+    private FighterState state(AiActor fighter) {
+        return parts().roster.require(fighter);
     }
 
-    void admit(Combatant fighter) {
-        roster.add(fighter);
-        attach(fighter.actor, fighter);
-    }
-
-    void cut(Combatant fighter, String cause) {
-        beginCallbacks();
-        try {
-            fighter.use.cut(cause);
-        } finally {
-            endCallbacks();
-        }
-    }
-
-    AiActor own(String role, AiActor actor) {
+    private AiActor own(String role, AiActor actor) {
         return Require.inWorld(role, actor, world());
     }
 
-    @Nullable
-    Combatant find(AiActor actor) {
-        return (Combatant) attached(actor);
-    }
-
-    Combatant require(AiActor actor) {
-        Combatant fighter = find(own("fighter", actor));
-        if (fighter == null) {
-            throw new IllegalArgumentException(
-                    actor + " is no fighter: pass a Fighter to possess, or to Combat.enlist");
-        }
-        return fighter;
-    }
-
-    /** The time of what is happening, in ticks: within the update while strikes are resolved, and otherwise the world's. */
-    long instant() {
-        return resolving == NOT_RESOLVING ? world().exactTime() : resolving;
-    }
-
-    void resolveAt(long time) {
-        resolving = time;
-    }
-
-    long newAttack() {
-        return ++attacks;
-    }
-
-    void blame(AiActor actor, String call, Throwable thrown) {
-        fail(actor, call, thrown);
-    }
-
-    AiWorld host() {
-        return world();
-    }
-
-    private Parts parts() {
-        return Objects.requireNonNull(parts, "Combat is not installed: pass it to AiWorld.Builder.with");
-    }
-
-    Axes axes() {
-        return parts().axes;
-    }
-
-    Sweeper sweeper() {
-        return parts().sweeper;
-    }
-
-    Impacts impacts() {
-        return parts().impacts;
-    }
-
-    Peers peers() {
-        return parts().peers;
-    }
-
-    Tactics tactics() {
-        return parts().tactics;
+    private @Nullable AiActor ownOrNull(String role, @Nullable AiActor actor) {
+        return actor == null ? null : own(role, actor);
     }
 
     @Override
     protected void installed() {
-        catalog.check();
-        catalog.abilities.forEach(ability -> constant("$ability " + ability.name(), ability));
-        Axes axes = new Axes(world().space());
-        parts = new Parts(
-                axes,
-                new Sweeper(this, axes),
-                new Impacts(this, axes),
-                new Peers(this, world()),
-                new Tactics(this, axes));
+        catalog.check(setup.sockets().names());
+        catalog.abilities().forEach(ability -> constant("$ability " + ability.name(), ability.definition));
+        CombatHost host = new CombatHost(callbacks, listeners, new CombatRecorder(), new InstalledSystems(world()));
+        parts = new CombatParts(world(), setup, host, Hit::new, HazardZone::new, this::attached, this::attach);
     }
 
     @Override
     protected void sense() {
-        roster.greetNewAgents();
+        parts().roster.informNewAgents();
     }
 
     @Override
     protected void strike() {
-        roster.dropRemoved();
-        frame.start = frame.end;
-        frame.end = world().exactTime();
-        try {
-            if (frame.end > frame.start) {
-                pass.run();
-            }
-        } finally {
-            resolving = NOT_RESOLVING;
-        }
+        parts().strike();
     }
 
     @Override
     protected void agentEnded(Agent<?> agent) {
-        Combatant fighter = find(agent.actor());
-        if (fighter != null) {
-            roster.markVacant(fighter);
-        }
+        parts().roster.agentLeft(agent.actor());
     }
 
     @Override
     protected void agentTransferred(Agent<?> agent) {
-        // The actor that it has left is not known.
-        roster.markAllVacant();
+        parts().roster.anyAgentMayHaveLeft();
     }
 
     @Override
     protected void actorRemoved(AiActor actor) {
-        Combatant fighter = find(actor);
-        if (fighter != null) {
-            roster.noteRemoval();
-            fighter.use.cut("its actor was removed");
-        }
+        parts().actorRemoved(actor);
     }
 
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
-        Combatant fighter = find(agent.actor());
-        if (fighter != null) {
-            CombatView.explain(fighter, out);
+        if (isFighter(agent.actor())) {
+            parts().explainer.explain(state(agent.actor()), out);
         }
     }
 
     @Override
     protected void draw(DebugDraw draw) {
-        new CombatDrawing(this, draw).drawAll();
+        parts().draw(draw);
     }
 
     @Override
-    protected void declareSetup(SystemSetup setup) {
-        setup.uses("level", walls.level);
-        setup.setting("friendlyFire", friendlyFire);
-        catalog.declareTo(setup);
+    protected void declareSetup(SystemSetup out) {
+        setup.declareTo(out);
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        CombatImage.save(this, out);
+        parts().save(out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        return CombatImage.load(this, in);
+        return parts().load(in);
     }
 
     @Override
     protected void clear() {
-        roster.clear();
-        sweeper().projectiles.clear();
-        zones.clear();
+        parts().clear();
     }
 
     @Override
     protected void compact() {
-        sweeper().agenda.compact();
+        parts().compact();
     }
 
     @Override
     protected void restored() {
-        frame.end = world().exactTime();
-        for (int i = 0; i < roster.all.size(); i++) {
-            roster.all.get(i).use.cutIfOrphaned();
-        }
+        parts().restored();
     }
 }

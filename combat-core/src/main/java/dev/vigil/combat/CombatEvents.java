@@ -1,13 +1,7 @@
 package dev.vigil.combat;
 
-import dev.vigil.agent.Agent;
-import dev.vigil.agent.AiActor;
-import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Vitals;
-import dev.vigil.agent.internal.WorldInternals;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The events that combat sends to agents. Each one about a hit carries the other party as its actor, the point of
@@ -45,8 +39,4 @@ public final class CombatEvents {
     public static final GameTag KILLED = GameTag.of("combat.killed");
 
     private CombatEvents() {}
-
-    static EventDraft send(Agent<?> agent, GameTag tag, @Nullable AiActor about) {
-        return WorldInternals.of(agent.world()).send(agent, tag, EventKind.REPORT, about);
-    }
 }

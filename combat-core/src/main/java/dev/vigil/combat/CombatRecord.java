@@ -64,15 +64,15 @@ public abstract class CombatRecord extends TraceRecord {
         Struck(AiActor actor, Hit hit) {
             super(
                     actor,
-                    (actor == hit.victim ? "was hit by " + hit.attacker : "hit " + hit.victim)
-                            + (hit.ability == null ? "" : " with " + hit.ability),
+                    (actor == hit.victim() ? "was hit by " + hit.attacker() : "hit " + hit.victim())
+                            + (hit.ability() == null ? "" : " with " + hit.ability()),
                     hit.outcome());
-            attacker = hit.attacker;
-            victim = hit.victim;
-            attack = hit.attack;
-            poise = hit.poise;
-            ability = hit.ability;
-            reaction = hit.reaction;
+            attacker = hit.attacker();
+            victim = hit.victim();
+            attack = hit.attack();
+            poise = hit.poiseLeft();
+            ability = hit.ability();
+            reaction = hit.reaction();
         }
 
         public AiActor attacker() {

@@ -3,6 +3,10 @@ package dev.vigil.combat;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.spec.Amount;
+import dev.vigil.combat.internal.spec.EffectSpec;
+import dev.vigil.combat.internal.store.Copies;
 
 /**
  * A change to a fighter's attributes and tags. It is immutable: each setting returns a copy.
@@ -11,18 +15,10 @@ import dev.vigil.agent.internal.Require;
  * already has starts its duration anew, and does not stack. It never blocks, staggers or knocks back.
  */
 public final class Effect {
-    static final double SHORTEST_PERIOD = 0.001;
-
-    final String name;
-    Amount[] changes = {};
-    GameTag[] grants = {};
-    /** In ticks; 0 if not set. */
-    long duration;
-
-    long period;
+    final EffectSpec spec;
 
     private Effect(String name) {
-        this.name = name;
+        spec = new EffectSpec(this, name);
     }
 
     /** An effect that does nothing yet. Snapshots find it by its name. */
@@ -33,15 +29,15 @@ public final class Effect {
     /** Adds to an attribute, or takes from it if negative. A fighter that lacks the attribute ignores this. */
     public Effect adding(GameAttribute attribute, double amount) {
         Effect copy = copy();
-        Require.finite("what " + name + " adds to " + Require.notNull("attribute", attribute), amount);
-        copy.changes = Copies.with(changes, new Amount(attribute, amount));
+        Require.finite("what " + spec.name + " adds to " + Require.notNull("attribute", attribute), amount);
+        copy.spec.changes = Copies.with(spec.changes, new Amount(attribute, amount));
         return copy;
     }
 
     /** Makes it last so many seconds. Unless it is periodic, what it changed is changed back at the end. */
     public Effect lasting(double seconds) {
         Effect copy = copy();
-        copy.duration = Math.max(1, Ticks.of(Require.positive("the duration of " + name, seconds)));
+        copy.spec.duration = Math.max(1, Ticks.of(Require.positive("the duration of " + spec.name, seconds)));
         return copy;
     }
 
@@ -51,40 +47,30 @@ public final class Effect {
      */
     public Effect every(double seconds) {
         Effect copy = copy();
-        copy.period = Ticks.of(Require.between("the period of " + name, seconds, SHORTEST_PERIOD, Ability.LONGEST));
+        copy.spec.period = Ticks.of(Require.between(
+                "the period of " + spec.name, seconds, EffectSpec.SHORTEST_PERIOD, AbilitySpec.LONGEST));
         return copy;
     }
 
     /** Gives the fighter a tag while the effect lasts. It must be timed or periodic. */
     public Effect granting(GameTag tag) {
         Effect copy = copy();
-        copy.grants = Copies.with(grants, Require.notNull("tag", tag));
+        copy.spec.grants = Copies.with(spec.grants, Require.notNull("tag", tag));
         return copy;
     }
 
     public String name() {
-        return name;
-    }
-
-    boolean isInstant() {
-        return duration == 0 && period == 0;
-    }
-
-    Object[] settings() {
-        return new Object[] {Amount.settings(changes), grants, duration, period};
+        return spec.name;
     }
 
     private Effect copy() {
-        Effect copy = new Effect(name);
-        copy.changes = changes;
-        copy.grants = grants;
-        copy.duration = duration;
-        copy.period = period;
+        Effect copy = new Effect(spec.name);
+        copy.spec.set(spec);
         return copy;
     }
 
     @Override
     public String toString() {
-        return name;
+        return spec.name;
     }
 }

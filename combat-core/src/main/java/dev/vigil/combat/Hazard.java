@@ -2,34 +2,20 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.spec.EffectSpec;
+import dev.vigil.combat.internal.spec.HazardSpec;
 
 /**
  * A kind of dangerous ground. It is immutable: each setting returns a copy. List it in {@link
  * Combat#hazards}, and put it in the world with {@link Combat#place}. It affects every fighter on its floor whose center is inside.
  */
 public final class Hazard {
-    final String name;
-    final Effect effect;
-    // The shape is a box with round corners, of which a disc and a plain box are the two extremes.
-    final double halfU;
-    final double halfV;
-    final double radius;
-
-    long interval = Ticks.PER_SECOND;
-    long life = Ticks.NEVER;
-    long warning;
-    /** 0 if it is always on. */
-    long burst;
-
-    long reset;
-    double triggerRange = Double.POSITIVE_INFINITY;
+    final HazardSpec spec;
 
     private Hazard(String name, Effect effect, double halfU, double halfV, double radius) {
-        this.name = Require.name("a hazard's name", name);
-        this.effect = Require.notNull("effect", effect);
-        this.halfU = halfU;
-        this.halfV = halfV;
-        this.radius = radius;
+        Require.name("a hazard's name", name);
+        spec = new HazardSpec(this, name, Require.notNull("effect", effect).spec, halfU, halfV, radius);
     }
 
     /** A disc that is always on. Snapshots find it by its name. */
@@ -50,15 +36,15 @@ public final class Hazard {
     /** Sets the seconds until it affects the same fighter again: 1 by default, and at least 0.001. */
     public Hazard every(double seconds) {
         Hazard copy = copy();
-        copy.interval =
-                Ticks.of(Require.between("the interval of " + name, seconds, Effect.SHORTEST_PERIOD, Ability.LONGEST));
+        copy.spec.interval = Ticks.of(Require.between(
+                "the interval of " + spec.name, seconds, EffectSpec.SHORTEST_PERIOD, AbilitySpec.LONGEST));
         return copy;
     }
 
     /** Has each zone remove itself so many seconds after it was placed. */
     public Hazard lasting(double seconds) {
         Hazard copy = copy();
-        copy.life = Ticks.of(Require.positive("the life of " + name, seconds));
+        copy.spec.life = Ticks.of(Require.positive("the life of " + spec.name, seconds));
         return copy;
     }
 
@@ -71,40 +57,31 @@ public final class Hazard {
      */
     public Hazard triggered(double warning, double active, double reset) {
         Hazard copy = copy();
-        copy.warning = Ticks.of(Require.notNegative("the warning of " + name, warning));
-        copy.burst = Math.max(1, Ticks.of(Require.positive("the active time of " + name, active)));
-        copy.reset = Ticks.of(Require.notNegative("the reset time of " + name, reset));
+        copy.spec.warning = Ticks.of(Require.notNegative("the warning of " + spec.name, warning));
+        copy.spec.burst = Math.max(1, Ticks.of(Require.positive("the active time of " + spec.name, active)));
+        copy.spec.reset = Ticks.of(Require.notNegative("the reset time of " + spec.name, reset));
         return copy;
     }
 
     /** Sets how near to its edge an agent must be to {@linkplain Hazards#trigger trigger} it. By default any distance will do. */
     public Hazard triggerRange(double range) {
         Hazard copy = copy();
-        copy.triggerRange = Require.positive("the trigger range of " + name, range);
+        copy.spec.triggerRange = Require.positive("the trigger range of " + spec.name, range);
         return copy;
     }
 
     public String name() {
-        return name;
-    }
-
-    Object[] settings() {
-        return new Object[] {effect.name, halfU, halfV, radius, interval, life, warning, burst, reset, triggerRange};
+        return spec.name;
     }
 
     private Hazard copy() {
-        Hazard copy = new Hazard(name, effect, halfU, halfV, radius);
-        copy.interval = interval;
-        copy.life = life;
-        copy.warning = warning;
-        copy.burst = burst;
-        copy.reset = reset;
-        copy.triggerRange = triggerRange;
+        Hazard copy = new Hazard(spec.name, spec.effect.definition, spec.halfU, spec.halfV, spec.radius);
+        copy.spec.set(spec);
         return copy;
     }
 
     @Override
     public String toString() {
-        return name;
+        return spec.name;
     }
 }

@@ -9,6 +9,9 @@ import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.hazard.ZoneState;
+import dev.vigil.combat.internal.tasks.HazardTactics;
+import dev.vigil.combat.internal.tasks.LineUp;
 import dev.vigil.movement.MoveOptions;
 
 /** The conditions and tasks by which agents use hazards. Each needs the {@link Combat} system. */
@@ -42,7 +45,7 @@ public final class Hazards {
 
             @Override
             public Status tick(TaskContext<Object> context) {
-                HazardZone trap = tactics(context).findTrap(context.agent(), context.get(target));
+                ZoneState trap = tactics(context).findTrap(context.agent(), context.get(target));
                 return trap != null && trap.trigger(context.actor())
                         ? Status.SUCCESS
                         : context.fail("its target stands in no armed trap");
@@ -61,10 +64,10 @@ public final class Hazards {
 
     /** The same with options, of which {@code within} is not used. */
     public static Behavior<Object> lineUp(ActorKey target, MoveOptions options) {
-        return new LineUp(Require.notNull("target", target), Require.notNull("options", options));
+        return new LineUp(Combat.ACCESS, Require.notNull("target", target), Require.notNull("options", options));
     }
 
-    private static Tactics tactics(Facts<?> facts) {
-        return facts.world().system(Combat.class).tactics();
+    private static HazardTactics tactics(Facts<?> facts) {
+        return Combat.ACCESS.in(facts.world()).hazards();
     }
 }

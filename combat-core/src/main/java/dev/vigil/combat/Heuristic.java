@@ -5,6 +5,9 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.fighter.FighterState;
+import dev.vigil.combat.internal.spec.AbilitySpec;
+import dev.vigil.combat.internal.tasks.TaskSupport;
 import dev.vigil.utility.Curve;
 
 /**
@@ -14,7 +17,7 @@ import dev.vigil.utility.Curve;
 public final class Heuristic<P> {
     /** Rates an ability against a target whose place the agent knows. */
     interface Rating<P> {
-        double rate(Facts<P> facts, Combatant self, Ability ability, AiActor target);
+        double rate(Facts<P> facts, TaskSupport combat, FighterState self, AbilitySpec ability, AiActor target);
     }
 
     final String name;
@@ -33,8 +36,8 @@ public final class Heuristic<P> {
         double span = Require.positive("far minus near", far - Require.notNegative("near", near));
         return new Heuristic<>(
                 "distance",
-                (facts, self, ability, target) ->
-                        shape(curve, (self.combat.rules.distance(self.actor, target) - near) / span),
+                (facts, combat, self, ability, target) ->
+                        shape(curve, (combat.rules().distance(self.actor, target) - near) / span),
                 near,
                 far,
                 curve.toString());
@@ -45,7 +48,9 @@ public final class Heuristic<P> {
         Require.notNull("curve", curve);
         return new Heuristic<>(
                 "own health",
-                (facts, self, ability, target) -> shape(curve, self.fraction(GameAttribute.HEALTH)),
+                (facts, combat, self, ability, target) -> shape(
+                        curve,
+                        self.fraction(GameAttribute.HEALTH, combat.clock().instant())),
                 curve.toString());
     }
 
@@ -57,9 +62,9 @@ public final class Heuristic<P> {
         Require.notNull("curve", curve);
         return new Heuristic<>(
                 "target facing away",
-                (facts, self, ability, target) -> shape(
+                (facts, combat, self, ability, target) -> shape(
                         curve,
-                        facts.agent().isSureOf(target) ? self.combat.tactics().turnedAway(target, self.actor) : 0),
+                        facts.agent().isSureOf(target) ? combat.positioning().turnedAway(target, self.actor) : 0),
                 curve.toString());
     }
 
@@ -67,28 +72,28 @@ public final class Heuristic<P> {
     public static Heuristic<Object> random(double low, double high) {
         Require.between("low", low, 0, Require.notNegative("high", high));
         return new Heuristic<>(
-                "chance", (facts, self, ability, target) -> low + (high - low) * facts.roll(), low, high);
+                "chance", (facts, combat, self, ability, target) -> low + (high - low) * facts.roll(), low, high);
     }
 
     /** 1 if the option's ability would knock the target into a dangerous zone from somewhere, and otherwise 0. See {@link Hazards#lineUp}. */
     public static Heuristic<Object> knocksIntoHazard() {
         return new Heuristic<>(
                 "knocks into a hazard",
-                (facts, self, ability, target) -> self.combat.tactics().findShove(self, ability, target) ? 1 : 0);
+                (facts, combat, self, ability, target) -> combat.hazards().findShove(self, ability, target) ? 1 : 0);
     }
 
     /** 1 while the condition holds, and otherwise 0. */
     public static <P> Heuristic<P> when(Condition<P> condition) {
         return new Heuristic<>(
                 Require.notNull("condition", condition).name(),
-                (facts, self, ability, target) -> condition.test(facts) ? 1 : 0,
+                (facts, combat, self, ability, target) -> condition.test(facts) ? 1 : 0,
                 condition);
     }
 
     /** The game's own. The score may be above 1; NaN and negative numbers count as 0. */
     public static <P> Heuristic<P> of(String name, Score<P> score) {
         Require.notNull("score", score);
-        return new Heuristic<>(name, (facts, self, ability, target) -> score.score(facts), score);
+        return new Heuristic<>(name, (facts, combat, self, ability, target) -> score.score(facts), score);
     }
 
     private static double shape(Curve curve, double x) {
@@ -96,8 +101,8 @@ public final class Heuristic<P> {
     }
 
     @SuppressWarnings("unchecked") // Facts only ever give out the pawn.
-    double rate(Facts<? extends P> facts, Combatant self, Ability ability, AiActor target) {
-        double value = rating.rate((Facts<P>) facts, self, ability, target);
+    double rate(Facts<? extends P> facts, TaskSupport combat, FighterState self, AbilitySpec ability, AiActor target) {
+        double value = rating.rate((Facts<P>) facts, combat, self, ability, target);
         return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
     }
 

@@ -4,110 +4,94 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Text;
+import dev.vigil.combat.internal.damage.HitInfo;
 import org.jspecify.annotations.Nullable;
 
 /** One attack meeting one victim. The object is reused: read it in the callback that gave it, and do not keep it. */
 public final class Hit {
-    AiActor attacker;
-    AiActor victim;
-    Strike strike;
+    private final HitInfo info;
 
-    @Nullable
-    Ability ability;
-
-    @Nullable
-    Reaction reaction;
-
-    long attack;
-    long time;
-    double poise;
-    boolean interrupts;
-    final Vec point = new Vec();
-    final Vec direction = new Vec();
-    final Vec knockback = new Vec();
-
-    Hit(AiActor attacker, AiActor victim, Strike strike) {
-        this.attacker = attacker;
-        this.victim = victim;
-        this.strike = strike;
+    Hit(HitInfo info) {
+        this.info = info;
     }
 
     /** It may have been removed, if the hit is a projectile's. */
     public AiActor attacker() {
-        return attacker;
+        return info.attacker;
     }
 
     public AiActor victim() {
-        return victim;
+        return info.victim;
     }
 
     /** Null for a hit that the game made with {@link Combat#hit}. */
     public @Nullable Ability ability() {
-        return ability;
+        return info.ability;
     }
 
     public Strike strike() {
-        return strike;
+        return info.strike.definition;
     }
 
     /** The attack's handle: a number above 0 that no other window or projectile in this world has. */
     public long attack() {
-        return attack;
+        return info.attack;
     }
 
     /** The world's time at the contact, in seconds. It lies within the present update. */
     public double time() {
-        return Ticks.toSeconds(time);
+        return Ticks.toSeconds(info.time);
     }
 
     /** Copies the point of contact, on the victim's body, into {@code out} and returns it. */
     public Vec point(Vec out) {
-        return out.set(point);
+        return out.set(info.point);
     }
 
     /** Copies the way that the hit travels, of length 1, into {@code out} and returns it. */
     public Vec direction(Vec out) {
-        return out.set(direction);
+        return out.set(info.direction);
     }
 
     public boolean isBlocked() {
-        return reaction == null;
+        return info.blocked;
     }
 
     /** Null if the hit was blocked. */
     public @Nullable Reaction reaction() {
-        return reaction;
+        return info.reaction;
     }
 
     /** Whether a stagger or a knockdown begins. It does not for a victim who is already down, whatever the reaction. */
     public boolean interrupts() {
-        return interrupts;
+        return info.interrupts;
     }
 
     /** The strike's damage to health, or 0 if it was blocked. */
     public double damage() {
-        return isBlocked() ? 0 : strike.damage;
+        return info.damage;
     }
 
     /** The fraction of its poise that the victim has left. */
     public double poiseLeft() {
-        return poise;
+        return info.poiseLeft;
     }
 
     /** Copies how far the victim is to be knocked, walls aside, into {@code out} and returns it. */
     public Vec knockback(Vec out) {
-        return out.set(knockback);
+        return out.set(info.knockback);
     }
 
     String outcome() {
+        Reaction reaction = info.reaction;
         return reaction == null
                 ? "blocked"
-                : Text.words(reaction) + ", " + Text.number(damage()) + " damage, " + Text.number(100 * poise)
+                : Text.words(reaction) + ", " + Text.number(damage()) + " damage, " + Text.number(100 * poiseLeft())
                         + "% poise left";
     }
 
     @Override
     public String toString() {
-        return attacker + " hit " + victim + (ability == null ? "" : " with " + ability) + ": " + outcome();
+        return attacker() + " hit " + victim() + (ability() == null ? "" : " with " + ability()) + ": " + outcome();
     }
 }

@@ -2,6 +2,7 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.sweep.ProjectileState;
 
 /** A projectile as it was when {@link Combat#projectiles} was called. It is immutable. */
 public final class Projectile {
@@ -11,12 +12,12 @@ public final class Projectile {
     private final Vec position = new Vec();
     private final Vec velocity = new Vec();
 
-    Projectile(Flight projectile, long time) {
-        attack = projectile.attack;
-        shooter = projectile.shooter;
-        ability = projectile.ability;
-        projectile.position(time, position);
-        velocity.addScaled(projectile.direction, projectile.strike().speed);
+    Projectile(ProjectileState shot, long time) {
+        attack = shot.attack;
+        shooter = shot.shooter;
+        ability = shot.ability.definition;
+        shot.position(time, position);
+        shot.velocity(velocity);
     }
 
     /** The handle that {@link CombatListener#projectileStopped} and any {@link Hit} will give. */

@@ -8,11 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.AiSystem;
+import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.RestoreOptions;
 import dev.vigil.agent.SnapshotException;
+import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Checksum;
@@ -26,6 +29,7 @@ import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.Sweep;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class CombatSnapshotTest {
@@ -148,6 +152,54 @@ class CombatSnapshotTest {
         assertThatThrownBy(() -> new Yard(COMBO.strike(1, SWING)).world.restore(saved))
                 .isInstanceOf(SnapshotException.class)
                 .hasMessageContaining("'combo' was in use");
+    }
+
+    @Test
+    void aSnapshotWhoseCounterOfAttacksIsAboutToOverflowIsRefused() {
+        Yard yard = new Yard();
+        long hash = yard.world.hash();
+        assertThatThrownBy(() -> yard.world.restore(emptyFightAfter(Long.MAX_VALUE - 1)))
+                .isInstanceOf(SnapshotException.class)
+                .hasMessageContaining("bad number of attacks");
+        assertThat(yard.world.hash()).isEqualTo(hash);
+
+        yard.world.restore(emptyFightAfter(41));
+        AiActor orc = yard.world.add(Yard.ORCS);
+        yard.combat.enlist(orc, Yard.PLAIN);
+        yard.combat.hit(orc, orc, Strike.byGame(), new Vec(), new Vec(1, 0));
+        assertThat(yard.blows.get(0).attack()).isEqualTo(42);
+    }
+
+    /** What combat saves after so many attacks, with no fighters, projectiles, trails or zones left. */
+    private static byte[] emptyFightAfter(long attacks) {
+        AiSystem standIn = new AiSystem("combat") {
+            @Override
+            protected void save(SnapshotWriter out) {
+                out.writeLong(attacks);
+                out.writeInt(0);
+                out.writeInt(0);
+                out.writeBoolean(false);
+                out.writeLong(0);
+                out.writeInt(0);
+            }
+        };
+        return AiWorld.builder(Space.XY).with(standIn).build().save();
+    }
+
+    @Test
+    void equalSettingsAreSavedOnceWhetherOrNotTheyAreOneObject() {
+        Supplier<Fighter> brute = () -> Fighter.health(123.4).body(0.7, 2.1);
+        Fighter shared = brute.get();
+        Yard one = new Yard();
+        Yard many = new Yard();
+        Yard different = new Yard();
+        for (int i = 0; i < 100; i++) {
+            one.orc(i, 0, shared);
+            many.orc(i, 0, brute.get());
+            different.orc(i, 0, shared.body(0.7, 3 + i));
+        }
+        assertThat(many.world.hash()).isEqualTo(one.world.hash());
+        assertThat(one.world.save().length).isLessThan(different.world.save().length - 100 * 50);
     }
 
     @Test

@@ -10,8 +10,10 @@ import dev.vigil.agent.Behaviors;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Space;
+import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.fighter.FighterRoster;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,11 +96,12 @@ class EffectTest {
         yard.strike(last, 0, 10);
         yard.test.step();
         orc.remove();
-        assertThat(yard.combat.roster.nextBusy(-1)).isEqualTo(2);
+        FighterRoster roster = yard.combat.parts().roster;
+        assertThat(roster.firstDue(Ticks.of(60)).actor).isSameAs(last);
         Agent<AiActor> first = last.as(AiActor.class).possess(idle());
         yard.test.run(3);
         assertThat(first.board().get(GameAttribute.POISE.value())).isEqualTo(100);
-        assertThat(yard.combat.roster.nextBusy(-1)).isEqualTo(-1);
+        assertThat(roster.firstDue(Ticks.of(60))).isNull();
 
         first.release();
         Agent<AiActor> second = last.as(AiActor.class).possess(idle());

@@ -16,6 +16,7 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.debug.CombatDrawing;
 import dev.vigil.movement.GridMap;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.movement.Move;

@@ -265,7 +265,7 @@ class StrikeTest {
             yard.test.run(1);
             assertThat(yard.blows).hasSize(1);
             assertThat(yard.log).contains("stop " + space.point(5, 0, 0.9, new Vec()));
-            assertThat(yard.combat.sweeper().projectiles).isEmpty();
+            assertThat(yard.combat.parts().projectiles.isEmpty()).isTrue();
         }
     }
 
@@ -321,10 +321,10 @@ class StrikeTest {
             yard.orc(1.5 + 3 * (i % 50), 3 * row);
         }
         yard.test.step(5);
-        assertThat(yard.combat.sweeper().bodies.examined).isZero();
+        assertThat(yard.combat.parts().bodies.examined).isZero();
         yard.combat.use(yard.hero, SLASH);
         yard.test.run(1);
         assertThat(yard.blows).hasSize(1);
-        assertThat(yard.combat.sweeper().bodies.examined).isBetween(1L, 200L);
+        assertThat(yard.combat.parts().bodies.examined).isBetween(1L, 200L);
     }
 }

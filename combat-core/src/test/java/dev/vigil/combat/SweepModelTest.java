@@ -8,6 +8,7 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

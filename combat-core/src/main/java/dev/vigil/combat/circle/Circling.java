@@ -7,6 +7,9 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.circle.Formations;
+import dev.vigil.combat.internal.circle.RingSteering;
+import dev.vigil.combat.internal.circle.SectorClaim;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.MoveTask;
@@ -66,62 +69,61 @@ public final class Circling extends MoveTask<Object> {
     @Override
     protected Status tick(TaskContext<Object> context, Trip trip) {
         CombatCircle circle = context.world().system(CombatCircle.class);
-        Seat seat = circle.seat(context.actor());
+
         AiActor target = context.get(key);
         Vec center = trip.scratch();
         if (target == null || target.isRemoved()) {
             return trip.fail(context, MoveFailure.NO_TARGET);
         }
-        String refusal = CombatCircle.whyNot(context.actor(), target);
+        String refusal = Formations.whyNot(context.actor(), target);
         if (refusal != null) {
             return context.fail(refusal);
         }
         if (!context.agent().locate(target, center) || !center.isFinite()) {
             return trip.fail(context, MoveFailure.TARGET_UNKNOWN);
         }
-        if (seat.task != context) {
-            if (seat.ofTask || seat.formation != null) {
-                return context.fail("it already has a place in a circle");
-            }
-            takeUp(context, seat);
-        } else if (seat.formation == null) {
+        SectorClaim claim = circle.formations().find(context.actor());
+        if (claim == null) {
+            claim = circle.formations().claimOf(context.actor());
+            claim.takeUp(context);
+        } else if (!claim.isHeldBy(context)) {
+            return context.fail("it already has a place in a circle");
+        } else if (!claim.isInCircle()) {
             return context.fail("its place was released");
         }
         trip.face(target);
-        if (circle.join(seat, target, firstRing)) {
+        if (circle.formations().join(claim, target, firstRing)) {
             // The sectors are given out later in this update.
             trip.stop();
             context.sleep(GLANCE);
         } else if (trip.failure() == null) {
-            steer(context, trip, circle, seat, target);
+            steer(context, trip, circle, claim, target);
         }
         Status status = trip.awaitFailure(context);
         return status == Status.RUNNING ? context.sleepUntilChanged(key) : status;
     }
 
     /** The trip's scratch vector holds where the target is believed to be. */
-    private static void steer(TaskContext<Object> context, Trip trip, CombatCircle circle, Seat seat, AiActor target) {
+    private static void steer(
+            TaskContext<Object> context, Trip trip, CombatCircle circle, SectorClaim claim, AiActor target) {
         Vec vec = trip.scratch();
-        Steering steering = circle.steering();
-        boolean inPlace = steering.isInPlace(seat, vec);
-        boolean comesUp = inPlace && seat.sector == null;
+        RingSteering steering = circle.steering();
+        boolean inPlace = steering.isInPlace(claim, vec);
+        boolean comesUp = inPlace && claim.ring() < 0;
         trip.avoid(vec, inPlace ? 0 : BERTH * circle.clearance);
         trip.setWithin(comesUp ? circle.layout.waitingRadius() : circle.layout.leastGap / 8);
-        trip.follow(target, comesUp ? vec.set(0, 0) : steering.offset(seat, vec, vec));
+        trip.follow(target, comesUp ? vec.set(0, 0) : steering.offset(claim, vec, vec));
         if (!inPlace) {
             context.sleep(GLANCE);
         }
     }
 
-    private static void takeUp(TaskContext<Object> context, Seat seat) {
-        seat.ofTask = true;
-        seat.task = context;
-        seat.agent = context.agent();
-        context.hold(seat);
-    }
-
     @Override
     protected void restored(TaskContext<Object> context, Trip trip) {
-        takeUp(context, context.world().system(CombatCircle.class).seat(context.actor()));
+        context.world()
+                .system(CombatCircle.class)
+                .formations()
+                .claimOf(context.actor())
+                .takeUp(context);
     }
 }

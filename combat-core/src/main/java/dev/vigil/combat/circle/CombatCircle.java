@@ -7,15 +7,24 @@ import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.CombatTags;
-import java.util.ArrayList;
+import dev.vigil.combat.internal.circle.CircleReviewer;
+import dev.vigil.combat.internal.circle.CircleSnapshot;
+import dev.vigil.combat.internal.circle.CircleView;
+import dev.vigil.combat.internal.circle.Formations;
+import dev.vigil.combat.internal.circle.RingLayout;
+import dev.vigil.combat.internal.circle.RingSpec;
+import dev.vigil.combat.internal.circle.RingSteering;
+import dev.vigil.combat.internal.circle.SectorAssigner;
+import dev.vigil.combat.internal.circle.SectorClaim;
+import dev.vigil.combat.internal.circle.SectorProbe;
+import dev.vigil.movement.Movement;
+import dev.vigil.movement.Navigator;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,34 +36,21 @@ import org.jspecify.annotations.Nullable;
  * at most one claim. Every method is safe from any callback.
  */
 public final class CombatCircle extends AiSystem {
-    private static final long REVIEW = Ticks.of(0.25);
+    /** The parts that need a world. */
+    private record Parts(Formations formations, RingSteering steering, CircleReviewer reviewer) {}
 
-    /** What the system keeps on an actor. */
-    private static final class Roles {
-        @Nullable
-        Seat seat;
-
-        @Nullable
-        Formation around;
-    }
-
-    final Layout layout;
-
-    /** The circles that have claims. */
-    final List<Formation> formations = new ArrayList<>();
-
+    final RingLayout layout;
     double clearance;
 
-    private final List<Seat> changed = new ArrayList<>();
-    private final Vec center = new Vec();
     private double frontPreference = 1;
-    private @Nullable Usher usher;
-    private @Nullable Steering steering;
+    private @Nullable Parts parts;
 
     private CombatCircle(Ring[] rings) {
         super("combat circle");
-        layout = new Layout(rings);
-        clearance = 0.4 * rings[0].radius;
+        layout = new RingLayout(Arrays.stream(rings)
+                .map(ring -> Require.notNull("a ring", ring).spec)
+                .toArray(RingSpec[]::new));
+        clearance = 0.4 * layout.rings[0].radius();
     }
 
     /** A system with 1 to 8 rings, from the inside out, for one world. */
@@ -83,7 +79,7 @@ public final class CombatCircle extends AiSystem {
     }
 
     private void requireUnbuilt(String setting) {
-        if (usher != null) {
+        if (parts != null) {
             throw new IllegalStateException("set the combat circle's " + setting + " before the world is built");
         }
     }
@@ -102,21 +98,18 @@ public final class CombatCircle extends AiSystem {
      */
     public boolean claim(AiActor actor, AiActor target, int firstRing) {
         layout.requireRing(firstRing);
-        if (whyNot(own("actor", actor), own("target", target)) != null || seat(actor).ofTask) {
+        SectorClaim claim = claimOf(actor);
+        if (Formations.whyNot(actor, own("target", target)) != null || (claim != null && claim.isOfTask())) {
             return false;
         }
-        join(seat(actor), target, firstRing);
+        formations().join(formations().claimOf(actor), target, firstRing);
         return true;
     }
 
     /** Copies where the actor should stand into {@code out}: in its sector, or outside. Returns false if it has no claim. */
     public boolean placeOf(AiActor actor, Vec out) {
-        Seat seat = findSeat(actor);
-        if (seat == null || seat.formation == null || seat.sector == null) {
-            return nextStepOf(actor, out);
-        }
-        world().space().point(seat.spot.u, seat.spot.v, 0, out).addScaled(seat.formation.target.position(center), 1);
-        return true;
+        SectorClaim claim = claimOf(actor);
+        return claim != null && steering().place(claim, out);
     }
 
     /**
@@ -124,134 +117,49 @@ public final class CombatCircle extends AiSystem {
      * it leads along the ring to the actor's place. Returns false if it has no claim.
      */
     public boolean nextStepOf(AiActor actor, Vec out) {
-        Seat seat = findSeat(actor);
-        if (seat == null || seat.formation == null) {
-            return false;
-        }
-        steering().offset(seat, seat.formation.target.position(center), out).addScaled(center, 1);
-        return true;
+        SectorClaim claim = claimOf(actor);
+        return claim != null && steering().nextStep(claim, out);
     }
 
     /** The ring in which the actor holds a sector, from 0; or -1 if it holds none. */
     public int ringOf(AiActor actor) {
-        Seat seat = findSeat(actor);
-        return seat == null || seat.sector == null ? -1 : seat.sector.ring();
+        SectorClaim claim = claimOf(actor);
+        return claim == null ? -1 : claim.ring();
     }
 
     /** The actor's sector within its ring, or -1. Sector 0 lies along +X, and the numbers rise toward the other ground axis. */
     public int sectorOf(AiActor actor) {
-        Seat seat = findSeat(actor);
-        return seat == null || seat.sector == null ? -1 : seat.sector.inRing();
+        SectorClaim claim = claimOf(actor);
+        return claim == null ? -1 : claim.sectorInRing();
     }
 
     /** Gives up the actor's claim, as a death does. Its {@link Circling} task fails. With no claim, it does nothing. */
     public void release(AiActor actor) {
-        Seat seat = findSeat(actor);
-        if (seat != null && seat.formation != null) {
-            seat.leave();
-            seat.wake();
-        }
+        own("actor", actor);
+        formations().release(actor);
     }
 
     /** Ends every claim around a target. To bar new ones too, as for a corpse, give it {@link CombatTags#DEAD}. */
     public void releaseTarget(AiActor target) {
-        Formation formation = attached(own("target", target)) instanceof Roles roles ? roles.around : null;
-        while (formation != null && !formation.seats.isEmpty()) {
-            release(formation.seats.get(formation.seats.size() - 1).actor);
-        }
+        own("target", target);
+        formations().releaseAround(target);
     }
 
-    /** Why the actor cannot stand around the target, or null if it can. */
-    static @Nullable String whyNot(AiActor actor, AiActor target) {
-        if (actor.isRemoved() || actor.isDead()) {
-            return "it is dead";
-        }
-        if (target.isRemoved() || target.isDead()) {
-            return "its target is dead";
-        }
-        return actor == target ? "it is its own target" : null;
+    private Parts parts() {
+        return Objects.requireNonNull(parts);
     }
 
-    /** Returns false if the seat has this claim already. */
-    boolean join(Seat seat, AiActor target, int firstRing) {
-        if (seat.formation != null && seat.formation.target == target && seat.firstRing == firstRing) {
-            return false;
-        }
-        seat.leave();
-        Roles roles = roles(target);
-        if (roles.around == null) {
-            roles.around = new Formation(target, layout);
-        }
-        Formation formation = roles.around;
-        if (formation.seats.isEmpty()) {
-            formation.frontU = 0;
-            formation.frontV = 0;
-            formation.reviewedAt = -1;
-        }
-        formation.seats.add(seat);
-        formation.joined = true;
-        open(formation);
-        seat.formation = formation;
-        seat.firstRing = firstRing;
-        seat.since = world().exactTime();
-        return true;
+    Formations formations() {
+        return parts().formations;
     }
 
-    private void open(Formation formation) {
-        if (!formation.open) {
-            formation.open = true;
-            formations.add(formation);
-        }
+    RingSteering steering() {
+        return parts().steering;
     }
 
-    void install(Formation formation) {
-        roles(formation.target).around = formation;
-        formation.seats.forEach(seat -> roles(seat.actor).seat = seat);
-        open(formation);
-    }
-
-    /** Also sorts the rest by their targets' ids, so that their order does not depend on when this was last called. */
-    void closeEmpty() {
-        int kept = 0;
-        for (int i = 0; i < formations.size(); i++) {
-            Formation formation = formations.get(i);
-            formation.open = !formation.seats.isEmpty();
-            if (formation.open) {
-                int at = kept++;
-                for (; at > 0 && formations.get(at - 1).target.id() > formation.target.id(); at--) {
-                    formations.set(at, formations.get(at - 1));
-                }
-                formations.set(at, formation);
-            }
-        }
-        while (formations.size() > kept) {
-            formations.remove(formations.size() - 1);
-        }
-    }
-
-    Seat seat(AiActor actor) {
-        Roles roles = roles(actor);
-        if (roles.seat == null) {
-            roles.seat = new Seat(actor);
-        }
-        return roles.seat;
-    }
-
-    Steering steering() {
-        return Objects.requireNonNull(steering);
-    }
-
-    private @Nullable Seat findSeat(AiActor actor) {
-        return attached(own("actor", actor)) instanceof Roles roles ? roles.seat : null;
-    }
-
-    private Roles roles(AiActor actor) {
-        if (attached(actor) instanceof Roles roles) {
-            return roles;
-        }
-        Roles roles = new Roles();
-        attach(actor, roles);
-        return roles;
+    private @Nullable SectorClaim claimOf(AiActor actor) {
+        own("actor", actor);
+        return formations().find(actor);
     }
 
     private AiActor own(String role, AiActor actor) {
@@ -263,55 +171,20 @@ public final class CombatCircle extends AiSystem {
 
     @Override
     protected void installed() {
-        Ground ground = new Ground(world(), layout, clearance);
-        usher = new Usher(layout, ground, world().space(), frontPreference);
-        steering = new Steering(layout, ground, world().space(), clearance);
+        Space space = world().space();
+        Movement movement = world().hasSystem(Movement.class) ? world().system(Movement.class) : null;
+        SectorProbe probe = movement == null
+                ? new SectorProbe(space, layout, clearance, Navigator.open(space), null)
+                : new SectorProbe(space, layout, clearance, movement.navigator(), movement::request);
+        Formations formations = new Formations(world(), layout);
+        RingSteering steering = new RingSteering(layout, probe, space, clearance);
+        SectorAssigner assigner = new SectorAssigner(layout, probe, space, frontPreference);
+        parts = new Parts(formations, steering, new CircleReviewer(formations, assigner, steering, SectorChanged::new));
     }
 
     @Override
     protected void settle() {
-        closeEmpty();
-        long now = world().exactTime();
-        for (int i = 0; i < formations.size(); i++) {
-            Formation formation = formations.get(i);
-            // Circles take turns by their ids, so that they are not all reviewed in one update.
-            long phase = Math.floorMod(formation.target.id() * Hashing.GOLDEN, REVIEW);
-            boolean due = formation.joined || (now + phase) / REVIEW != (formation.reviewedAt + phase) / REVIEW;
-            if (due && formation.target.isPlaced()) {
-                formation.joined = false;
-                Objects.requireNonNull(usher).review(formation, now);
-                rouse(formation, now);
-            }
-        }
-        report();
-    }
-
-    private void rouse(Formation formation, long now) {
-        formation.target.position(center);
-        for (int i = 0; i < formation.seats.size(); i++) {
-            Seat seat = formation.seats.get(i);
-            if (seat.task != null
-                    && (seat.since == now || seat.shifted || !steering().isInPlace(seat, center))) {
-                seat.wake();
-            }
-            seat.shifted = false;
-            if (seat.news != null) {
-                changed.add(seat);
-            }
-        }
-    }
-
-    // Last of all, since a trace listener may call back.
-    private void report() {
-        for (int i = 0; i < changed.size(); i++) {
-            Seat seat = changed.get(i);
-            Agent<?> agent = seat.actor.agent();
-            if (agent != null && agent.isTraced() && seat.formation != null && seat.news != null) {
-                agent.report(new SectorChanged(seat, seat.formation.target, seat.news));
-            }
-            seat.news = null;
-        }
-        changed.clear();
+        parts().reviewer.reviewDue(world().exactTime());
     }
 
     @Override
@@ -322,52 +195,44 @@ public final class CombatCircle extends AiSystem {
 
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
-        Seat seat = findSeat(agent.actor());
-        if (seat != null && seat.formation != null) {
-            out.line(CircleView.explain(seat, seat.formation));
-        }
+        CircleView.explain(claimOf(agent.actor()), out);
     }
 
     @Override
     protected void draw(DebugDraw draw) {
-        for (Formation formation : formations) {
-            if (!formation.seats.isEmpty()) {
-                CircleView.draw(formation, layout, draw);
-            }
-        }
+        CircleView.draw(formations(), draw);
     }
 
     @Override
     protected void declareSetup(SystemSetup setup) {
         setup.setting("size", (Object)
-                Arrays.stream(layout.rings).mapToDouble(ring -> ring.radius).toArray());
+                Arrays.stream(layout.rings).mapToDouble(RingSpec::radius).toArray());
         setup.setting("frontPreference", frontPreference);
         setup.setting("clearance", clearance);
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        CircleImage.save(this, out);
+        CircleSnapshot.save(formations(), out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        return new CircleImage(this, in);
+        return new CircleSnapshot(formations(), in);
     }
 
     @Override
     protected void clear() {
-        formations.clear();
+        formations().clear();
+    }
+
+    @Override
+    protected void compact() {
+        formations().compact();
     }
 
     @Override
     protected void restored() {
-        for (Formation formation : formations) {
-            for (Seat seat : new ArrayList<>(formation.seats)) {
-                if (seat.ofTask && seat.task == null) {
-                    seat.release();
-                }
-            }
-        }
+        formations().dropOrphans();
     }
 }

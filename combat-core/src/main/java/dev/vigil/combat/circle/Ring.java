@@ -1,15 +1,15 @@
 package dev.vigil.combat.circle;
 
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.circle.RingSpec;
 
 /** One ring of a {@link CombatCircle}. It is immutable. */
 public final class Ring {
-    final double radius;
-    final int sectors;
+    final RingSpec spec;
 
     private Ring(double radius, int sectors) {
-        this.radius = Require.positive("a ring's radius", radius);
-        this.sectors = (int) Require.between("a ring's sectors", sectors, 1, Long.SIZE);
+        spec = new RingSpec(Require.positive("a ring's radius", radius), (int)
+                Require.between("a ring's sectors", sectors, 1, Long.SIZE));
     }
 
     /**

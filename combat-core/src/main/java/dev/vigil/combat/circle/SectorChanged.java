@@ -9,11 +9,11 @@ public final class SectorChanged extends TraceRecord {
     private final int ring;
     private final int sector;
 
-    SectorChanged(Seat seat, AiActor target, String cause) {
-        super(seat.actor, cause);
+    SectorChanged(AiActor actor, AiActor target, int ring, int sector, String cause) {
+        super(actor, cause);
         this.target = target;
-        ring = seat.sector == null ? -1 : seat.sector.ring();
-        sector = seat.sector == null ? -1 : seat.sector.inRing();
+        this.ring = ring;
+        this.sector = sector;
     }
 
     public AiActor target() {

@@ -5,6 +5,9 @@ import dev.vigil.agent.Behavior;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.token.CommitToken;
+import dev.vigil.combat.internal.token.RequestSpec;
+import dev.vigil.combat.internal.token.WithToken;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,18 +15,10 @@ import org.jspecify.annotations.Nullable;
  * behavior. An agent is refused at possession if its world lacks the pool.
  */
 public final class AttackToken {
-    final GameTag pool;
-    final @Nullable ActorKey target;
-    final int cost;
-
-    /** In ticks. */
-    final long longestWait;
+    private final RequestSpec spec;
 
     private AttackToken(GameTag pool, @Nullable ActorKey target, int cost, long longestWait) {
-        this.pool = Require.notNull("pool", pool);
-        this.target = target;
-        this.cost = cost;
-        this.longestWait = longestWait;
+        spec = new RequestSpec(Require.notNull("pool", pool), target, cost, longestWait);
     }
 
     /** One token of a pool, for attacking the actor in a key. */
@@ -38,12 +33,16 @@ public final class AttackToken {
 
     /** Sets how many tokens it takes: 1 or more. */
     public AttackToken cost(int tokens) {
-        return new AttackToken(pool, target, Require.atLeast("cost", tokens, 1), longestWait);
+        return new AttackToken(spec.pool(), spec.target(), Require.atLeast("cost", tokens, 1), spec.longestWait());
     }
 
     /** Has the behavior fail if it has waited so long. By default it waits for ever. */
     public AttackToken waitAtMost(double seconds) {
-        return new AttackToken(pool, target, cost, Math.max(1, Ticks.of(Require.positive("waitAtMost", seconds))));
+        return new AttackToken(
+                spec.pool(),
+                spec.target(),
+                spec.cost(),
+                Math.max(1, Ticks.of(Require.positive("waitAtMost", seconds))));
     }
 
     /**
@@ -53,7 +52,7 @@ public final class AttackToken {
      * has a request in the pool.
      */
     public <P> Behavior<P> run(Behavior<? super P> attack) {
-        return new WithToken<>(this, Require.notNull("attack", attack), null);
+        return new WithToken<>(Tokens.ACCESS, spec, Require.notNull("attack", attack), null);
     }
 
     /**
@@ -61,11 +60,12 @@ public final class AttackToken {
      * a success, and half a second after a failure.
      */
     public <P> Behavior<P> run(Behavior<? super P> attack, Behavior<? super P> whileWaiting) {
-        return new WithToken<>(this, Require.notNull("attack", attack), Require.notNull("whileWaiting", whileWaiting));
+        return new WithToken<>(
+                Tokens.ACCESS, spec, Require.notNull("attack", attack), Require.notNull("whileWaiting", whileWaiting));
     }
 
     /** A step that {@linkplain Tokens#commit commits} the agent's tokens, or fails if it has none. Put it where the swing starts. */
     public static Behavior<Object> commit() {
-        return new Commit();
+        return new CommitToken(Tokens.ACCESS);
     }
 }

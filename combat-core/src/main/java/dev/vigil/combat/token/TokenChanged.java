@@ -13,12 +13,12 @@ public final class TokenChanged extends TraceRecord {
     private final int cost;
     private final @Nullable AiActor target;
 
-    TokenChanged(Claim claim, TokenPhase phase, String cause) {
-        super(claim.actor(), cause);
-        this.pool = claim.pool.rules.tag;
+    TokenChanged(AiActor actor, GameTag pool, TokenPhase phase, int cost, @Nullable AiActor target, String cause) {
+        super(actor, cause);
+        this.pool = pool;
         this.phase = phase;
-        this.cost = claim.cost;
-        this.target = claim.target;
+        this.cost = cost;
+        this.target = target;
     }
 
     public GameTag pool() {

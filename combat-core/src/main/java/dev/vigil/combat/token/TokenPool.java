@@ -3,25 +3,18 @@ package dev.vigil.combat.token;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
+import dev.vigil.combat.internal.token.PoolSpec;
 
 /** The rules of one pool of tokens. It is immutable: each setting returns a copy. Pools do not compete. */
 public final class TokenPool {
-    final GameTag tag;
-    final boolean perTarget;
-    final int capacity;
-
-    // Set only on a new copy. Times are in ticks.
-    long cooldown = Ticks.of(0.5);
-    long timeout = Ticks.of(5);
-    long leastHold = Ticks.of(0.5);
-    long patience = Ticks.of(10);
-    double margin = 0.25;
-    TokenScore score = TokenScore.standard(5);
+    final PoolSpec spec;
 
     private TokenPool(GameTag tag, boolean perTarget, int capacity) {
-        this.tag = Require.notNull("tag", tag);
-        this.perTarget = perTarget;
-        this.capacity = Require.atLeast("capacity", capacity, 0);
+        this(new PoolSpec(Require.notNull("tag", tag), perTarget, Require.atLeast("capacity", capacity, 0)));
+    }
+
+    private TokenPool(PoolSpec spec) {
+        this.spec = spec;
     }
 
     /** A pool that has {@code capacity} tokens, 0 or more, for each target. */
@@ -37,7 +30,7 @@ public final class TokenPool {
     /** Sets how long a committed token rests once it is returned: 0.5 s by default. One that was only reserved does not. */
     public TokenPool cooldown(double seconds) {
         TokenPool copy = copy();
-        copy.cooldown = Ticks.of(Require.notNegative("cooldown", seconds));
+        copy.spec.cooldown = Ticks.of(Require.notNegative("cooldown", seconds));
         return copy;
     }
 
@@ -47,7 +40,7 @@ public final class TokenPool {
      */
     public TokenPool reservationTimeout(double seconds) {
         TokenPool copy = copy();
-        copy.timeout = Ticks.of(Require.positive("reservationTimeout", seconds));
+        copy.spec.timeout = Ticks.of(Require.positive("reservationTimeout", seconds));
         return copy;
     }
 
@@ -59,15 +52,15 @@ public final class TokenPool {
      */
     public TokenPool stealing(double margin, double leastHoldSeconds) {
         TokenPool copy = copy();
-        copy.margin = Require.notNegative("margin", margin);
-        copy.leastHold = Ticks.of(Require.notNegative("leastHoldSeconds", leastHoldSeconds));
+        copy.spec.margin = Require.notNegative("margin", margin);
+        copy.spec.leastHold = Ticks.of(Require.notNegative("leastHoldSeconds", leastHoldSeconds));
         return copy;
     }
 
     /** Lets every holder keep its reservation until it times out. */
     public TokenPool noStealing() {
         TokenPool copy = copy();
-        copy.leastHold = Ticks.NEVER;
+        copy.spec.leastHold = Ticks.NEVER;
         return copy;
     }
 
@@ -77,41 +70,22 @@ public final class TokenPool {
      */
     public TokenPool patience(double seconds) {
         TokenPool copy = copy();
-        copy.patience = Ticks.of(Require.notNegative("patience", seconds));
+        copy.spec.patience = Ticks.of(Require.notNegative("patience", seconds));
         return copy;
     }
 
     /** Replaces the score, which is {@code TokenScore.standard(5)} by default. */
     public TokenPool score(TokenScore score) {
         TokenPool copy = copy();
-        copy.score = Require.notNull("score", score);
+        copy.spec.score = Require.notNull("score", score);
         return copy;
     }
 
     public GameTag tag() {
-        return tag;
-    }
-
-    Object[] settings() {
-        return new Object[] {
-            capacity,
-            cooldown,
-            timeout,
-            leastHold,
-            patience,
-            margin,
-            score instanceof StandardScore standard ? standard.halfDistance : score
-        };
+        return spec.tag;
     }
 
     private TokenPool copy() {
-        TokenPool copy = new TokenPool(tag, perTarget, capacity);
-        copy.cooldown = cooldown;
-        copy.timeout = timeout;
-        copy.leastHold = leastHold;
-        copy.patience = patience;
-        copy.margin = margin;
-        copy.score = score;
-        return copy;
+        return new TokenPool(spec.copy());
     }
 }

@@ -7,17 +7,29 @@ import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
-import dev.vigil.agent.Sightline;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.CombatTags;
+import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.SystemAccess;
+import dev.vigil.combat.internal.token.Auction;
+import dev.vigil.combat.internal.token.Bid;
+import dev.vigil.combat.internal.token.Claim;
+import dev.vigil.combat.internal.token.ClaimTable;
+import dev.vigil.combat.internal.token.Ledgers;
+import dev.vigil.combat.internal.token.PoolSpec;
+import dev.vigil.combat.internal.token.PoolState;
+import dev.vigil.combat.internal.token.TokenNotices;
+import dev.vigil.combat.internal.token.TokenRequests;
+import dev.vigil.combat.internal.token.TokenSnapshot;
+import dev.vigil.combat.internal.token.TokenSupport;
+import dev.vigil.combat.internal.token.TokenView;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.StringJoiner;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,25 +40,20 @@ import org.jspecify.annotations.Nullable;
  * of exactly that tag.
  */
 public final class Tokens extends AiSystem {
-    final Pool[] pools;
-    final Books books = new Books(this);
+    static final SystemAccess<TokenSupport> ACCESS = new SystemAccess<>(Tokens.class, Tokens::support);
 
-    private final Auction auction = new Auction(books);
-    private final Sightline line = new Sightline();
-    private final Vec from = new Vec();
-    private final Vec to = new Vec();
+    private final Callbacks callbacks = new Callbacks(this::beginCallbacks, this::endCallbacks, this::fail);
+    private final TokenNotices notices = new TokenNotices(callbacks, TokenChanged::new);
+    private final Ledgers ledgers;
     private @Nullable Occlusion occlusion;
+    private @Nullable TokenSupport support;
+    private @Nullable Auction auction;
 
-    private Tokens(TokenPool[] rules) {
+    private Tokens(TokenPool[] pools) {
         super("tokens");
-        pools = new Pool[Require.atLeast("the number of token pools", rules.length, 1)];
-        Set<GameTag> tags = new HashSet<>();
-        for (int i = 0; i < rules.length; i++) {
-            pools[i] = new Pool(Require.notNull("a pool", rules[i]), i);
-            if (!tags.add(rules[i].tag)) {
-                throw new IllegalArgumentException("token pool '" + rules[i].tag + "' is given twice");
-            }
-        }
+        List<PoolSpec> rules = new ArrayList<>();
+        Arrays.stream(pools).forEach(pool -> rules.add(Require.notNull("a pool", pool).spec));
+        ledgers = new Ledgers(rules);
     }
 
     /** A system with these pools, for one world. */
@@ -62,14 +69,12 @@ public final class Tokens extends AiSystem {
 
     /** Adds a listener. Listeners are not part of a snapshot, and are not told of what a restore replaces. */
     public Tokens listen(TokenListener listener) {
-        books.notices.listeners = new ArrayList<>(books.notices.listeners);
-        books.notices.listeners.add(Require.notNull("listener", listener));
+        notices.listen(Require.notNull("listener", listener));
         return this;
     }
 
     public void unlisten(TokenListener listener) {
-        books.notices.listeners = new ArrayList<>(books.notices.listeners);
-        books.notices.listeners.remove(listener);
+        notices.unlisten(listener);
     }
 
     /** Asks for one token. See {@link #request(AiActor, GameTag, AiActor, int)}. */
@@ -86,28 +91,9 @@ public final class Tokens extends AiSystem {
      * @param cost 1 or more
      */
     public TokenAnswer request(AiActor actor, GameTag pool, @Nullable AiActor target, int cost) {
-        Pool found = poolOn(pool, target);
+        PoolState found = poolOn(pool, target);
         Require.atLeast("cost", cost, 1);
-        Claim old = books.live(own("actor", actor), found);
-        if (old != null
-                && old.target == target
-                && old.cost == cost
-                && (old.isHeld() || cost <= old.ledger().capacity())) {
-            return old.isHeld() ? TokenAnswer.HELD : TokenAnswer.WAITING;
-        }
-        if (old != null && old.ticket != 0) {
-            return TokenAnswer.REFUSED;
-        }
-        long askedAt = old == null || old.isHeld() ? now() : old.askedAt;
-        if (old != null) {
-            books.close(old, old.target == target ? "its cost changed" : Books.TARGET_CHANGED);
-        }
-        boolean refused = whyNot(actor, target) != null || cost > books.capacity(found, target);
-        if (!refused) {
-            books.ask(actor, found, target, cost, askedAt, 0);
-        }
-        books.notices.deliver();
-        return refused ? TokenAnswer.REFUSED : TokenAnswer.WAITING;
+        return TokenRequests.renew(claims(), own("actor", actor), found, target, cost);
     }
 
     /**
@@ -116,17 +102,17 @@ public final class Tokens extends AiSystem {
      * @return whether it holds a committed token
      */
     public boolean commit(AiActor actor) {
-        boolean any = books.commit(own("actor", actor));
-        books.notices.deliver();
+        boolean any = claims().commit(own("actor", actor));
+        notices.deliver();
         return any;
     }
 
     /** Returns the actor's token to a pool, or withdraws its request. With neither, it does nothing. */
     public void release(AiActor actor, GameTag pool) {
-        Claim claim = books.live(own("actor", actor), pool(pool));
+        Claim claim = claims().live(own("actor", actor), ledgers.pool(pool));
         if (claim != null) {
-            books.takeBack(claim, "it was released");
-            books.notices.deliver();
+            claims().takeBack(claim, "it was released");
+            notices.deliver();
         }
     }
 
@@ -135,8 +121,8 @@ public final class Tokens extends AiSystem {
      * tasks fail with this cause. What ran under them is aborted in its next think, or before the next grant if that is sooner.
      */
     public void releaseAll(AiActor actor, String cause) {
-        books.releaseAll(own("actor", actor), Require.name("cause", cause));
-        books.notices.deliver();
+        claims().releaseAll(own("actor", actor), Require.name("cause", cause));
+        notices.deliver();
     }
 
     /**
@@ -145,30 +131,29 @@ public final class Tokens extends AiSystem {
      * give it {@link CombatTags#DEAD}.
      */
     public void releaseTarget(AiActor target, String cause) {
-        books.releaseTarget(own("target", target), Require.name("cause", cause));
-        books.notices.deliver();
+        claims().releaseTarget(own("target", target), Require.name("cause", cause));
+        notices.deliver();
     }
 
     /** Whether the actor has a token of the pool, reserved or committed. */
     public boolean holds(AiActor actor, GameTag pool) {
-        Claim claim = books.live(own("actor", actor), pool(pool));
+        Claim claim = claims().live(own("actor", actor), ledgers.pool(pool));
         return claim != null && claim.isHeld();
     }
 
     public boolean isCommitted(AiActor actor, GameTag pool) {
-        Claim claim = books.live(own("actor", actor), pool(pool));
+        Claim claim = claims().live(own("actor", actor), ledgers.pool(pool));
         return claim != null && claim.state == Claim.State.COMMITTED;
     }
 
     /** How many tokens are reserved, committed or cooling. A world-wide pool ignores the target, which may be null. */
     public int inUse(GameTag pool, @Nullable AiActor target) {
-        Ledger ledger = books.findLedger(poolOn(pool, target), target);
-        return ledger == null ? 0 : ledger.used;
+        return ledgers.inUse(poolOn(pool, target), target);
     }
 
     /** The present capacity. A world-wide pool ignores the target, which may be null. */
     public int capacity(GameTag pool, @Nullable AiActor target) {
-        return books.capacity(poolOn(pool, target), target);
+        return ledgers.capacity(poolOn(pool, target), target);
     }
 
     /**
@@ -176,60 +161,40 @@ public final class Tokens extends AiSystem {
      * excess drains. Requests that now cost too much are refused.
      */
     public void setCapacity(GameTag pool, int capacity) {
-        Pool found = pool(pool);
-        if (Require.atLeast("capacity", capacity, 0) != found.capacity) {
-            found.capacity = capacity;
-            for (int i = 0; i < books.ledgers.size(); i++) {
-                books.ledgers.resized(books.ledgers.get(i));
-            }
-        }
+        ledgers.setCapacity(ledgers.pool(pool), Require.atLeast("capacity", capacity, 0));
     }
 
     /** Gives one target of a per-target pool a capacity of its own, such as 1 for a companion where the player has 3. */
     public void setCapacity(GameTag pool, AiActor target, int capacity) {
-        Pool found = poolOn(pool, Require.notNull("target", target));
+        PoolState found = poolOn(pool, Require.notNull("target", target));
         Require.atLeast("capacity", capacity, 0);
         if (!found.rules.perTarget) {
             throw new IllegalArgumentException(
                     "token pool '" + pool + "' is world-wide: set its capacity with no target");
         }
         if (!target.isRemoved()) {
-            Ledger ledger = books.open(found, target);
-            ledger.ownCapacity = capacity;
-            books.ledgers.resized(ledger);
+            ledgers.setCapacity(found, target, capacity);
         }
     }
 
     /** The lines on tokens that {@link Agent#explain} gives, for an actor that may have no agent. */
     public String explain(AiActor actor) {
-        return Explanation.text(world(), out -> TokenView.explain(books, own("actor", actor), out));
+        return Explanation.text(world(), out -> support().view().explain(own("actor", actor), out));
     }
 
-    @Nullable
-    Pool findPool(GameTag tag) {
-        for (Pool pool : pools) {
-            if (pool.rules.tag.equals(tag)) {
-                return pool;
-            }
+    TokenSupport support() {
+        if (support == null) {
+            throw new IllegalStateException("system 'tokens' is not installed: pass it to AiWorld.Builder.with");
         }
-        return null;
+        return support;
     }
 
-    Pool pool(GameTag tag) {
-        Pool pool = findPool(Require.notNull("pool", tag));
-        if (pool == null) {
-            StringJoiner known = new StringJoiner(", ");
-            for (Pool other : pools) {
-                known.add(other.rules.tag.name());
-            }
-            throw new IllegalArgumentException(
-                    "there is no token pool '" + tag + "': use one of " + known + ", or pass it to Tokens.of");
-        }
-        return pool;
+    private ClaimTable claims() {
+        return support().claims();
     }
 
-    private Pool poolOn(GameTag tag, @Nullable AiActor target) {
-        Pool pool = pool(tag);
+    private PoolState poolOn(GameTag tag, @Nullable AiActor target) {
+        PoolState pool = ledgers.pool(tag);
         if (target != null) {
             own("target", target);
         } else if (pool.rules.perTarget) {
@@ -245,109 +210,64 @@ public final class Tokens extends AiSystem {
         return actor;
     }
 
-    /** Why the actor may not ask for a token just now, or null if it may. */
-    static @Nullable String whyNot(AiActor actor, @Nullable AiActor target) {
-        if (actor.isRemoved() || actor.isDead()) {
-            return "it is dead";
-        }
-        if (target != null && (target.isRemoved() || target.isDead())) {
-            return "its target is dead";
-        }
-        return actor.hasTag(CombatTags.REELING) ? "it is reeling" : null;
-    }
-
-    long now() {
-        return world().exactTime();
-    }
-
-    @Nullable
-    Party findParty(AiActor actor) {
-        return (Party) attached(actor);
-    }
-
-    Party party(AiActor actor) {
-        Party party = findParty(actor);
-        if (party == null) {
-            party = new Party();
-            attach(actor, party);
-        }
-        return party;
-    }
-
-    double facing(AiActor target, AiActor actor) {
-        double distance =
-                actor.position(to).addScaled(target.position(from), -1).length();
-        return distance > 0 ? target.facing(from).dot(to) / distance : 0;
-    }
-
-    boolean sees(AiActor actor, AiActor target) {
-        if (occlusion != null) {
-            return actor.position(from).equals(target.position(to))
-                    || !occlusion.blocks(line.set(from, to, actor, target));
-        }
-        Agent<?> agent = actor.agent();
-        return agent == null || agent.perceives(target);
-    }
-
-    void beginTelling() {
-        beginCallbacks();
-    }
-
-    void endTelling() {
-        endCallbacks();
-    }
-
-    void crash(AiActor actor, String call, Throwable thrown) {
-        fail(actor, call, thrown);
+    @Override
+    protected void installed() {
+        ClaimTable claims = new ClaimTable(world(), ledgers, notices);
+        Bid bid = new Bid(world(), () -> occlusion);
+        support = new TokenSupport(claims, new TokenView(claims, bid));
+        auction = new Auction(claims, bid, callbacks);
     }
 
     @Override
     protected void settle() {
-        auction.settle();
+        Objects.requireNonNull(auction).settle();
     }
 
     @Override
     protected void actorRemoved(AiActor actor) {
-        books.releaseAll(actor, "its actor was removed");
-        releaseTarget(actor, "its target was removed");
+        claims().forget(actor);
+        notices.deliver();
     }
 
     @Override
     protected void explain(Agent<?> agent, Explanation out) {
-        TokenView.explain(books, agent.actor(), out);
+        support().view().explain(agent.actor(), out);
     }
 
     @Override
     protected void draw(DebugDraw draw) {
-        books.ledgers.forEach(ledger -> TokenView.draw(ledger, draw));
+        support().view().draw(draw);
     }
 
     @Override
     protected void declareSetup(SystemSetup setup) {
         setup.uses("level", occlusion);
-        for (Pool pool : pools) {
-            setup.setting("pool '" + pool.rules.tag + "'", pool.rules.settings());
-        }
+        ledgers.declareTo(setup);
     }
 
     @Override
     protected void save(SnapshotWriter out) {
-        TokenImage.save(books, out);
+        TokenSnapshot.save(claims(), out);
     }
 
     @Override
     protected Runnable load(SnapshotReader in) {
-        return new TokenImage(books, in);
+        return new TokenSnapshot(claims(), in);
     }
 
     @Override
     protected void clear() {
-        books.clear();
+        claims().clear();
+    }
+
+    @Override
+    protected void compact() {
+        claims().compact();
     }
 
     @Override
     protected void restored() {
-        books.dropOrphans();
-        books.notices.deliver();
+        claims().dropOrphans();
+        notices.deliver();
     }
 }

@@ -14,6 +14,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.circle.CircleInsides;
 import dev.vigil.movement.Area;
 import dev.vigil.movement.GridNavigator;
 import dev.vigil.movement.MoveOptions;
@@ -227,8 +228,8 @@ class CirclingTest {
                             .beforeEach(update -> y.place(y.player, 15.5 + 0.1 * update, 15.5, update))
                             .before(6, () -> y.circle.release(y.foes.get(0)))
                             .before(12, () -> y.circle.releaseTarget(y.player))
-                            .whenStopped(() ->
-                                    assertThat(y.circle.formations).allMatch(formation -> formation.seats.isEmpty()));
+                            .whenStopped(() -> assertThat(CircleInsides.openCircles(y.circle.formations()))
+                                    .isZero());
                 })
                 .interruptions()
                 .restores();

@@ -17,13 +17,12 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.circle.CircleInsides;
 import dev.vigil.movement.Movement;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.Walk;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -91,15 +90,12 @@ class CombatCircleTest {
         y.foes.forEach(foe -> foe.agent().release());
         assertThat(taken(y) + y.world.leaseCount()).isZero();
         y.test.step();
-        assertThat(y.circle.formations).isEmpty();
+        assertThat(CircleInsides.openCircles(y.circle.formations())).isZero();
         return hash;
     }
 
     private static int taken(Yard y) {
-        return (int) y.circle.formations.stream()
-                .flatMap(each -> Arrays.stream(each.holders))
-                .filter(Objects::nonNull)
-                .count();
+        return CircleInsides.heldSectors(y.circle.formations());
     }
 
     @Test
@@ -143,10 +139,11 @@ class CombatCircleTest {
     @Test
     void aSnapshotWithTwoInOneSectorIsRefused() {
         Yard y = new Yard();
-        Seat a = y.circle.seat(y.foe(4, 0));
-        Seat b = y.circle.seat(y.foe(0, 4));
+        AiActor a = y.foe(4, 0);
+        AiActor b = y.foe(0, 4);
         y.test.step();
-        b.sector = a.sector;
+        CircleInsides.putInSameSector(
+                y.circle.formations().find(a), y.circle.formations().find(b));
         assertThatThrownBy(() -> y.world.restore(y.world.save())).hasMessageContaining("bad sector");
     }
 

@@ -45,7 +45,7 @@ class AttackTokenTest {
                     return f.test.whenStopped(() -> {
                         f.test.run(1);
                         assertThat(f.inUse()).isZero();
-                        assertThat(f.tokens.books.ledgers).isEmpty();
+                        assertThat(f.tokens.support().claims().ledgers.size()).isZero();
                     });
                 })
                 .interruptions()

@@ -21,6 +21,7 @@ import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
+import dev.vigil.combat.internal.token.ClaimTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -165,10 +166,10 @@ class TokenPropertiesTest {
             heard.add("hash " + f.world.hash());
             foes.forEach(AiActor::remove);
             f.test.run(2.5);
-            Books books = f.tokens.books;
+            ClaimTable books = f.tokens.support().claims();
             assertThat(holders).isEmpty();
             assertThat(f.inUse() + f.world.leaseCount() + books.ledgers.size()).isZero();
-            assertThat(Arrays.asList(books.cut.first, books.ended.first, books.robbed.first))
+            assertThat(Arrays.asList(books.cut.first(), books.ended.first(), books.robbed.first()))
                     .containsOnlyNulls();
             return heard;
         }

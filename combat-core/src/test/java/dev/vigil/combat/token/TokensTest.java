@@ -16,6 +16,7 @@ import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
+import dev.vigil.combat.internal.token.Claim;
 import dev.vigil.testkit.TestWorld;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -269,7 +270,7 @@ class TokensTest {
                 claim -> claim.state = Claim.State.ROBBED);
         for (Consumer<Claim> damage : damages) {
             Fight f = new Fight(melee(1));
-            damage.accept(f.tokens.books.firstOf(f.asker("a", 1, 1)));
+            damage.accept(f.tokens.support().claims().firstOf(f.asker("a", 1, 1)));
             Fight other = new Fight(melee(1));
             long hash = other.world.hash();
             assertThatThrownBy(() -> other.world.restore(f.world.save())).hasMessageContaining("damaged");

@@ -1,0 +1,179 @@
+package dev.vigil.combat.internal.fighter;
+
+import dev.vigil.agent.SnapshotReader;
+import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.combat.internal.geometry.BodyTrail;
+import dev.vigil.combat.internal.store.CheckedReads;
+import java.util.Arrays;
+
+/**
+ * Where each fighter stood when the last update ended, by its slot. With the live poses that gives its trail through the
+ * present update, which is worked out only for those near a strike. While nothing can hit, nobody is followed.
+ */
+public final class TrailTable {
+    /** A stride of up to so many times the usual one widens every search. A longer one is looked at apart. */
+    private static final double USUAL_STRIDES = 4;
+
+    private static final byte NO_FIGHTER = 0;
+    private static final byte UNKNOWN = 1;
+    private static final byte KNOWN = 2;
+
+    private final PoseTable poses;
+    private final Vec scratch = new Vec();
+    private byte[] states = {};
+    /** Three coordinates for each slot, packed since all of them are copied in each update. */
+    private double[] positions = {};
+
+    private boolean following;
+
+    public TrailTable(PoseTable poses) {
+        this.poses = poses;
+    }
+
+    void add(int slot) {
+        if (slot >= states.length) {
+            resize(slot + slot / 4 + 8);
+        }
+        states[slot] = UNKNOWN;
+    }
+
+    void remove(int slot) {
+        states[slot] = NO_FIGHTER;
+    }
+
+    /** Notes where everyone is, so that the first sweep after a lull knows where they came from. */
+    void startFollowing() {
+        if (!following) {
+            remember();
+        }
+    }
+
+    public void stopFollowing() {
+        following = false;
+    }
+
+    /** Makes the present positions the start of the next trails. */
+    public void remember() {
+        for (int slot = 0; slot < states.length; slot++) {
+            if (states[slot] != NO_FIGHTER) {
+                boolean placed = poses.isPlaced(slot);
+                // The game's reader may have removed the actor.
+                states[slot] = states[slot] == NO_FIGHTER ? NO_FIGHTER : placed ? KNOWN : UNKNOWN;
+                put(slot, poses.x(slot), poses.y(slot), poses.z(slot));
+            }
+        }
+        following = true;
+    }
+
+    private void put(int slot, double x, double y, double z) {
+        positions[3 * slot] = x;
+        positions[3 * slot + 1] = y;
+        positions[3 * slot + 2] = z;
+    }
+
+    private boolean isKnown(int slot) {
+        return following && states[slot] == KNOWN;
+    }
+
+    private Vec lastPosition(int slot, Vec out) {
+        return out.set(positions[3 * slot], positions[3 * slot + 1], positions[3 * slot + 2]);
+    }
+
+    /** A fighter's trail through an update of {@code dt} seconds. */
+    BodyTrail read(FighterState fighter, double dt, BodyTrail out) {
+        int slot = poses.slotOf(fighter.actor);
+        out.known = isKnown(slot);
+        lastPosition(slot, out.to);
+        out.advance(fighter.actor, fighter.kind.radius(), dt);
+        return out;
+    }
+
+    /**
+     * Returns a length that no fighter's stride in this update exceeds, but for those few whose slots it puts in {@code
+     * fast}. So one fighter's speed does not slow the searches for all others.
+     */
+    double measureStrides(double dt, SlotList fast) {
+        poses.readAll(false);
+        fast.clear();
+        int count = 0;
+        double radii = 0;
+        double squares = 0;
+        double longest = 0;
+        for (int slot = 0; following && slot < states.length; slot++) {
+            if (states[slot] == KNOWN) {
+                double square = squaredStride(slot, dt);
+                count++;
+                radii += poses.radius(slot);
+                squares += square;
+                longest = square > longest ? square : longest;
+            }
+        }
+        double usual = Math.max(radii / count, USUAL_STRIDES * Math.sqrt(squares / count));
+        if (count == 0 || longest <= usual * usual) {
+            return Math.sqrt(longest);
+        }
+        for (int slot = 0; slot < states.length; slot++) {
+            if (states[slot] == KNOWN && squaredStride(slot, dt) > usual * usual) {
+                fast.add(slot);
+            }
+        }
+        return usual;
+    }
+
+    /** 0 for a body that was surely teleported. The table's radius is a bound, so this errs toward a stride. */
+    double squaredStride(int slot, double dt) {
+        double dx = poses.x(slot) - positions[3 * slot];
+        double dy = poses.y(slot) - positions[3 * slot + 1];
+        double dz = poses.z(slot) - positions[3 * slot + 2];
+        double square = dx * dx + dy * dy + dz * dz;
+        double jump = 2 * BodyTrail.longestStride(poses.radius(slot), dt);
+        return square > jump * jump ? 0 : square;
+    }
+
+    void save(FighterState fighter, SnapshotWriter out) {
+        int slot = poses.slotOf(fighter.actor);
+        out.writeBoolean(isKnown(slot));
+        if (isKnown(slot)) {
+            out.writeVec(lastPosition(slot, scratch));
+        }
+    }
+
+    /** What it returns must run once the fighter is in the roster. */
+    Runnable load(FighterState fighter, SnapshotReader in) {
+        if (!in.readBoolean()) {
+            return () -> {};
+        }
+        Vec at = CheckedReads.point(in, new Vec());
+        return () -> {
+            int slot = poses.slotOf(fighter.actor);
+            states[slot] = KNOWN;
+            put(slot, at.x, at.y, at.z);
+        };
+    }
+
+    public void save(SnapshotWriter out) {
+        out.writeBoolean(following);
+    }
+
+    public Runnable load(SnapshotReader in) {
+        boolean saved = in.readBoolean();
+        return () -> following = saved;
+    }
+
+    void clear() {
+        following = false;
+        Arrays.fill(states, NO_FIGHTER);
+    }
+
+    void compact() {
+        resize(Math.min(states.length, poses.limit()));
+    }
+
+    private void resize(int slots) {
+        states = Arrays.copyOf(states, slots);
+        positions = Arrays.copyOf(positions, 3 * slots);
+    }
+}
