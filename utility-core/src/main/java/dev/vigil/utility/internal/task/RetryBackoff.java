@@ -34,17 +34,24 @@ final class RetryBackoff {
 
     /** @param waitEnded when the wait after its last failure ended or will end; 0 if there was none */
     void started(long waitEnded) {
+        boolean retrying = waitEnded != 0 && pacing.backsOff() && isRetry(waitEnded);
+        if (retrying != isRetrying()) {
+            store(doublings(), retrying);
+        }
+    }
+
+    private boolean isRetry(long waitEnded) {
         long late = context.world().exactTime() - waitEnded;
-        boolean retrying = pacing.backsOff()
-                && waitEnded != 0
-                && late >= 0
-                && late <= extraWait() + pacing.retry() + Ticks.of(context.dt());
-        store(doublings(), retrying);
+        return late >= 0 && late <= extraWait() + pacing.retry() + Ticks.of(context.dt());
+    }
+
+    private boolean isRetrying() {
+        return (flags.get(context) & RETRYING) != 0;
     }
 
     /** @param othersWait whether any choice was being passed over */
     void ended(boolean failed, boolean othersWait) {
-        if ((flags.get(context) & RETRYING) != 0) {
+        if (isRetrying()) {
             store(failed ? Math.min(doublings() + 1, MOST_DOUBLINGS) : 0, false);
         } else if (failed && !othersWait) {
             store(0, false);

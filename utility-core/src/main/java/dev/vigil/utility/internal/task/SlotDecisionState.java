@@ -205,7 +205,8 @@ final class SlotDecisionState<P> implements DecisionState<P> {
 
     @Override
     public double coolingLeft(ActionOption<P> option) {
-        return Ticks.toSeconds(putOff(option, coolingEnds[option.index].get(context)) - now());
+        long end = coolingEnds[option.index].get(context);
+        return end == 0 ? 0 : Ticks.toSeconds(putOff(option, end) - now());
     }
 
     @Override
