@@ -10,7 +10,7 @@ final class Twins {
         // The loader has checked its behavior, which seals a task's memory. Double.compare takes NaN to equal itself.
         assertThat(loaded)
                 .usingRecursiveComparison()
-                .ignoringFieldsMatchingRegexes(".*per(Agent|Run).sealed")
+                .ignoringFieldsMatchingRegexes(".*per(Agent|Run).layout.sealed")
                 .withComparatorForType(Double::compare, Double.class)
                 .isEqualTo(written);
     }
