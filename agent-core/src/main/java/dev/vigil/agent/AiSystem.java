@@ -176,12 +176,12 @@ public abstract class AiSystem {
      * @param call what was being called, such as "a sense listener"
      */
     protected final void fail(Agent<?> agent, String call, Throwable thrown) {
-        own().run.failures().report(agent.actor(), (AgentState<?>) agent, call, thrown);
+        own().run.crashes().report(agent.actor(), (AgentState<?>) agent, call, thrown);
     }
 
     /** The same for code that ran for an actor, which may have no agent. */
     protected final void fail(AiActor actor, String call, Throwable thrown) {
-        own().run.failures().report(actor, (AgentState<?>) actor.agent(), call, thrown);
+        own().run.crashes().report(actor, (AgentState<?>) actor.agent(), call, thrown);
     }
 
     /**

@@ -94,7 +94,7 @@ public final class Assembly<P> {
                 double value = bound.score(node);
                 return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
             } catch (Throwable thrown) {
-                node.think.blame.note(node, "its score", thrown);
+                node.think.errorOrigin.note(node, "its score", thrown);
                 throw thrown;
             } finally {
                 node.endLane(outer);

@@ -40,7 +40,7 @@ final class Play<P> extends SharedTask<P> {
 
     @Override
     public void restored(TaskContext<P> context) {
-        if (((Node) context).services.ties().isOpen(context.handle())) {
+        if (((Node) context).services.links().handles().isOpen(context.handle())) {
             enter(context);
         }
     }

@@ -14,10 +14,13 @@ import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.Column;
 import dev.vigil.agent.internal.run.AgentState;
-import dev.vigil.agent.internal.run.Binding;
+import dev.vigil.agent.internal.run.Handles;
+import dev.vigil.agent.internal.run.KeyWaits;
+import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.run.Subscription;
 import dev.vigil.agent.internal.run.ThinkState;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -153,20 +156,30 @@ public final class Inspector {
             ask(() -> node.task.explain(node, out));
         }
         if (runs) {
-            addTies(node);
+            addLinks(node);
         }
     }
 
-    private void addTies(Node node) {
+    private void addLinks(Node node) {
         StringJoiner waits = new StringJoiner(" or ", "waits for ", "").setEmptyValue("");
-        for (Binding tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.node == node && tie.subject instanceof Lease lease) {
+        for (Leases.Hold hold = agent.holds; hold != null; hold = hold.next) {
+            if (hold.node() == node && hold.subject instanceof Lease lease) {
                 ask(() -> out.remark("holds " + lease.describe()));
-            } else if (tie.node == node && tie.armed) {
-                waits.add(
-                        tie.kind == Binding.Kind.HANDLE
-                                ? "news of its work"
-                                : (tie.kind == Binding.Kind.KEY ? "a change of " : "event ") + tie.subject);
+            }
+        }
+        for (KeyWaits.KeyWait wait = agent.keyWaits; wait != null; wait = wait.next) {
+            if (wait.node() == node && wait.armed) {
+                waits.add("a change of " + wait.key);
+            }
+        }
+        for (Subscription each = agent.subscriptions; each != null; each = each.next) {
+            if (each.node() == node && each.armed) {
+                waits.add("event " + each.tag);
+            }
+        }
+        for (Handles.Handle handle = agent.handles; handle != null; handle = handle.next) {
+            if (handle.node() == node && handle.armed) {
+                waits.add("news of its work");
             }
         }
         long wake = node.leaf ? agent.words[node.header + NodeContext.WAKE_AT] : 0;

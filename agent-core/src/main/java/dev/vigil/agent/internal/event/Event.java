@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One queued event. It returns to the {@link EventPool} when neither a queue nor a node holds it. */
 public final class Event implements AiEvent, EventDraft {
-    private static final GameTag BLANK = GameTag.of("none");
+    /** The tag of what is spare. */
+    public static final GameTag BLANK = GameTag.of("none");
 
     public GameTag tag = BLANK;
     public EventKind kind = EventKind.GAME;
@@ -60,7 +61,9 @@ public final class Event implements AiEvent, EventDraft {
     private @Nullable AiActor actor;
     private @Nullable Object object;
     private @Nullable String reason;
-    private final Vec point = new Vec();
+    private double x;
+    private double y;
+    private double z;
     private boolean hasPoint;
     private double number;
 
@@ -119,7 +122,7 @@ public final class Event implements AiEvent, EventDraft {
     @Override
     public boolean point(Vec out) {
         if (hasPoint) {
-            out.set(point);
+            out.set(x, y, z);
         }
         return hasPoint;
     }
@@ -148,7 +151,9 @@ public final class Event implements AiEvent, EventDraft {
 
     @Override
     public EventDraft at(Vec point) {
-        this.point.set(point);
+        x = point.x;
+        y = point.y;
+        z = point.z;
         hasPoint = true;
         return this;
     }
@@ -162,9 +167,9 @@ public final class Event implements AiEvent, EventDraft {
     @Override
     public String describe() {
         if (reason == null) {
-            return tag + (actor == null ? "" : " of " + actor) + (hasPoint ? " at " + point : "");
+            return tag + (actor == null ? "" : " of " + actor) + (hasPoint ? " at " + new Vec(x, y, z) : "");
         }
-        return reason.replace("{point}", hasPoint ? point.toString() : "an unknown place")
+        return reason.replace("{point}", hasPoint ? new Vec(x, y, z).toString() : "an unknown place")
                 .replace("{number}", Text.number(number))
                 .replace("{actor}", actor == null ? "something" : actor.name());
     }
@@ -185,7 +190,9 @@ public final class Event implements AiEvent, EventDraft {
         out.writeDouble(number);
         out.writeBoolean(hasPoint);
         if (hasPoint) {
-            out.writeVec(point);
+            out.writeDouble(x);
+            out.writeDouble(y);
+            out.writeDouble(z);
         }
     }
 
@@ -200,7 +207,7 @@ public final class Event implements AiEvent, EventDraft {
         event.number = in.readDouble();
         event.hasPoint = in.readBoolean();
         if (event.hasPoint) {
-            in.readVec(event.point);
+            event.at(in.readVec(new Vec()));
         }
         return event;
     }

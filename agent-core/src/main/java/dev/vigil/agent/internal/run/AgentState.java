@@ -40,7 +40,10 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     public @Nullable Object[] references = NO_REFERENCES;
 
-    public @Nullable Binding ties;
+    public @Nullable Subscription subscriptions;
+    public KeyWaits.@Nullable KeyWait keyWaits;
+    public Handles.@Nullable Handle handles;
+    public Leases.@Nullable Hold holds;
 
     public @Nullable KeyObserver observers;
 
@@ -217,7 +220,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
             program.users--;
         }
         program = next;
-        services.mailroom().withdrawAll(this);
+        services.dispatcher().withdrawAll(this);
         words = next == null ? NO_WORDS : new long[next.layout.words];
         references = next == null || next.layout.references == 0 ? NO_REFERENCES : new Object[next.layout.references];
         services.schedule().mirror(this);
@@ -260,10 +263,14 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
         return position;
     }
 
+    boolean hasLinks() {
+        return holds != null || subscriptions != null || keyWaits != null || handles != null;
+    }
+
     @Override
     public void keyChanged(Column column, double number, @Nullable String cause) {
         invalidateChecks(column, number);
-        Bindings.signal(this, column);
+        KeyWaits.signal(this, column);
         if (traced || observers != null) {
             services.commands().beginCallbacks();
             try {
@@ -281,6 +288,6 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
             report(services.access()
                     .keyChanged(actor, column.name, board.home(column).text(column), why));
         }
-        KeyObserver.tellAll(this, column, services.failures());
+        KeyObserver.tellAll(this, column, services.crashes());
     }
 }

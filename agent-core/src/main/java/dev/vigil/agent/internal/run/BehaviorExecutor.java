@@ -20,23 +20,23 @@ public final class BehaviorExecutor {
     private final ThinkState think;
     private final Clock clock;
     private final ThinkSchedule schedule;
-    private final EventDispatcher mailroom;
+    private final EventDispatcher dispatcher;
     private final DeferredCommands commands;
-    private final CrashHandler failures;
+    private final CrashHandler crashes;
 
     BehaviorExecutor(
             ThinkState think,
             Clock clock,
             ThinkSchedule schedule,
-            EventDispatcher mailroom,
+            EventDispatcher dispatcher,
             DeferredCommands commands,
-            CrashHandler failures) {
+            CrashHandler crashes) {
         this.think = think;
         this.clock = clock;
         this.schedule = schedule;
-        this.mailroom = mailroom;
+        this.dispatcher = dispatcher;
         this.commands = commands;
-        this.failures = failures;
+        this.crashes = crashes;
     }
 
     /** Agents that are created meanwhile wait for the next update. */
@@ -90,7 +90,7 @@ public final class BehaviorExecutor {
                 resume(hot, Require.notNull("the result of tick", status), calm);
             }
         } catch (Throwable thrown) {
-            think.blame.note(hot, "tick", thrown);
+            think.errorOrigin.note(hot, "tick", thrown);
             recover(think.agent(), thrown);
         }
     }
@@ -156,7 +156,7 @@ public final class BehaviorExecutor {
             for (Node decider : program.deciders) {
                 deciders |= decider.runsIn(agent.words) ? decider.deciderBit : 0;
             }
-            mailroom.sweep(agent, think.queuedBefore, deciders);
+            dispatcher.sweep(agent, think.queuedBefore, deciders);
         }
         plan(agent, program, finished || agent.stirred ? 0 : think.calmUntil);
     }
@@ -179,7 +179,7 @@ public final class BehaviorExecutor {
                 }
             }
         }
-        if (hot != null && calm != 0 && agent.thinksEveryUpdate() && !Bindings.parentWatchesKey(agent)) {
+        if (hot != null && calm != 0 && agent.thinksEveryUpdate() && !KeyWaits.parentWaits(agent)) {
             schedule.hot[agent.position] = hot;
             schedule.calmUntil[agent.position] = calm;
         }
@@ -194,10 +194,10 @@ public final class BehaviorExecutor {
         think.offered = null;
         schedule.cool(agent.position, clock.now);
         if (!(thrown instanceof ThinkStopped)) {
-            think.blame.report(agent, thrown, failures);
+            think.errorOrigin.report(agent, thrown, crashes);
         }
         // The events that this think saw are not offered again, or one that causes a crash would do so for ever.
-        mailroom.sweep(agent, think.queuedBefore, 0);
+        dispatcher.sweep(agent, think.queuedBefore, 0);
     }
 
     /** Exits every running task, leaves first, whatever they throw. */
@@ -218,7 +218,7 @@ public final class BehaviorExecutor {
         commands.endCallbacks();
     }
 
-    void exitBranch(AgentState<?> agent, Node top, String cause) {
+    public void exitBranch(AgentState<?> agent, Node top, String cause) {
         // A hot leaf in another branch may yet have to think in this update.
         Node hot = schedule.hot[agent.position];
         if (hot != null && top.contains(hot)) {
@@ -236,7 +236,7 @@ public final class BehaviorExecutor {
             try {
                 top.program.nodes[last].exitAlone(agent, reason, cause);
             } catch (Throwable thrown) {
-                think.blame.report(agent, thrown, failures);
+                think.errorOrigin.report(agent, thrown, crashes);
             }
         }
         think.focus(outer);

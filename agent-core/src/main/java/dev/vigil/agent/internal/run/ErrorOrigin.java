@@ -18,9 +18,9 @@ public final class ErrorOrigin {
     }
 
     /** Crashes the agent, naming the node if it is known. */
-    void report(AgentState<?> agent, Throwable thrown, CrashHandler failures) {
+    void report(AgentState<?> agent, Throwable thrown, CrashHandler crashes) {
         boolean known = blamed == thrown;
         blamed = null;
-        failures.report(agent.actor, agent, known ? path : "", known ? call : "thinking", thrown);
+        crashes.report(agent.actor, agent, known ? path : "", known ? call : "thinking", thrown);
     }
 }

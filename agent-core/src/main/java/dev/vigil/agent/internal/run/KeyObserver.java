@@ -23,19 +23,19 @@ public record KeyObserver(
         return kept;
     }
 
-    static void tellAll(AgentState<?> agent, Column column, CrashHandler failures) {
+    static void tellAll(AgentState<?> agent, Column column, CrashHandler crashes) {
         for (KeyObserver observer = agent.observers; observer != null; observer = observer.next) {
             if (observer.column != column) {
                 continue;
             }
             try {
-                if (failures.beginListener()) {
+                if (crashes.beginListener()) {
                     observer.action.run();
                 }
             } catch (Throwable thrown) {
-                failures.report(agent.actor, agent, "an observer of '" + column.name + "'", thrown);
+                crashes.report(agent.actor, agent, "an observer of '" + column.name + "'", thrown);
             } finally {
-                failures.endListener();
+                crashes.endListener();
             }
         }
     }

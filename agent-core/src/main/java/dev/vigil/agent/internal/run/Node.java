@@ -178,7 +178,7 @@ public final class Node extends NodeContext implements Child {
         try {
             return question.getAsBoolean();
         } catch (Throwable thrown) {
-            think.blame.note(this, "its test for exposeGuards", thrown);
+            think.errorOrigin.note(this, "its test for exposeGuards", thrown);
             throw thrown;
         } finally {
             runSlots = own;
@@ -235,7 +235,7 @@ public final class Node extends NodeContext implements Child {
                 throw new IllegalStateException("a task can sleep only in tick, not in enter");
             }
         } catch (Throwable thrown) {
-            think.blame.note(this, "enter", thrown);
+            think.errorOrigin.note(this, "enter", thrown);
             throw thrown;
         }
         ThinkStopped.ifStopped(agent);
@@ -287,7 +287,7 @@ public final class Node extends NodeContext implements Child {
                 return Status.RUNNING;
             }
             words[header + WAKE_AT] = 0;
-            Bindings.disarm(agent, this);
+            NodeLinks.disarm(agent, this);
         }
         think.failure = null;
         Status status = callTick(agent);
@@ -313,7 +313,7 @@ public final class Node extends NodeContext implements Child {
         try {
             status = Require.notNull("the result of tick", tickTask());
         } catch (Throwable thrown) {
-            think.blame.note(this, "tick", thrown);
+            think.errorOrigin.note(this, "tick", thrown);
             throw thrown;
         }
         // A task that ends its own agent and finishes in one tick has still finished.
@@ -362,11 +362,11 @@ public final class Node extends NodeContext implements Child {
                 task.exit(this, reason);
             }
         } catch (Throwable thrown) {
-            think.blame.note(this, "exit", thrown);
+            think.errorOrigin.note(this, "exit", thrown);
             throw thrown;
         } finally {
-            if (agent.ties != null) {
-                services.ties().cutAll(agent, this, reason);
+            if (agent.hasLinks()) {
+                services.links().end(agent, this, reason);
             }
             for (int i = header; i < runEnd; i++) {
                 words[i] = 0;

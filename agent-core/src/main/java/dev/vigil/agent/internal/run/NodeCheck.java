@@ -180,7 +180,7 @@ public final class NodeCheck implements Check, Vitals.Premises {
         try {
             return condition.test(node);
         } catch (Throwable thrown) {
-            node.think.blame.note(node, "condition '" + condition + "'", thrown);
+            node.think.errorOrigin.note(node, "condition '" + condition + "'", thrown);
             throw thrown;
         } finally {
             node.endLane(outer);

@@ -235,29 +235,29 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
     @Override
     public final Status sleepUntil(GameTag tag) {
         sleep();
-        services.subscriptions().arm(agent(), node(), Require.notNull("tag", tag));
+        services.links().subscriptions().arm(agent(), node(), Require.notNull("tag", tag));
         return Status.RUNNING;
     }
 
     @Override
     public final Status sleepUntilChanged(Key key) {
-        Binding tie = services.ties().tie(agent(), node(), Binding.Kind.KEY, board().column(resolve(key)).name);
-        if (!leaf && !tie.armed) {
+        KeyWaits.KeyWait wait = services.links().keyWaits().of(agent(), node(), board().column(resolve(key)).name);
+        if (!leaf && !wait.armed) {
             // A child may have changed the key since this node read it.
             think.thinkAgainAt(0);
         }
-        tie.armed = true;
+        wait.armed = true;
         return sleep();
     }
 
     @Override
     public final EventDraft send(GameTag tag) {
-        return services.mailroom().send(agent(), tag);
+        return services.dispatcher().send(agent(), tag);
     }
 
     @Override
     public final @Nullable AiEvent nextEvent(GameTag tag) {
-        return services.subscriptions().next(agent(), node(), Require.notNull("tag", tag));
+        return services.links().subscriptions().next(agent(), node(), Require.notNull("tag", tag));
     }
 
     @Override
@@ -271,28 +271,28 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
 
     @Override
     public final long handle() {
-        return services.ties().handle(agent(), node());
+        return services.links().handles().of(agent(), node()).number();
     }
 
     @Override
     public final Status await() {
-        Status result = services.ties().collect(agent(), node());
+        Status result = services.links().handles().collect(agent(), node());
         return result == Status.RUNNING ? sleep() : result;
     }
 
     @Override
     public final void hold(Lease lease) {
-        services.ties().add(agent(), node(), Binding.Kind.LEASE, Require.notNull("lease", lease));
+        services.links().leases().add(agent(), node(), Require.notNull("lease", lease));
     }
 
     @Override
     public final void holdTag(GameTag tag) {
-        services.ties().grant(agent(), node(), Require.notNull("tag", tag));
+        services.links().leases().holdTag(agent(), node(), Require.notNull("tag", tag));
     }
 
     @Override
     public final void release(Lease lease) {
-        services.ties().release(agent(), node(), lease);
+        services.links().leases().release(agent(), node(), lease);
     }
 
     @Override
@@ -324,13 +324,12 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
 
     @Override
     public final void keep(Child holder, int label, @Nullable AiEvent event) {
-        services.ties().keep(agent(), (Node) holder, label, (Event) event);
+        services.links().leases().keep(agent(), (Node) holder, label, (Event) event);
     }
 
     @Override
     public final @Nullable AiEvent kept(Child holder, int label) {
-        Binding tie = Bindings.kept(agent(), (Node) holder, label);
-        return tie == null ? null : (Event) tie.subject;
+        return Leases.kept(agent(), (Node) holder, label);
     }
 
     @Override

@@ -13,12 +13,11 @@ public record RunServices(
         ThinkSchedule schedule,
         ThinkState think,
         DeferredCommands commands,
-        CrashHandler failures,
+        CrashHandler crashes,
         Tracer tracer,
         EventPool eventPool,
-        Bindings ties,
-        Subscriptions subscriptions,
-        EventDispatcher mailroom,
+        NodeLinks links,
+        EventDispatcher dispatcher,
         BehaviorExecutor executor) {
     /** Makes the parts, each from those that it uses. */
     public static RunServices of(
@@ -30,13 +29,13 @@ public record RunServices(
             int eventLimit) {
         ThinkSchedule schedule = new ThinkSchedule();
         ThinkState think = new ThinkState(schedule);
-        CrashHandler failures = new CrashHandler(commands, access, onError);
-        Tracer tracer = new Tracer(access, schedule, commands, failures);
+        CrashHandler crashes = new CrashHandler(commands, access, onError);
+        Tracer tracer = new Tracer(access, schedule, commands, crashes);
         EventPool eventPool = new EventPool();
-        Bindings ties = new Bindings(eventPool, failures);
-        Subscriptions subscriptions = new Subscriptions(ties);
-        EventDispatcher mailroom = new EventDispatcher(eventLimit, eventPool, subscriptions, think, tracer, clock);
-        BehaviorExecutor executor = new BehaviorExecutor(think, clock, schedule, mailroom, commands, failures);
+        Subscriptions subscriptions = new Subscriptions();
+        NodeLinks links = new NodeLinks(subscriptions, new KeyWaits(), new Handles(), new Leases(eventPool, crashes));
+        EventDispatcher dispatcher = new EventDispatcher(eventLimit, eventPool, subscriptions, think, tracer, clock);
+        BehaviorExecutor executor = new BehaviorExecutor(think, clock, schedule, dispatcher, commands, crashes);
         return new RunServices(
                 access,
                 clock,
@@ -44,12 +43,11 @@ public record RunServices(
                 schedule,
                 think,
                 commands,
-                failures,
+                crashes,
                 tracer,
                 eventPool,
-                ties,
-                subscriptions,
-                mailroom,
+                links,
+                dispatcher,
                 executor);
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class ThinkState {
     static final int NOBODY = -1;
 
-    public final ErrorOrigin blame = new ErrorOrigin();
+    public final ErrorOrigin errorOrigin = new ErrorOrigin();
 
     final EventHorizon horizon = new EventHorizon();
 

@@ -15,44 +15,43 @@ import org.jspecify.annotations.Nullable;
 /** Hands trace records to the listeners that asked for them. */
 public final class Tracer {
     /** A null agent means all of them. */
-    private record Subscription(
-            TraceListener listener, @Nullable AgentState<?> agent) {}
+    private record Tap(TraceListener listener, @Nullable AgentState<?> agent) {}
 
     private final RunAccess access;
     private final ThinkSchedule schedule;
     private final Callbacks callbacks;
-    private final CrashHandler failures;
+    private final CrashHandler crashes;
     // Replaced and never changed, so that a listener can add or remove listeners.
-    private List<Subscription> subscriptions = new ArrayList<>();
+    private List<Tap> taps = new ArrayList<>();
 
-    Tracer(RunAccess access, ThinkSchedule schedule, Callbacks callbacks, CrashHandler failures) {
+    Tracer(RunAccess access, ThinkSchedule schedule, Callbacks callbacks, CrashHandler crashes) {
         this.access = access;
         this.schedule = schedule;
         this.callbacks = callbacks;
-        this.failures = failures;
+        this.crashes = crashes;
     }
 
     public void add(TraceListener listener, @Nullable AgentState<?> agent) {
-        subscriptions = new ArrayList<>(subscriptions);
-        subscriptions.add(new Subscription(Require.notNull("listener", listener), agent));
+        taps = new ArrayList<>(taps);
+        taps.add(new Tap(Require.notNull("listener", listener), agent));
         refresh();
     }
 
     public void remove(TraceListener listener) {
-        removeIf(subscription -> subscription.listener.equals(listener));
+        removeIf(tap -> tap.listener.equals(listener));
         refresh();
     }
 
     public void forget(AgentState<?> agent) {
         if (agent.traced) {
-            removeIf(subscription -> subscription.agent == agent);
+            removeIf(tap -> tap.agent == agent);
             agent.traced = false;
         }
     }
 
-    private void removeIf(Predicate<Subscription> test) {
-        subscriptions = new ArrayList<>(subscriptions);
-        subscriptions.removeIf(test);
+    private void removeIf(Predicate<Tap> test) {
+        taps = new ArrayList<>(taps);
+        taps.removeIf(test);
     }
 
     private void refresh() {
@@ -60,12 +59,12 @@ public final class Tracer {
     }
 
     public boolean hasListeners() {
-        return !subscriptions.isEmpty();
+        return !taps.isEmpty();
     }
 
     public boolean hears(AgentState<?> agent) {
-        for (int i = 0; i < subscriptions.size(); i++) {
-            AgentState<?> chosen = subscriptions.get(i).agent;
+        for (int i = 0; i < taps.size(); i++) {
+            AgentState<?> chosen = taps.get(i).agent;
             if (chosen == null || chosen == agent) {
                 return true;
             }
@@ -85,15 +84,15 @@ public final class Tracer {
 
     void report(@Nullable AgentState<?> agent, TraceRecord record) {
         callbacks.beginCallbacks();
-        for (Subscription subscription : subscriptions) {
+        for (Tap tap : taps) {
             try {
-                if (failures.beginListener() && (subscription.agent == null || subscription.agent == agent)) {
-                    subscription.listener.record(record);
+                if (crashes.beginListener() && (tap.agent == null || tap.agent == agent)) {
+                    tap.listener.record(record);
                 }
             } catch (Throwable thrown) {
-                failures.report(record.actor(), agent, "a trace listener", thrown);
+                crashes.report(record.actor(), agent, "a trace listener", thrown);
             } finally {
-                failures.endListener();
+                crashes.endListener();
             }
         }
         callbacks.endCallbacks();

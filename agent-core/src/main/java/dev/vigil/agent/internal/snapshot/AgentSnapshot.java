@@ -93,7 +93,7 @@ public final class AgentSnapshot {
         agent.install(program);
         events.apply(agent.queue);
         if (run == null) {
-            services.mailroom().withdrawAll(agent);
+            services.dispatcher().withdrawAll(agent);
         }
         if (run != null) {
             run.apply(agent, report);

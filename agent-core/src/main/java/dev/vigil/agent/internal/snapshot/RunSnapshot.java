@@ -1,14 +1,11 @@
 package dev.vigil.agent.internal.snapshot;
 
 import dev.vigil.agent.Child;
-import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Slot;
-import dev.vigil.agent.Status;
 import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.SavedSlots;
-import dev.vigil.agent.internal.event.Event;
 import dev.vigil.agent.internal.run.AgentState;
-import dev.vigil.agent.internal.run.Binding;
+import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.MemoryLayout;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.NodeCheck;
@@ -23,7 +20,6 @@ import dev.vigil.agent.internal.stream.SnapshotOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,23 +27,14 @@ import org.jspecify.annotations.Nullable;
  * {@link MemoryLayout}.
  */
 final class RunSnapshot {
-    private record SavedBinding(
-            Node node,
-            Binding.Kind kind,
-            @Nullable Object subject,
-            long number,
-            long signal,
-            boolean armed,
-            Status result) {}
 
     private final Program program;
     private final long[] words;
     private final @Nullable Object[] references;
-    /** Newest first. */
-    private final List<SavedBinding> ties = new ArrayList<>();
 
     private final List<Node> unsaved = new ArrayList<>();
     private final int[] leases;
+    private final LinksSnapshot links;
 
     static void save(AgentState<?> agent, Program program, SnapshotOutput out) {
         Node hot = agent.services.schedule().hot[agent.position];
@@ -74,13 +61,7 @@ final class RunSnapshot {
                 out.writeLong(agent.words[check.word]);
             }
         }
-        for (Binding tie = agent.ties; tie != null; tie = tie.next) {
-            if (tie.kind != Binding.Kind.LEASE) {
-                out.writeBoolean(true);
-                saveTie(tie, out);
-            }
-        }
-        out.writeBoolean(false);
+        LinksSnapshot.save(agent, out);
     }
 
     private static void saveWords(long[] words, int start, int end, SnapshotOutput out) {
@@ -99,24 +80,10 @@ final class RunSnapshot {
 
     private static int leasesOf(AgentState<?> agent, Node node) {
         int count = 0;
-        for (Binding tie = agent.ties; tie != null; tie = tie.next) {
-            count += tie.node == node && tie.kind == Binding.Kind.LEASE ? 1 : 0;
+        for (Leases.Hold hold = agent.holds; hold != null; hold = hold.next) {
+            count += hold.node() == node && hold.isLease() ? 1 : 0;
         }
         return count;
-    }
-
-    private static void saveTie(Binding tie, SnapshotOutput out) {
-        out.writeInt(Objects.requireNonNull(tie.node).index);
-        out.writeEnum(tie.kind);
-        if (tie.subject instanceof Event event) {
-            event.saveContent(out);
-        } else {
-            out.writeObject(tie.subject, "a tie");
-        }
-        out.writeLong(tie.kind == Binding.Kind.HANDLE ? 0 : tie.number);
-        out.writeLong(tie.signal);
-        out.writeBoolean(tie.armed);
-        out.writeEnum(tie.result);
     }
 
     RunSnapshot(Program program, SnapshotInput in) {
@@ -137,9 +104,7 @@ final class RunSnapshot {
                 words[check.word] = in.readLong();
             }
         }
-        while (in.readBoolean()) {
-            ties.add(readTie(in));
-        }
+        links = new LinksSnapshot(program, words, in);
     }
 
     private void readNode(Node node, SnapshotInput in) {
@@ -179,30 +144,6 @@ final class RunSnapshot {
         }
     }
 
-    private SavedBinding readTie(SnapshotInput in) {
-        int index = in.readInt();
-        in.require(index >= 0 && index < program.nodes.length, "node");
-        Binding.Kind kind = in.readEnum(Binding.Kind.values());
-        in.require(kind == Binding.Kind.BOOKMARK || program.nodes[index].runsIn(words), "node");
-        Object subject = kind == Binding.Kind.EVENT ? Event.loadContent(in) : in.readObject(Object.class);
-        boolean fits = switch (kind) {
-            case TAG, BOOKMARK, GRANT -> subject instanceof GameTag;
-            case KEY -> subject instanceof String;
-            case HANDLE -> subject == null;
-            case EVENT -> true;
-            case LEASE -> false;
-        };
-        in.require(fits, "thing waited for");
-        return new SavedBinding(
-                program.nodes[index],
-                kind,
-                subject,
-                in.readLong(),
-                in.readLong(),
-                in.readBoolean(),
-                in.readEnum(Status.values()));
-    }
-
     /** Fills the memory of an agent that has just had the program installed. */
     void apply(AgentState<?> agent, RestoreNotes report) {
         for (Node node : unsaved) {
@@ -215,19 +156,7 @@ final class RunSnapshot {
         agent.words = words;
         agent.services.schedule().mirror(agent);
         System.arraycopy(references, 0, agent.references, 0, references.length);
-        for (int i = ties.size() - 1; i >= 0; i--) {
-            SavedBinding image = ties.get(i);
-            if (image.kind == Binding.Kind.BOOKMARK || image.node.runsIn(words)) {
-                Binding tie = agent.services.ties().add(agent, image.node, image.kind, image.subject);
-                tie.number = image.kind == Binding.Kind.HANDLE ? tie.number : image.number;
-                tie.signal = image.signal;
-                tie.armed = image.armed && image.kind != Binding.Kind.BOOKMARK;
-                tie.result = image.result;
-                if (image.kind == Binding.Kind.GRANT && image.subject instanceof GameTag tag) {
-                    agent.restoreTag(tag);
-                }
-            }
-        }
+        links.apply(agent);
     }
 
     /** Calls each running task's {@code restored}, from the root down. */
@@ -241,7 +170,7 @@ final class RunSnapshot {
             try {
                 node.task.restored(node);
             } catch (Throwable thrown) {
-                agent.services.failures().report(agent.actor, agent, node.path(), "restored", thrown);
+                agent.services.crashes().report(agent.actor, agent, node.path(), "restored", thrown);
             }
             if (leasesOf(agent, node) < leases[node.index]) {
                 report.note(

@@ -5,7 +5,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.run.Bindings;
+import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.snapshot.RestoreSupplies;
 import dev.vigil.agent.internal.space.PawnLink;
 import dev.vigil.agent.internal.stream.RestoreNotes;
@@ -72,7 +72,7 @@ final class ActorSnapshot {
         List<GameTag> tags = new ArrayList<>(Arrays.asList(actor.tags));
         tags.removeIf(Objects::isNull);
         if (actor.agent != null) {
-            Bindings.removeGranted(actor.agent, tags);
+            Leases.removeHeldTags(actor.agent, tags);
         }
         // Sorted, since a restore adds the held ones last.
         tags.sort(Comparator.comparing(GameTag::name));
@@ -149,7 +149,7 @@ final class ActorSnapshot {
             try {
                 world.poses.restore(actor.slot, pose, turned, placed);
             } catch (RuntimeException thrown) {
-                world.run.failures().report(actor, null, "writing its pose", thrown);
+                world.run.crashes().report(actor, null, "writing its pose", thrown);
             }
 
             if (!placed && link.reads()) {

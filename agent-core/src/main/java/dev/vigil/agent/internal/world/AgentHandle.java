@@ -22,7 +22,7 @@ import dev.vigil.agent.internal.debug.Inspector;
 import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.DeferredCommands;
 import dev.vigil.agent.internal.run.KeyObserver;
-import dev.vigil.agent.internal.run.LeaseHolders;
+import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.Program;
@@ -49,12 +49,12 @@ final class AgentHandle<P> extends AgentState<P> {
 
     @Override
     public EventDraft send(GameTag tag) {
-        return services.mailroom().send(this, tag);
+        return services.dispatcher().send(this, tag);
     }
 
     @Override
     public int eventRoom() {
-        return Math.max(0, services.mailroom().limit - queue.gameEvents);
+        return Math.max(0, services.dispatcher().limit - queue.gameEvents);
     }
 
     @Override
@@ -123,13 +123,13 @@ final class AgentHandle<P> extends AgentState<P> {
 
     @Override
     public boolean wake(Lease lease) {
-        return LeaseHolders.wake(this, Require.notNull("lease", lease));
+        return Leases.wakeHolders(this, Require.notNull("lease", lease));
     }
 
     @Override
     public boolean abort(Lease lease, String cause) {
         Require.notNull("cause", cause);
-        boolean held = LeaseHolders.doom(this, Require.notNull("lease", lease));
+        boolean held = Leases.doomHolders(this, Require.notNull("lease", lease));
         if (held) {
             services.commands().queue(DeferredCommands.Kind.ABORT, this, lease, cause);
         }
@@ -179,7 +179,7 @@ final class AgentHandle<P> extends AgentState<P> {
             }
         }
         queue.postpone(services.clock().now - pausedAt);
-        services.mailroom().dropStaleStimuli(this);
+        services.dispatcher().dropStaleStimuli(this);
         setRhythm(thinkInterval, NOT_PAUSED);
         mirrorPause(false);
     }

@@ -6,7 +6,8 @@ import dev.vigil.agent.Lease;
 import dev.vigil.agent.Trait;
 import dev.vigil.agent.internal.run.CrashHandler;
 import dev.vigil.agent.internal.run.DeferredCommands;
-import dev.vigil.agent.internal.run.LeaseHolders;
+import dev.vigil.agent.internal.run.Leases;
+import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.run.Programs;
 import dev.vigil.agent.internal.run.RunServices;
@@ -134,13 +135,15 @@ final class Lifecycle {
     void run(DeferredCommands.Kind kind, @Nullable AgentHandle<?> agent, @Nullable Object subject, String cause) {
         if (agent != null && agent.position >= 0) {
             if (kind == DeferredCommands.Kind.ABORT && subject instanceof Lease lease) {
-                LeaseHolders.exitDoomed(agent, lease, cause, run.executor());
+                for (Node holder; (holder = Leases.firstDoomed(agent, lease)) != null; ) {
+                    run.executor().exitBranch(agent, holder, cause);
+                }
             } else {
                 stop(kind, agent, subject, cause);
             }
         }
         if (subject instanceof CrashHandler.Crash crash) {
-            run.failures().handle(crash);
+            run.crashes().handle(crash);
         } else if (kind == DeferredCommands.Kind.REMOVE && subject instanceof ActorHandle<?> actor) {
             actors.unlist(actor);
             run.keys().actorRefs.unsetAll(actor);
@@ -156,7 +159,7 @@ final class Lifecycle {
         run.executor().exitAll(agent, reason, cause);
         agent.halted = false;
         if (kind == DeferredCommands.Kind.END) {
-            run.mailroom().empty(agent, cause);
+            run.dispatcher().empty(agent, cause);
             systems.agentEnded(agent);
             dismantle(agent);
         } else if (kind == DeferredCommands.Kind.SWAP && subject instanceof Program next) {

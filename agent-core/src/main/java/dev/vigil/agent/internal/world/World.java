@@ -119,7 +119,7 @@ public final class World extends AiWorld implements WorldInternals {
     /** Of the world and every system in it, as they are now. */
     DeclaredSetup setup() {
         DeclaredSetup setup = new DeclaredSetup(access);
-        setup.setting("eventLimit", run.mailroom().limit);
+        setup.setting("eventLimit", run.dispatcher().limit);
         systems.declare(setup);
         return setup;
     }
@@ -173,7 +173,7 @@ public final class World extends AiWorld implements WorldInternals {
             commands.runPending();
             systems.runPhase(SystemHooks::sense);
             run.executor().thinkAll(agents);
-            run.mailroom().deliverInTransit();
+            run.dispatcher().deliverInTransit();
             commands.runPending();
             systems.runPhase(SystemHooks::settle);
             systems.runPhase(SystemHooks::move);
@@ -196,6 +196,7 @@ public final class World extends AiWorld implements WorldInternals {
     private void compact() {
         systems.runPhase(SystemHooks::compact);
         run.eventPool().compact();
+        run.links().compact();
         run.keys().actorRefs.compact();
         poses.compact();
     }
@@ -313,12 +314,12 @@ public final class World extends AiWorld implements WorldInternals {
         if (Require.notNull("result", result) == Status.RUNNING) {
             throw new IllegalArgumentException("a handle is completed with SUCCESS or FAILURE");
         }
-        return run.ties().complete(handle, result);
+        return run.links().handles().complete(handle, result);
     }
 
     @Override
     public int leaseCount() {
-        return run.ties().leases;
+        return run.links().leases().count();
     }
 
     @Override
@@ -398,7 +399,7 @@ public final class World extends AiWorld implements WorldInternals {
 
         @Override
         public void readFailed(AiActor actor, Throwable thrown) {
-            run.failures().report(actor, (AgentState<?>) actor.agent(), "reading its pose", thrown);
+            run.crashes().report(actor, (AgentState<?>) actor.agent(), "reading its pose", thrown);
         }
 
         @Override
@@ -475,7 +476,7 @@ public final class World extends AiWorld implements WorldInternals {
 
     @Override
     public EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about) {
-        return run.mailroom().send((AgentState<?>) agent, tag, kind, about);
+        return run.dispatcher().send((AgentState<?>) agent, tag, kind, about);
     }
 
     @Override

@@ -12,7 +12,6 @@ import dev.vigil.agent.internal.board.BoardSnapshot;
 import dev.vigil.agent.internal.board.KeyMigration;
 import dev.vigil.agent.internal.board.SquadState;
 import dev.vigil.agent.internal.run.AgentState;
-import dev.vigil.agent.internal.run.Binding;
 import dev.vigil.agent.internal.snapshot.AgentSnapshot;
 import dev.vigil.agent.internal.snapshot.BehaviorMatcher;
 import dev.vigil.agent.internal.snapshot.BehaviorsSnapshot;
@@ -279,11 +278,9 @@ final class WorldSnapshot {
         }
         world.squads.clear();
         for (AgentState<?> agent : world.run.schedule().list()) {
-            for (Binding tie = agent.ties; tie != null; tie = agent.ties) {
-                world.run.ties().discard(agent, tie);
-            }
+            world.run.links().drop(agent);
             agent.traced = false;
-            world.run.mailroom().empty(agent, "a snapshot was restored");
+            world.run.dispatcher().empty(agent, "a snapshot was restored");
             agent.board.wipe();
             agent.attachments = null;
             if (!agents.contains(agent)) {
