@@ -151,9 +151,7 @@ public abstract class AiSystem {
 
     protected final @Nullable Object attached(Agent<?> agent) {
         AgentState<?> state = (AgentState<?>) agent;
-        return state.attachments == null || world == null || state.services.clock() != world.run.clock()
-                ? null
-                : state.attachments[index];
+        return state.attachments == null || state.world() != world ? null : state.attachments[index];
     }
 
     protected final @Nullable Object attached(AiActor actor) {

@@ -99,7 +99,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     @Override
     public AiWorld world() {
-        return actor.world();
+        return services.world();
     }
 
     @Override

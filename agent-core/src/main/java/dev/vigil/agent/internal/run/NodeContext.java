@@ -127,7 +127,7 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
 
     @Override
     public final AiWorld world() {
-        return agent().world();
+        return services.world();
     }
 
     @Override

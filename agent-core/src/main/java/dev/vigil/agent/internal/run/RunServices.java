@@ -1,12 +1,14 @@
 package dev.vigil.agent.internal.run;
 
+import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.ErrorHandler;
 import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.board.KeyTable;
 import dev.vigil.agent.internal.event.EventPool;
 
-/** The parts of a world that a running task, and its agent, can call on. */
+/** The parts of a world that a running task, and its agent, can call on. The world itself is only there to be handed to the game. */
 public record RunServices(
+        AiWorld world,
         RunAccess access,
         Clock clock,
         KeyTable keys,
@@ -21,6 +23,7 @@ public record RunServices(
         BehaviorExecutor executor) {
     /** Makes the parts, each from those that it uses. */
     public static RunServices of(
+            AiWorld world,
             RunAccess access,
             Clock clock,
             KeyTable keys,
@@ -37,6 +40,7 @@ public record RunServices(
         EventDispatcher dispatcher = new EventDispatcher(eventLimit, eventPool, subscriptions, think, tracer, clock);
         BehaviorExecutor executor = new BehaviorExecutor(think, clock, schedule, dispatcher, commands, crashes);
         return new RunServices(
+                world,
                 access,
                 clock,
                 keys,

@@ -79,6 +79,7 @@ public final class ActorIndex {
         }
     }
 
+    @SuppressWarnings("ShortCircuitBoolean") // The answers cannot be predicted, so they should not be branches.
     private void find(double u, double v, double reach, double scale, boolean all, SlotList out) {
         strayLooks += strays.size();
         if (!sorted || strayLooks > (long) LOOKS_PER_SORT * poses.limit()) {
@@ -96,9 +97,8 @@ public final class ActorIndex {
         int kept = 0;
         for (int i = 0; i < out.size(); i++) {
             int slot = out.get(i);
-            if (!isStray[slot] && isWithin(slot, u, v, reach, scale)) {
-                out.set(kept++, slot);
-            }
+            out.set(kept, slot);
+            kept += isWithin(slot, u, v, reach, scale) & !isStray[slot] ? 1 : 0;
         }
         out.truncate(kept);
         for (int i = 0; i < strays.size(); i++) {

@@ -29,6 +29,11 @@ public final class Beliefs implements SlotKnowledge {
     }
 
     @Override
+    public int version(int viewer, int other) {
+        return senses != null && isHostile(viewer, other) ? senses.version(viewer, other) : UNVERSIONED;
+    }
+
+    @Override
     public boolean isSureOf(int viewer, int other) {
         if (!isHostile(viewer, other)) {
             return poses.isPlaced(other);

@@ -1,6 +1,5 @@
 package dev.vigil.agent.internal.space;
 
-import dev.vigil.agent.internal.SpatialIndex;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,9 +13,10 @@ final class SizeLayer {
 
     private static final int MOST_GRIDS = 8;
     private static final double SQRT_2 = Math.sqrt(2);
+    private static final double ROUNDING = 1 + 1e-9;
 
     private static final class Grid {
-        final SpatialIndex cells = new SpatialIndex();
+        final CellGrid cells = new CellGrid();
         int rangeClass;
     }
 
@@ -55,19 +55,10 @@ final class SizeLayer {
 
     /** Adds each member that may be within {@code range}, if it has moved up to {@code drift} along each axis. */
     void findNear(double u, double v, double range, double drift, double[] anchors, SlotList out) {
-        SpatialIndex cells = gridFor(range, anchors);
-        double box = (range + drift) * (1 + 1e-9);
-        double circle = range + SQRT_2 * drift;
-        for (int span = cells.search(u - box, v - box, u + box, v + box) - 1; span >= 0; span--) {
-            for (int place = cells.spanStart(span), end = cells.spanEnd(span); place < end; place++) {
-                if (cells.mayBeWithin(place, u, v, circle)) {
-                    out.add(members.get(cells.item(place)));
-                }
-            }
-        }
+        gridFor(range, anchors).find(u, v, (range + drift) * ROUNDING, (range + SQRT_2 * drift) * ROUNDING, out);
     }
 
-    private SpatialIndex gridFor(double range, double[] anchors) {
+    private CellGrid gridFor(double range, double[] anchors) {
         int rangeClass = classOf(range);
         for (int i = 0; i < built; i++) {
             if (grids.get(i).rangeClass == rangeClass) {
@@ -80,11 +71,7 @@ final class SizeLayer {
         }
         Grid grid = grids.get(built - 1);
         grid.rangeClass = rangeClass;
-        grid.cells.clear();
-        for (int i = 0; i < members.size(); i++) {
-            grid.cells.add(anchors[2 * members.get(i)], anchors[2 * members.get(i) + 1]);
-        }
-        grid.cells.build(range);
+        grid.cells.build(members, anchors, range);
         return grid.cells;
     }
 }

@@ -20,13 +20,21 @@ public final class SlotList {
 
     public void add(int slot) {
         if (size == slots.length) {
-            slots = Arrays.copyOf(slots, 2 * size);
+            slots = Arrays.copyOf(slots, Capacity.forRows(size + 1));
         }
         slots[size++] = slot;
     }
 
     public int removeLast() {
         return slots[--size];
+    }
+
+    /** The array itself, to be filled past the end before a call of {@link #truncate}. */
+    int[] withRoomFor(int more) {
+        if (size + more > slots.length) {
+            slots = Arrays.copyOf(slots, 2 * (size + more));
+        }
+        return slots;
     }
 
     /** Keeps only the first so many. */

@@ -42,6 +42,10 @@ final class AgentHandle<P> extends AgentState<P> {
         return (ActorHandle<?>) actor;
     }
 
+    private World home() {
+        return (World) services.world();
+    }
+
     @Override
     public void restoreTag(GameTag tag) {
         body().putTag(tag);
@@ -65,13 +69,13 @@ final class AgentHandle<P> extends AgentState<P> {
 
     @Override
     public boolean perceives(AiActor other) {
-        return body().world.systems.knowledge.perceives(this, other);
+        return home().systems.knowledge.perceives(this, other);
     }
 
     @Override
     public boolean locate(AiActor other, Vec out) {
         if (isHostileTo(other)) {
-            return body().world.systems.knowledge.locate(this, other, out);
+            return home().systems.knowledge.locate(this, other, out);
         }
         boolean placed = other.isPlaced();
         if (placed) {
@@ -86,18 +90,18 @@ final class AgentHandle<P> extends AgentState<P> {
     }
 
     private boolean isHostileTo(AiActor other) {
-        return other.world() != body().world || (other != actor && actor.attitudeTo(other) == Attitude.HOSTILE);
+        return other.world() != home() || (other != actor && actor.attitudeTo(other) == Attitude.HOSTILE);
     }
 
     @Override
     public void findKnown(List<AiActor> out) {
-        body().world.systems.knowledge.findKnown(this, out);
+        home().systems.knowledge.findKnown(this, out);
     }
 
     @Override
     public void setBehavior(Behavior<? super P> behavior) {
         requireActive();
-        body().world.lifecycle.swap(this, Require.notNull("behavior", behavior));
+        home().lifecycle.swap(this, Require.notNull("behavior", behavior));
     }
 
     @Override
@@ -108,10 +112,7 @@ final class AgentHandle<P> extends AgentState<P> {
     @Override
     public void requireFit(Behavior<? super P> behavior, List<? extends Trait> traits) {
         requireActive();
-        body().world
-                .programs
-                .of(Require.notNull("behavior", behavior))
-                .requireFit(this, Require.notNull("traits", traits));
+        home().programs.of(Require.notNull("behavior", behavior)).requireFit(this, Require.notNull("traits", traits));
     }
 
     @Override
@@ -138,13 +139,13 @@ final class AgentHandle<P> extends AgentState<P> {
 
     @Override
     public void release() {
-        body().world.lifecycle.end(this, "the agent was released");
+        home().lifecycle.end(this, "the agent was released");
     }
 
     @Override
     public void transferTo(ActorOf<? extends P> other) {
         requireActive();
-        body().world.lifecycle.transfer(this, (ActorHandle<?>) other);
+        home().lifecycle.transfer(this, (ActorHandle<?>) other);
     }
 
     @Override
@@ -153,7 +154,7 @@ final class AgentHandle<P> extends AgentState<P> {
         long interval = Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds)));
         if (interval != thinkInterval) {
             setRhythm(interval, pausedAt);
-            body().world.thinkRateChanged.accept(this);
+            home().thinkRateChanged.accept(this);
         }
     }
 
@@ -192,17 +193,17 @@ final class AgentHandle<P> extends AgentState<P> {
     @Override
     public void setSquad(@Nullable Squad squad) {
         requireActive();
-        body().world.squads.move(this, (SquadState) squad);
+        home().squads.move(this, (SquadState) squad);
     }
 
     @Override
     public String explain() {
-        return Inspector.explain(this, body().world.access, body().world.systems.hooks);
+        return Inspector.explain(this, home().access, home().systems.hooks);
     }
 
     @Override
     public Inspection inspect() {
-        return Inspector.inspect(this, body().world.access, body().world.systems.hooks);
+        return Inspector.inspect(this, home().access, home().systems.hooks);
     }
 
     @Override
@@ -220,14 +221,14 @@ final class AgentHandle<P> extends AgentState<P> {
 
     void mirrorPause(boolean paused) {
         if (body().slot != PoseTable.NONE) {
-            body().world.poses.setPaused(body().slot, paused);
+            home().poses.setPaused(body().slot, paused);
         }
     }
 
     /** Called when it gets a behavior that is not its actor's first. */
     void noteSwap(Program next) {
         swapped = true;
-        tookTwin = body().world.programs.hasTwinOf(next);
+        tookTwin = home().programs.hasTwinOf(next);
     }
 
     void moveInto(ActorHandle<?> other) {

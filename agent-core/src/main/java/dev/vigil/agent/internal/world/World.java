@@ -96,7 +96,7 @@ public final class World extends AiWorld implements WorldInternals {
         clock.seed = settings.seed;
         poses = new PoseTable(space, new PoseProblems());
         KeyTable keys = new KeyTable(access, clock, new ActorRefs(poses), this::boards);
-        run = RunServices.of(access, clock, keys, commands, settings.onError, settings.eventLimit);
+        run = RunServices.of(this, access, clock, keys, commands, settings.onError, settings.eventLimit);
         squads = new Squads(keys, commands);
         systems = new Systems(settings.systems, commands);
         programs = new Programs(run, systems::require);
