@@ -37,7 +37,7 @@ public interface RunAccess extends KeyAccess {
 
     void setState(AiRandom random, long state);
 
-    /** @param behaviors from the top one down to the node */
+    /** The behaviors go from the top one down to the node. */
     Finding finding(String path, String message, List<Behavior<?>> behaviors);
 
     BehaviorException behaviorException(String behavior, List<Finding> errors);
