@@ -1,13 +1,13 @@
 package dev.vigil.query;
 
 import dev.vigil.query.internal.run.ContextEntries;
-import dev.vigil.query.internal.run.HandleFactory;
 import dev.vigil.query.internal.run.ItemTable;
 import dev.vigil.query.internal.run.QuerierState;
 import dev.vigil.query.internal.run.QueryExecution;
+import dev.vigil.query.internal.run.QueryHandleFactory;
 
 /** Lets the machinery call this package's constructors. */
-final class QueryHandles implements HandleFactory {
+final class QueryHandles implements QueryHandleFactory {
 
     @Override
     public Anchor anchor(ContextEntries entries, int index) {

@@ -184,6 +184,20 @@ class BudgetTest {
         assertThat(stage.queries.pools.spareExecutions()).isBetween(1, 8);
     }
 
+    @Test
+    void buffersGoBackWhenALargeCastHasGone() {
+        Behavior<Object> service = ring(200).into(SPOT).every(0);
+        List<AiActor> cast = new ArrayList<>();
+        for (int id = 0; id < 2000; id++) {
+            cast.add(stage.world.add(id, US).possess(service).actor());
+        }
+        stage.test.step(3);
+        cast.forEach(AiActor::remove);
+        assertThat(stage.queries.pools.spareExecutions()).isGreaterThan(1);
+        stage.test.step(2);
+        assertThat(stage.queries.pools.spareExecutions()).isOne();
+    }
+
     @SafeVarargs
     private static Behavior<Object> together(Behavior<Object>... services) {
         List<Behavior<Object>> all = new ArrayList<>();

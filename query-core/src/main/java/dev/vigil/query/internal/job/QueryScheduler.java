@@ -17,7 +17,7 @@ import java.util.Objects;
 public final class QueryScheduler {
     /** Is told what a query threw, with the call that it was in. */
     @FunctionalInterface
-    public interface CrashHandler {
+    public interface QueryCrashListener {
         void report(Agent<?> agent, String call, Throwable thrown);
     }
 
@@ -26,14 +26,14 @@ public final class QueryScheduler {
 
     private final ArrayDeque<AgentQueries> active = new ArrayDeque<>();
     private final ArrayDeque<AgentQueries> waiting = new ArrayDeque<>();
-    private final CrashHandler crashes;
+    private final QueryCrashListener crashes;
 
     /** The work that one update may do. */
     public int budget = NO_BUDGET;
 
     private long lastWork;
 
-    public QueryScheduler(CrashHandler crashes) {
+    public QueryScheduler(QueryCrashListener crashes) {
         this.crashes = crashes;
     }
 

@@ -18,7 +18,7 @@ public final class QueryEnvironment {
             "to know what blocks sight: install Queries.in(level) in place of Queries.create()";
     public static final String NEEDS_NAVIGATOR = "a navigator: install Movement, or call Queries.navigator";
 
-    final HandleFactory handles;
+    final QueryHandleFactory handles;
     public final SpotClaims claims = new SpotClaims();
     public final @Nullable Occlusion occlusion;
     public @Nullable Navigator navigator;
@@ -31,7 +31,7 @@ public final class QueryEnvironment {
     private Space space = Space.XY;
     private ToDoubleFunction<Agent<?>> radii = agent -> 0;
 
-    public QueryEnvironment(HandleFactory handles, @Nullable Occlusion occlusion) {
+    public QueryEnvironment(QueryHandleFactory handles, @Nullable Occlusion occlusion) {
         this.handles = handles;
         this.occlusion = occlusion;
     }

@@ -8,7 +8,7 @@ import dev.vigil.query.QueryItems;
 import dev.vigil.query.QueryResult;
 
 /** Makes the public faces of a run's state, which only the public package can. */
-public interface HandleFactory {
+public interface QueryHandleFactory {
     Anchor anchor(ContextEntries entries, int index);
 
     Anchors anchors(ContextEntries entries);
