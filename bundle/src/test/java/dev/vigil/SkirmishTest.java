@@ -182,7 +182,7 @@ class SkirmishTest {
             test = new TestWorld(world).dt(1.0 / 30).beforeEach(this::play);
         }
 
-        /** The player guards, hits back, and now and then walks back over the spikes to the middle. */
+        /** The player guards, hits back, and now and then turns its back and walks over the spikes to the middle. */
         private void play(int update) {
             AiActor nearest = null;
             List<AiActor> actors = test.world().actors();
@@ -203,6 +203,7 @@ class SkirmishTest {
             if (beat > 300) {
                 way.set(beat < 390 ? 10 : 12, 12).addScaled(pose.position, -1);
                 pose.position.addScaled(way, Math.min(1, 0.1 / Math.max(way.length(), 0.1)));
+                pose.facing.set(pose.position).addScaled(nearest.position(way), -1);
             } else if (update % 10 == 0) {
                 nearest.position(pose.facing).addScaled(pose.position, -1);
             }

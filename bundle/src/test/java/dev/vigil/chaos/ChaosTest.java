@@ -56,7 +56,9 @@ class ChaosTest {
         List<String> grown = new ArrayList<>();
         late.forEach((holder, size) -> {
             // A node gets its one outline when somebody first looks at it, which may be late.
-            int before = holder.contains("Outline") ? early.get("dev.vigil.agent.internal.run.Node") : early.getOrDefault(holder, 0);
+            int before = holder.contains("Outline")
+                    ? early.get("dev.vigil.agent.internal.run.Node")
+                    : early.getOrDefault(holder, 0);
             // The history of saves fills slowly, up to a limit that NamesakesTest holds it to.
             if (size > 3 * before + 100 && !holder.contains("SaveHistory")) {
                 grown.add(holder + " from " + before + " to " + size);

@@ -13,7 +13,6 @@ import dev.vigil.movement.internal.area.AvoidedAreas;
 import dev.vigil.movement.internal.crowd.SoftAvoidance;
 import dev.vigil.movement.internal.debug.MovementView;
 import dev.vigil.movement.internal.follow.AbandonedMotion;
-import dev.vigil.movement.internal.follow.AvoidanceOffsets;
 import dev.vigil.movement.internal.follow.Knockback;
 import dev.vigil.movement.internal.follow.Knockbacks;
 import dev.vigil.movement.internal.follow.MovePass;
@@ -65,7 +64,7 @@ final class MovementParts {
     private final MoverBindings movers;
     private final HandleFactory handles;
     private final PathReview review;
-    private final AvoidanceOffsets offsets = new AvoidanceOffsets();
+
     private final SoftAvoidance avoidance;
     private final MovePass movePass;
     private final AbandonedMotion abandoned;
@@ -100,11 +99,11 @@ final class MovementParts {
 
         Turning turning = new Turning(space, walkers, knowledge);
         calls = new MoverCalls(handles);
-        avoidance = new SoftAvoidance(poses, walkers, follower, offsets, navigator.floorSpacing());
+        avoidance = new SoftAvoidance(poses, walkers, follower, navigator.floorSpacing());
         knockbacks = new Knockbacks(navigator, poses, walkers, movers, calls, follower, turning, crashes);
-        StockMover stockMover = new StockMover(navigator, poses, walkers, follower, turning, offsets);
-        MoverDriver driver = new MoverDriver(navigator, walkers, follower, turning, offsets, calls);
-        movePass = new MovePass(walkers, offsets, stockMover, driver, crashes);
+        StockMover stockMover = new StockMover(navigator, poses, walkers, follower, turning);
+        MoverDriver driver = new MoverDriver(navigator, walkers, follower, turning, calls);
+        movePass = new MovePass(walkers, stockMover, driver, crashes);
 
         abandoned = new AbandonedMotion(walkers, knockbacks, movers, calls, crashes);
         view = new MovementView(walkers, holdTags, follower, queue, knockbacks);
@@ -117,10 +116,9 @@ final class MovementParts {
     }
 
     void move(double dt) {
-        int rows = walkers.limit();
-        avoidance.run(rows, dt);
+        avoidance.run(dt);
         knockbacks.advance(dt);
-        movePass.run(rows, dt);
+        movePass.run(dt);
     }
 
     /** Stops a body that is leaving, also if its agent was released or transferred in the present callback. */
@@ -137,7 +135,7 @@ final class MovementParts {
     void compact() {
         walkers.compact();
         queue.compact();
-        offsets.compact();
+
         knockbacks.compact();
     }
 

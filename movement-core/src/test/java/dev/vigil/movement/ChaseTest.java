@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.space.SlotKnowledge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -98,6 +101,47 @@ class ChaseTest {
         agent.board().set(Scene.TARGET, scene.actor(2, 9));
         scene.test.run(1);
         assertThat(scene.distance(agent, 2, 2)).isLessThan(1e-6);
+    }
+
+    /** Senses that say when they have news, and count the questions. */
+    private static final class Glances implements SlotKnowledge {
+        final Vec seen = new Vec(5, 0);
+        int version;
+        int asked;
+
+        @Override
+        public int version(int viewer, int other) {
+            return version;
+        }
+
+        @Override
+        public boolean isSureOf(int viewer, int other) {
+            return true;
+        }
+
+        @Override
+        public boolean locate(int viewer, int other, Vec out) {
+            asked++;
+            out.set(seen);
+            return true;
+        }
+    }
+
+    @Test
+    void followingAndWatchingATargetAsksTheSensesOnceForEachPieceOfNews() {
+        Glances glances = new Glances();
+        WorldInternals.of(scene.world).answerForHostiles(glances);
+        Agent<?> agent = scene.against(
+                quarry, 0, 0, Move.facing(Scene.TARGET, Move.chase(Scene.TARGET).within(1)));
+        scene.test.run(3);
+        assertThat(scene.distance(agent, 4, 0)).isLessThan(1e-3);
+
+        glances.seen.set(4, 4);
+        glances.version++;
+        scene.test.run(3);
+        assertThat(scene.distance(agent, 4, 3)).isLessThan(1e-3);
+        assertThat(scene.degrees(agent)).isCloseTo(90, within(0.1));
+        assertThat(glances.asked).isEqualTo(2);
     }
 
     @Test

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vigil.agent.ActorOf;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
+import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
+import dev.vigil.testkit.Sweep;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -119,6 +121,44 @@ class CrowdTest {
         scene.once(0, 0, idle()).actor().setPose(new Pose().at(0, 0, 3));
         scene.test.run(1);
         assertThat(scene.distance(below, 0, 0)).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+    void fastBodiesPassWhicheverUpdateTheyMeetIn(int delay) {
+        Walk sprint = Walk.speed(12).radius(0.3);
+        Agent<?> east = open.once(0, 0, Move.to(new Vec(20, 0)), sprint);
+        open.once(10 + 0.1 * delay, 0, idle(), sprint);
+        assertThat(closestDuring(open, 2)).isGreaterThan(0.5);
+        assertThat(east.isRunning("succeeded")).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3})
+    void aBodySwervesInTheFirstUpdateOfANewPath(int delay) {
+        Agent<?> walker = open.once(0, 0, idle());
+        open.once(1, 0, idle());
+        open.test.step(4 + delay);
+        walker.setBehavior(Move.to(new Vec(6, 0)));
+        open.test.step();
+        assertThat(Scene.position(walker).y).isNotZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {60, 144})
+    void turnsToLookAndSwervesInBetweenSurviveRestores(int hertz) {
+        Behavior<Object> go = Move.to(Scene.SPOT);
+        new Sweep(40, () -> {
+                    Scene scene = Scene.open();
+                    for (int i = 0; i < 6; i++) {
+                        scene.actor(Math.cos(i), Math.sin(i))
+                                .possess(go, Scene.WALK)
+                                .board()
+                                .set(Scene.SPOT, new Vec(-3 * Math.cos(i), -3 * Math.sin(i)));
+                    }
+                    return scene.test.dt(1.0 / hertz);
+                })
+                .restores();
     }
 
     @Test

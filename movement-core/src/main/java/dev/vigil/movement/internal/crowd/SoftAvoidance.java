@@ -5,9 +5,9 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
-import dev.vigil.movement.internal.follow.AvoidanceOffsets;
 import dev.vigil.movement.internal.follow.PathFollower;
 import dev.vigil.movement.internal.state.PathTable;
+import dev.vigil.movement.internal.state.SteeringTable;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.WalkSettings;
 import dev.vigil.movement.internal.state.WalkerTable;
@@ -16,9 +16,9 @@ import dev.vigil.movement.internal.util.GroundMath;
 /**
  * Works out how each body gives way to its neighbours, from where all stood when the phase began. A walking body swerves and
  * slows, but by less than its own speed, so no crowd can stop it: where there is no room, it passes through. Bodies that stand
- * ease apart. It reads the tables and writes {@link AvoidanceOffsets}, and moves nobody.
+ * ease apart. It reads the tables and writes the {@link SteeringTable}, and moves nobody.
  *
- * <p>A body with a neighbour to heed looks again in the next update. Any other looks only every few updates.
+ * <p>A body looks for neighbours only every few updates, in turns that its id sets, and more often while it gives way.
  */
 public final class SoftAvoidance {
     /** The most of its speed that a walking body gives up to the crowd. */
@@ -43,11 +43,14 @@ public final class SoftAvoidance {
     private static final double MOST_SECONDS = 0.075;
     private static final double MOST_RADII = 0.75;
 
+    /** A body that swerves looks so many times as often. */
+    private static final double SWERVING_RATE = 2;
+
     private final PoseTable poses;
     private final WalkerTable walkers;
     private final PathTable paths;
     private final PathFollower follower;
-    private final AvoidanceOffsets offsets;
+    private final SteeringTable steering;
     private final double floorSpacing;
     private final SlotList neighbours = new SlotList();
 
@@ -64,64 +67,57 @@ public final class SoftAvoidance {
     private long sumV;
     private int touching;
 
-    public SoftAvoidance(
-            PoseTable poses,
-            WalkerTable walkers,
-            PathFollower follower,
-            AvoidanceOffsets offsets,
-            double floorSpacing) {
+    public SoftAvoidance(PoseTable poses, WalkerTable walkers, PathFollower follower, double floorSpacing) {
         this.poses = poses;
         this.walkers = walkers;
         this.follower = follower;
-        this.offsets = offsets;
+        steering = walkers.steering;
         this.floorSpacing = floorSpacing;
         paths = walkers.trips.paths;
     }
 
-    /** Sets the offsets of the first so many rows. */
-    public void run(int rows, double dt) {
+    public void run(double dt) {
         beat = (beat + 1) % MOST_UPDATES;
-        offsets.reset(rows);
-        for (int walker = 0; walker < rows; walker++) {
+        for (int walker = 0; walker < walkers.limit(); walker++) {
             if (!walkers.isEmpty(walker) && isDue(walker, dt)) {
-                walkers.setCrowded(walker, walkers.isAwake(walker) && giveWay(walker, dt));
+                steering.clear(walker);
+                if (walkers.settings(walker).radius() > 0 && walkers.isAwake(walker)) {
+                    giveWay(walker, dt);
+                }
             }
         }
     }
 
     private boolean isDue(int walker, double dt) {
-        WalkSettings walk = walkers.settings(walker);
-        if (walk.radius() == 0) {
-            return false;
-        }
-        if (walkers.isCrowded(walker)) {
+        SteeringTable.Kind kind = steering.kind(walker);
+        if (kind == SteeringTable.Kind.STEP || kind == SteeringTable.Kind.OUT_OF_DATE) {
             return true;
         }
-        // It is due unless it may wait for a beat that is a multiple of the next higher power of two.
-        int longerGap = 2 * Integer.lowestOneBit((beat + walkers.phase(walker)) | MOST_UPDATES);
-        if (longerGap > MOST_UPDATES || longerGap * dt > MOST_SECONDS) {
+        // A body whose gap is 4 looks on the beats that 4 divides. So passing over this beat takes a gap of at least:
+        int gap = 2 * Integer.lowestOneBit((beat + walkers.phase(walker)) | MOST_UPDATES);
+        double seconds = gap * dt * (kind == SteeringTable.Kind.SWERVE ? SWERVING_RATE : 1);
+        if (gap > MOST_UPDATES || seconds > MOST_SECONDS) {
             return true;
         }
         int trip = walkers.goingTrip(walker);
-        return trip != TripTable.NONE
-                && longerGap * dt * walkers.trips.goals.speed(trip, walk) > MOST_RADII * walk.radius();
+        WalkSettings walk = walkers.settings(walker);
+        return trip != TripTable.NONE && seconds * walkers.trips.goals.speed(trip, walk) > MOST_RADII * walk.radius();
     }
 
-    /** Returns whether there was a neighbour to heed. */
-    private boolean giveWay(int walker, double dt) {
+    private void giveWay(int walker, double dt) {
         int slot = walkers.slot(walker);
         u = poses.u(slot);
         v = poses.v(slot);
         speed = speedOf(walker);
         boolean walks = speed > 0;
         if (!walks && walkers.drive(walker) != WalkerTable.Drive.STOCK_MOVER) {
-            return false;
+            return;
         }
         WalkSettings walk = walkers.settings(walker);
         double scale = walks ? LOOK_AHEAD : 1;
         poses.index().findBodies(u, v, scale * walk.radius(), scale, neighbours);
         if (neighbours.size() < 2) {
-            return false;
+            return;
         }
         if (walks) {
             int trip = walkers.goingTrip(walker);
@@ -141,15 +137,15 @@ public final class SoftAvoidance {
             }
         }
         if (sumU == 0 && sumV == 0) {
-            return false;
+            return;
         }
         // A body that is hemmed in takes the mean of its pushes, or a heap would never stop shaking.
         double weight = walks ? 1 : walk.radius() * Math.min(1, EASING * dt) / Math.max(1, touching / 2.0);
         double pushU = (double) sumU / FIXED_ONE * weight;
         double pushV = (double) sumV / FIXED_ONE * weight;
         double shrink = Math.min(1, (walks ? MAX_PUSH : walk.speed() * dt) / GroundMath.length(pushU, pushV));
-        offsets.set(walker, pushU * shrink, pushV * shrink);
-        return true;
+        steering.set(
+                walker, walks ? SteeringTable.Kind.SWERVE : SteeringTable.Kind.STEP, pushU * shrink, pushV * shrink);
     }
 
     /** 0 if it stands. */

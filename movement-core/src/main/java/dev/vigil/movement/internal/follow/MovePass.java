@@ -1,33 +1,28 @@
 package dev.vigil.movement.internal.follow;
 
 import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.SteeringTable;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.WalkerTable;
 
 /** Has each walker moved by its mover, once in an update. */
 public final class MovePass {
     private final WalkerTable walkers;
-    private final AvoidanceOffsets offsets;
+    private final SteeringTable steering;
     private final StockMover stockMover;
     private final MoverDriver driver;
     private final CrashReporter crashes;
 
-    public MovePass(
-            WalkerTable walkers,
-            AvoidanceOffsets offsets,
-            StockMover stockMover,
-            MoverDriver driver,
-            CrashReporter crashes) {
+    public MovePass(WalkerTable walkers, StockMover stockMover, MoverDriver driver, CrashReporter crashes) {
         this.walkers = walkers;
-        this.offsets = offsets;
+        steering = walkers.steering;
         this.stockMover = stockMover;
         this.driver = driver;
         this.crashes = crashes;
     }
 
-    /** Moves the first so many rows. A walker that a callback adds meanwhile has no orders yet. */
-    public void run(int rows, double dt) {
-        for (int walker = 0; walker < rows; walker++) {
+    public void run(double dt) {
+        for (int walker = 0; walker < walkers.limit(); walker++) {
             if (walkers.isCarried(walker)) {
                 walkers.setCarried(walker, false);
                 continue;
@@ -55,6 +50,6 @@ public final class MovePass {
     private boolean hasWork(int walker) {
         return walkers.goingTrip(walker) != TripTable.NONE
                 || walkers.lookingTrip(walker) != TripTable.NONE
-                || offsets.has(walker);
+                || steering.kind(walker) == SteeringTable.Kind.STEP;
     }
 }

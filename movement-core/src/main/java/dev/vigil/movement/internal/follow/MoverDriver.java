@@ -8,6 +8,7 @@ import dev.vigil.movement.Mover;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.internal.state.GoalTable;
 import dev.vigil.movement.internal.state.PathTable;
+import dev.vigil.movement.internal.state.SteeringTable;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.WalkSettings;
 import dev.vigil.movement.internal.state.Walker;
@@ -27,7 +28,7 @@ public final class MoverDriver {
     private final PathTable paths;
     private final PathFollower follower;
     private final Turning turning;
-    private final AvoidanceOffsets offsets;
+    private final SteeringTable steering;
     private final MoverCalls calls;
     private final Pose pose = new Pose();
     private final Vec here = pose.position;
@@ -35,17 +36,12 @@ public final class MoverDriver {
     private final Vec velocity = new Vec();
 
     public MoverDriver(
-            Navigator navigator,
-            WalkerTable walkers,
-            PathFollower follower,
-            Turning turning,
-            AvoidanceOffsets offsets,
-            MoverCalls calls) {
+            Navigator navigator, WalkerTable walkers, PathFollower follower, Turning turning, MoverCalls calls) {
         this.navigator = navigator;
         this.walkers = walkers;
         this.follower = follower;
         this.turning = turning;
-        this.offsets = offsets;
+        steering = walkers.steering;
         this.calls = calls;
         space = navigator.space();
         goals = walkers.trips.goals;
@@ -108,9 +104,9 @@ public final class MoverDriver {
         double u = headingU / leg;
         double v = headingV / leg;
         double speed = Math.min(goals.speed(trip, walk), leg / dt);
-        if (!aim(u + offsets.u(walker), v + offsets.v(walker), speed, walk.radius(), dt)) {
+        if (!aim(u + steering.u(walker), v + steering.v(walker), speed, walk.radius(), dt)) {
             // With no room to swerve it hangs back. Sliding instead would hold two bodies at a door for good.
-            speed *= 1 + Math.min(0, offsets.u(walker) * u + offsets.v(walker) * v);
+            speed *= 1 + Math.min(0, steering.u(walker) * u + steering.v(walker) * v);
             if (!aim(u, v, speed, walk.radius(), dt)) {
                 rejoinPath(trip, speed, walk.radius(), dt);
             }

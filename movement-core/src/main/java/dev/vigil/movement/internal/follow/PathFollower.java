@@ -43,15 +43,14 @@ public final class PathFollower {
         if (isBesideMovedGoal(trip, u, v)) {
             return 0;
         }
-        double stopsShortBy = goals.reach(trip) * INSIDE - gap(trip);
-        return paths.remaining(trip, u, v) - (stopsShortBy > 0 ? stopsShortBy : 0);
+        return paths.remaining(trip, u, v) - Math.max(0, goals.reach(trip) * INSIDE - gap(trip));
     }
 
     private boolean isBesideMovedGoal(int trip, double u, double v) {
-        return goals.drift(trip) > 0
+        return goals.groundDistanceToGoal(trip, u, v) <= goals.reach(trip)
+                && goals.drift(trip) > 0
                 && paths.isOnLastLeg(trip)
-                && paths.isComplete(trip)
-                && goals.groundDistanceToGoal(trip, u, v) <= goals.reach(trip);
+                && paths.isComplete(trip);
     }
 
     /** The body has gone as far as this path asks. */

@@ -7,6 +7,7 @@ import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.internal.state.GoalTable;
 import dev.vigil.movement.internal.state.PathTable;
+import dev.vigil.movement.internal.state.SteeringTable;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.WalkSettings;
 import dev.vigil.movement.internal.state.WalkerTable;
@@ -28,7 +29,7 @@ public final class StockMover {
     private final PathTable paths;
     private final PathFollower follower;
     private final Turning turning;
-    private final AvoidanceOffsets offsets;
+    private final SteeringTable steering;
     private final Pose pose = new Pose();
     private final Vec here = pose.position;
     private final Vec there = new Vec();
@@ -36,18 +37,13 @@ public final class StockMover {
     private double headingV;
 
     public StockMover(
-            Navigator navigator,
-            PoseTable poses,
-            WalkerTable walkers,
-            PathFollower follower,
-            Turning turning,
-            AvoidanceOffsets offsets) {
+            Navigator navigator, PoseTable poses, WalkerTable walkers, PathFollower follower, Turning turning) {
         this.navigator = navigator;
         this.poses = poses;
         this.walkers = walkers;
         this.follower = follower;
         this.turning = turning;
-        this.offsets = offsets;
+        steering = walkers.steering;
         space = navigator.space();
         goals = walkers.trips.goals;
         paths = walkers.trips.paths;
@@ -61,8 +57,9 @@ public final class StockMover {
         headingU = 0;
         headingV = 0;
         int trip = walkers.walkingTrip(walker);
-        if (trip != TripTable.NONE && toGo(trip) > 0) {
-            walk(walker, trip, dt);
+        double toGo = trip == TripTable.NONE ? 0 : toGo(trip);
+        if (toGo > 0) {
+            walk(walker, trip, toGo, dt);
         } else {
             stand(walker, trip);
         }
@@ -76,7 +73,9 @@ public final class StockMover {
         return here.x != poses.x(slot)
                 || here.y != poses.y(slot)
                 || here.z != poses.z(slot)
-                || !poses.facing(slot, there).equals(pose.facing);
+                || space.u(pose.facing) != poses.facingU(slot)
+                || space.v(pose.facing) != poses.facingV(slot)
+                || space.height(pose.facing) != poses.facingUp(slot);
     }
 
     private double toGo(int trip) {
@@ -91,9 +90,9 @@ public final class StockMover {
         if (finished != TripTable.NONE) {
             follower.finishPath(finished, space.u(here), space.v(here));
         }
-        if (offsets.has(walker)) {
+        if (steering.kind(walker) == SteeringTable.Kind.STEP) {
             double radius = walkers.settings(walker).radius();
-            navigator.moveAlong(here, offset(offsets.u(walker), offsets.v(walker)), radius, here);
+            navigator.moveAlong(here, offset(steering.u(walker), steering.v(walker)), radius, here);
         }
         if (walkers.goingTrip(walker) != TripTable.NONE) {
             paths.setSpareTime(walkers.goingTrip(walker), 0);
@@ -104,17 +103,17 @@ public final class StockMover {
         return space.point(space.u(here) + u, space.v(here) + v, space.height(here), there);
     }
 
-    private void walk(int walker, int trip, double dt) {
+    private void walk(int walker, int trip, double toGo, double dt) {
         WalkSettings walk = walkers.settings(walker);
         double speed = goals.speed(trip, walk);
         double radius = walk.radius();
         double stride = speed * (dt + Math.min(dt, paths.spareTime(trip)));
         paths.setSpareTime(trip, 0);
-        if (offsets.has(walker)) {
-            stride -= giveWay(walker, trip, radius, Math.min(stride, 2 * radius));
+        if (steering.kind(walker) == SteeringTable.Kind.SWERVE) {
+            stride -= giveWay(walker, trip, toGo, radius, Math.min(stride, 2 * radius));
+            toGo = toGo(trip);
         }
         while (true) {
-            double toGo = toGo(trip);
             double leg = distanceToWaypoint(trip, here);
             double step = Math.max(0, Math.min(stride, Math.min(leg, toGo)));
             step = leg - step <= speed * HAIR ? leg : step;
@@ -131,6 +130,7 @@ public final class StockMover {
                 break;
             }
             paths.advance(trip);
+            toGo = toGo(trip);
         }
         follower.checkHeadway(trip, walk, space.u(here), space.v(here), dt);
     }
@@ -159,20 +159,20 @@ public final class StockMover {
      * Spends part of a stride as the crowd asks, and returns how much. A swerve is taken only if it is clear of walls and
      * brings the waypoint nearer, so it can never hold a body up; failing that, the body just hangs back.
      */
-    private double giveWay(int walker, int trip, double radius, double step) {
+    private double giveWay(int walker, int trip, double toGo, double radius, double step) {
         double leg = distanceToWaypoint(trip, here);
-        if (Math.min(leg, toGo(trip)) <= step) {
+        if (Math.min(leg, toGo) <= step) {
             return 0;
         }
         faceWaypoint(trip);
-        double u = headingU / leg + offsets.u(walker);
-        double v = headingV / leg + offsets.v(walker);
+        double u = headingU / leg + steering.u(walker);
+        double v = headingV / leg + steering.v(walker);
         double scale = step / Math.max(1, GroundMath.length(u, v));
         if (navigator.moveAlong(here, offset(u * scale, v * scale), radius, there)
                 && distanceToWaypoint(trip, there) < leg - step / 8) {
             here.set(there);
             return step;
         }
-        return step * Math.max(0, -(offsets.u(walker) * headingU + offsets.v(walker) * headingV) / leg);
+        return step * Math.max(0, -(steering.u(walker) * headingU + steering.v(walker) * headingV) / leg);
     }
 }

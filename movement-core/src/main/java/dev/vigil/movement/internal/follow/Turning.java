@@ -5,6 +5,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.space.SlotKnowledge;
 import dev.vigil.movement.internal.state.GazeTable;
+import dev.vigil.movement.internal.state.GoalTable;
 import dev.vigil.movement.internal.state.TargetLocator;
 import dev.vigil.movement.internal.state.TripState;
 import dev.vigil.movement.internal.state.TripTable;
@@ -16,6 +17,7 @@ public final class Turning {
     private final Space space;
     private final WalkerTable walkers;
     private final GazeTable gazes;
+    private final GoalTable goals;
     private final TargetLocator targets;
     private final Vec aim = new Vec();
 
@@ -28,6 +30,7 @@ public final class Turning {
         this.space = space;
         this.walkers = walkers;
         gazes = walkers.trips.gazes;
+        goals = walkers.trips.goals;
         targets = new TargetLocator(walkers, gazes.targets, knowledge);
     }
 
@@ -46,7 +49,14 @@ public final class Turning {
         double u = 0;
         double v = 0;
         if (gazes.targets.has(trip)) {
-            if (targets.locate(walker, trip, aim)) {
+            int going = walkers.goingTrip(walker);
+            // A body mostly watches whom it follows, and asking the senses again is dear.
+            if (going != TripTable.NONE
+                    && goals.isFresh(going)
+                    && goals.targets.get(going) == gazes.targets.get(trip)) {
+                u = goals.goalU(going) - goals.offsetU(going) - space.u(pose.position);
+                v = goals.goalV(going) - goals.offsetV(going) - space.v(pose.position);
+            } else if (targets.locate(walker, trip, aim)) {
                 u = space.u(aim) - space.u(pose.position);
                 v = space.v(aim) - space.v(pose.position);
             }
@@ -79,14 +89,18 @@ public final class Turning {
         }
         double u = space.u(facing);
         double v = space.v(facing);
-        double flat = GroundMath.length(u, v);
-        if (flat == 0 || limit >= Math.PI || isWithin((u * towardU + v * towardV) / (flat * length), limit)) {
+        if (space.height(facing) != 0) {
+            double level = GroundMath.length(u, v);
+            u = level == 0 ? towardU / length : u / level;
+            v = level == 0 ? towardV / length : v / level;
+        }
+        if (limit >= Math.PI || isWithin((u * towardU + v * towardV) / length, limit)) {
             space.point(towardU / length, towardV / length, 0, facing);
             return true;
         }
         double cos = rotor.x;
         double sin = u * towardV - v * towardU < 0 ? -rotor.y : rotor.y;
-        space.point(u / flat * cos - v / flat * sin, u / flat * sin + v / flat * cos, 0, facing);
+        space.point(u * cos - v * sin, u * sin + v * cos, 0, facing);
         return false;
     }
 

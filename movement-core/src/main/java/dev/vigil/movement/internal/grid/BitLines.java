@@ -43,6 +43,17 @@ final class BitLines {
         return line < 0 || line >= lines || position < 0 || position >= length || isBlocked(bit(line, position));
     }
 
+    /** Whether the corners of a block on the grid are open. It reaches so many lines and cells past its first. */
+    boolean isBlockOpen(int line, int position, int moreLines, int moreCells) {
+        int near = bit(line, position);
+        int far = near + moreLines * pitch;
+        return ((shifted(near) | shifted(near + moreCells) | shifted(far) | shifted(far + moreCells)) & 1) == 0;
+    }
+
+    private long shifted(int bit) {
+        return blocked[bit >> 6] >>> bit;
+    }
+
     /** Follow with {@link #refreshStops}. */
     void set(int line, int position, boolean isBlocked) {
         int bit = bit(line, position);

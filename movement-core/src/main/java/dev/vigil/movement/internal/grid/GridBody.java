@@ -109,9 +109,24 @@ public final class GridBody {
     /** Whether the body can go straight between two positions. */
     public boolean isClear(double x0, double y0, double x1, double y1) {
         double reach = half - GridSpot.SKIN;
+        if (isInOpenBlock((x0 + x1) / 2, (y0 + y1) / 2, Math.abs(x1 - x0) / 2 + reach, Math.abs(y1 - y0) / 2 + reach)) {
+            return true;
+        }
         return Math.abs(x1 - x0) >= Math.abs(y1 - y0)
                 ? layer.rows.isSweepClear(x0, y0, x1, y1, reach)
                 : layer.columns.isSweepClear(y0, x0, y1, x1, reach);
+    }
+
+    /** Whether a box lies within two by two cells that are open, as nearly every step of a walk does. */
+    private boolean isInOpenBlock(double x, double y, double halfWidth, double halfHeight) {
+        if (!(x >= halfWidth && y >= halfHeight && x + halfWidth < layer.width && y + halfHeight < layer.height)) {
+            return false;
+        }
+        int left = (int) (x - halfWidth);
+        int top = (int) (y - halfHeight);
+        int across = (int) (x + halfWidth) - left;
+        int down = (int) (y + halfHeight) - top;
+        return (across | down) <= 1 && layer.rows.isBlockOpen(top, left, down, across);
     }
 
     /**

@@ -116,18 +116,29 @@ public final class GoalTracker {
         }
     }
 
-    /** Moves the goal to where the agent now believes its target to be. */
+    /** Moves the goal to where the agent now believes its target to be. It asks the senses only if they have news. */
     void keepUp(int walker, int trip) {
-        if (targets.locate(walker, trip, point)) {
+        boolean beside = goals.isBesideTarget(trip);
+        // Where there are floors, a place beside the target also depends on the ground.
+        int version = beside && floorSpacing != Double.POSITIVE_INFINITY
+                ? SlotKnowledge.UNVERSIONED
+                : targets.version(walker, trip);
+        if (goals.isBasedOn(trip, version)) {
+            goals.setFresh(trip);
+            goals.goal(trip, point);
+        } else if (targets.locate(walker, trip, point)) {
+            goals.setFresh(trip);
+            goals.setBelief(trip, version, !beside && targets.isSure(walker, trip));
             addOffset(walker, trip, point);
         } else {
+            goals.setBelief(trip, SlotKnowledge.UNVERSIONED, !beside && targets.isSure(walker, trip));
             goals.goal(trip, point);
         }
         double within = goals.within(trip);
-        if (goals.isBesideTarget(trip)) {
+        if (beside) {
             aim(trip, point, within);
         } else {
-            aim(trip, point, targets.isSure(walker, trip) ? reachFor(walker, targets.radius(trip), within) : 0);
+            aim(trip, point, goals.isSureOfTarget(trip) ? reachFor(walker, targets.radius(trip), within) : 0);
         }
     }
 

@@ -55,6 +55,7 @@ public final class PathPlanner {
             return 0;
         }
         plan(trips.state(trip), walker.agent);
+        walkers.steering.invalidate(walker.row());
         return Math.max(1, path.work());
     }
 

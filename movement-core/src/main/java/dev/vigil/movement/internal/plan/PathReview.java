@@ -76,6 +76,7 @@ public final class PathReview {
         seenVersion = navigator.version();
         changePending = false;
         AvoidedAreas.Change areaChange = areas.takeChange();
+        goals.expireFreshness();
         boolean levelChanged = groundChanged || areaChange != AvoidedAreas.Change.NONE;
         for (int walker = 0; walker < walkers.limit(); walker++) {
             int trip = walkers.goingTrip(walker);
@@ -121,10 +122,8 @@ public final class PathReview {
 
     private boolean hasGoalMovedFar(int trip, int slot, WalkSettings walk) {
         double drift = goals.drift(trip);
-        return drift > walk.radius() / 2
-                && drift
-                        > GoalTracker.DRIFT_SHARE
-                                * goals.groundDistanceToPlannedGoal(trip, poses.u(slot), poses.v(slot));
+        return drift > GoalTracker.DRIFT_SHARE * goals.groundDistanceToPlannedGoal(trip, poses.u(slot), poses.v(slot))
+                && drift > walk.radius() / 2;
     }
 
     private boolean isOffLeg(int trip, int slot, WalkSettings walk) {
@@ -133,8 +132,7 @@ public final class PathReview {
         double u = poses.u(slot) - paths.legStartU(trip);
         double v = poses.v(slot) - paths.legStartV(trip);
         double squared = legU * legU + legV * legV;
-        double ahead = u * legU + v * legV;
-        double along = ahead <= 0 ? 0 : ahead >= squared ? 1 : ahead / squared;
+        double along = Math.max(0, Math.min(1, (u * legU + v * legV) / (squared + Double.MIN_NORMAL)));
         double aside = GroundMath.length(u - along * legU, v - along * legV);
         if (aside > 3 * walk.radius() && aside > goals.speed(trip, walk) / 4) {
             return true;

@@ -2,6 +2,7 @@ package dev.vigil.movement.internal.state;
 
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.space.SlotKnowledge;
 import java.util.Arrays;
 
 /** Where each trip is to go and how fast, by its row in the {@link TripTable}. */
@@ -25,6 +26,10 @@ public final class GoalTable {
     private ReplanReason[] reasons = {};
 
     private boolean[] beside = {};
+    // What was last learned of each target. It only spares asking again, and is not saved.
+    private boolean[] fresh = {};
+    private boolean[] sure = {};
+    private int[] beliefVersions = {};
 
     GoalTable(AiWorld world) {
         targets = new TargetColumn(world);
@@ -70,10 +75,48 @@ public final class GoalTable {
         return rows.get(trip, OFFSET_V);
     }
 
+    /** Goes with each order to follow. */
     public void setOffset(int trip, boolean isBeside, double u, double v) {
+        beliefVersions[trip] = SlotKnowledge.UNVERSIONED;
         beside[trip] = isBeside;
         rows.set(trip, OFFSET_U, u);
         rows.set(trip, OFFSET_V, v);
+    }
+
+    /** Whether the target was located in this update, so that the goal less the offset is where it is believed to be. */
+    public boolean isFresh(int trip) {
+        return fresh[trip];
+    }
+
+    public void setFresh(int trip) {
+        fresh[trip] = true;
+    }
+
+    /** Called in each update, before any target is located. */
+    public void expireFreshness() {
+        Arrays.fill(fresh, false);
+    }
+
+    /** Whether the goal was worked out from this {@linkplain SlotKnowledge#version version} of the agent's belief. */
+    public boolean isBasedOn(int trip, int version) {
+        return version != SlotKnowledge.UNVERSIONED && version == beliefVersions[trip];
+    }
+
+    public boolean isSureOfTarget(int trip) {
+        return sure[trip];
+    }
+
+    public void setBelief(int trip, int version, boolean isSure) {
+        beliefVersions[trip] = version;
+        sure[trip] = isSure;
+    }
+
+    public double goalU(int trip) {
+        return rows.u(trip, GOAL);
+    }
+
+    public double goalV(int trip) {
+        return rows.v(trip, GOAL);
     }
 
     public Vec goal(int trip, Vec out) {
@@ -153,6 +196,7 @@ public final class GoalTable {
         statuses[trip] = TripStatus.NONE;
         reasons[trip] = ReplanReason.NOTHING;
         targets.set(trip, null);
+        fresh[trip] = false;
     }
 
     void copy(int from, int to) {
@@ -161,6 +205,9 @@ public final class GoalTable {
         reasons[to] = reasons[from];
         targets.copy(from, to);
         beside[to] = beside[from];
+        fresh[to] = fresh[from];
+        sure[to] = sure[from];
+        beliefVersions[to] = beliefVersions[from];
     }
 
     void resize(int capacity) {
@@ -169,5 +216,8 @@ public final class GoalTable {
         reasons = Arrays.copyOf(reasons, capacity);
         targets.resize(capacity);
         beside = Arrays.copyOf(beside, capacity);
+        fresh = Arrays.copyOf(fresh, capacity);
+        sure = Arrays.copyOf(sure, capacity);
+        beliefVersions = Arrays.copyOf(beliefVersions, capacity);
     }
 }

@@ -37,6 +37,12 @@ public final class TargetLocator {
                 : knowledge.isSureOf(walkers.slot(walker), slot);
     }
 
+    /** As {@link SlotKnowledge#version}. */
+    public int version(int walker, int trip) {
+        int slot = targets.slot(trip);
+        return slot == PoseTable.NONE ? SlotKnowledge.UNVERSIONED : knowledge.version(walkers.slot(walker), slot);
+    }
+
     /** 0 for a target with no {@link Walk}. */
     public double radius(int trip) {
         int row = walkers.rowOfSlot(targets.slot(trip));

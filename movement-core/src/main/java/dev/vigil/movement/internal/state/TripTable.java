@@ -81,7 +81,7 @@ public final class TripTable {
         }
         byRow.trimToSize();
         free.trimToSize();
-        resize(Capacity.forRows(byRow.size()));
+        resize(byRow.size());
         paths.compactPool(byRow.size());
     }
 

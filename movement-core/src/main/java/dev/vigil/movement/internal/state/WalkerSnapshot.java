@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntConsumer;
 
 /** The walkers as a snapshot holds them: read and checked, but not yet in the tables. */
 public final class WalkerSnapshot {
@@ -24,7 +25,7 @@ public final class WalkerSnapshot {
     private record SharedWalk(Walk handle, WalkSettings settings) {}
 
     /** @param trips the oldest first */
-    private record SavedWalker(Walker walker, WalkSettings settings, boolean crowded, List<TripSnapshot> trips) {}
+    private record SavedWalker(Walker walker, WalkSettings settings, IntConsumer steering, List<TripSnapshot> trips) {}
 
     private final WalkerTable table;
     private final Navigator navigator;
@@ -55,7 +56,7 @@ public final class WalkerSnapshot {
                 walk.save(out);
             }
             saveFields(walker, out);
-            out.writeBoolean(table.isCrowded(walker.row));
+            table.steering.save(walker.row, out);
             for (TripState trip = walker.newest; trip != null; trip = trip.older) {
                 out.writeBoolean(true);
                 TripSnapshot.save(trip, table.trips, path, point, out);
@@ -91,8 +92,8 @@ public final class WalkerSnapshot {
             SharedWalk walk = readWalk(in);
             Walker walker = new Walker(table, agent, walk.handle);
             readFields(walker, in);
-            boolean crowded = in.version() >= 2 && in.readBoolean();
-            saved.add(new SavedWalker(walker, walk.settings, crowded, readTrips(in)));
+            IntConsumer steering = table.steering.load(in);
+            saved.add(new SavedWalker(walker, walk.settings, steering, readTrips(in)));
             in.require(byAgent.put(agent, walker) == null, "walker");
         }
     }
@@ -150,7 +151,7 @@ public final class WalkerSnapshot {
     public void apply() {
         for (SavedWalker each : saved) {
             table.add(each.walker, each.settings);
-            table.setCrowded(each.walker.row, each.crowded);
+            each.steering.accept(each.walker.row);
             each.trips.forEach(trip -> trip.addTo(each.walker, table.trips));
         }
     }

@@ -30,6 +30,7 @@ public final class WalkerTable {
     }
 
     public final TripTable trips;
+    public final SteeringTable steering = new SteeringTable();
 
     private final PoseTable poses;
     private final MoverBindings movers;
@@ -47,7 +48,7 @@ public final class WalkerTable {
     private boolean[] overrules = {};
     private boolean[] hasHoldTag = {};
     private boolean[] carried = {};
-    private boolean[] crowded = {};
+
     private byte[] phases = {};
 
     /** By the slot of the {@link PoseTable}. */
@@ -144,15 +145,6 @@ public final class WalkerTable {
         carried[row] = isCarried;
     }
 
-    /** It had a neighbour to heed when it last looked for any. */
-    public boolean isCrowded(int row) {
-        return crowded[row];
-    }
-
-    public void setCrowded(int row, boolean isCrowded) {
-        crowded[row] = isCrowded;
-    }
-
     /** The low bits of its id, which spread periodic work over the updates. */
     public int phase(int row) {
         return phases[row];
@@ -201,7 +193,7 @@ public final class WalkerTable {
         settings[row] = numbers;
         slots[row] = PoseTable.NONE;
         carried[row] = false;
-        crowded[row] = false;
+        steering.clear(row);
         walker.chooseTrips();
         bindActor(walker);
         if (!walker.hasHome) {
@@ -282,6 +274,7 @@ public final class WalkerTable {
         walkers[row] = null;
 
         drives[row] = Drive.NOBODY;
+        steering.clear(row);
         walker.row = NONE;
         gaps++;
     }
@@ -317,7 +310,7 @@ public final class WalkerTable {
         setTrips(to, goingTrips[from], lookingTrips[from], overrules[from]);
         hasHoldTag[to] = hasHoldTag[from];
         carried[to] = carried[from];
-        crowded[to] = crowded[from];
+        steering.copy(from, to);
         phases[to] = phases[from];
     }
 
@@ -332,7 +325,7 @@ public final class WalkerTable {
         overrules = Arrays.copyOf(overrules, capacity);
         hasHoldTag = Arrays.copyOf(hasHoldTag, capacity);
         carried = Arrays.copyOf(carried, capacity);
-        crowded = Arrays.copyOf(crowded, capacity);
+        steering.resize(capacity);
         phases = Arrays.copyOf(phases, capacity);
     }
 
