@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
     static final long[] NO_WORDS = {};
 
-    private static final Object[] NO_REFERENCES = {};
+    static final Object[] NO_REFERENCES = {};
 
     public static final long NOT_PAUSED = -1;
 
@@ -169,7 +169,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
     public void stir() {
         stirred = true;
         if (position >= 0) {
-            services.schedule().calmUntil[position] = 0;
+            services.schedule().hot.disturb(position);
             services.schedule().thinks.bringForward(position, 0);
         }
     }

@@ -20,6 +20,7 @@ public final class BehaviorExecutor {
     private final ThinkState think;
     private final Clock clock;
     private final ThinkSchedule schedule;
+    private final HotLeaves hotLeaves;
     private final EventDispatcher dispatcher;
     private final DeferredCommands commands;
     private final CrashHandler crashes;
@@ -34,6 +35,7 @@ public final class BehaviorExecutor {
         this.think = think;
         this.clock = clock;
         this.schedule = schedule;
+        this.hotLeaves = schedule.hot;
         this.dispatcher = dispatcher;
         this.commands = commands;
         this.crashes = crashes;
@@ -60,8 +62,8 @@ public final class BehaviorExecutor {
     private void thinkBlock(int start, int end, long now) {
 
         for (int i = start; i < end; i++) {
-            Node hot = schedule.hot[i];
-            if (hot != null && (now < schedule.calmUntil[i] || (now < -schedule.calmUntil[i] && confirm(i, hot)))) {
+            Node hot = hotLeaves.leaf(i);
+            if (hot != null && now < hotLeaves.until(i) && (hotLeaves.isCalm(i) || confirm(i, hot))) {
                 thinkHot(i, hot);
             } else if (schedule.thinks.get(i) <= now) {
                 thinkInFull(i);
@@ -76,18 +78,17 @@ public final class BehaviorExecutor {
 
     private boolean confirm(int position, Node hot) {
         think.current = position;
-        schedule.calmUntil[position] = -schedule.calmUntil[position];
-        return NodeCheck.confirmAll(hot.program.layout, schedule.words[position]);
+        return hotLeaves.takeDoubt(position) && NodeCheck.confirmAll(hot.program.layout, schedule.words[position]);
     }
 
     private void thinkHot(int position, Node hot) {
         think.current = position;
         think.number++;
-        long calm = schedule.calmUntil[position];
+
         try {
             Status status = hot.tickTask();
-            if (status != Status.RUNNING || schedule.calmUntil[position] == 0) {
-                resume(hot, Require.notNull("the result of tick", status), calm);
+            if (status != Status.RUNNING || !hotLeaves.isCalm(position)) {
+                resume(hot, Require.notNull("the result of tick", status));
             }
         } catch (Throwable thrown) {
             think.errorOrigin.note(hot, "tick", thrown);
@@ -95,15 +96,14 @@ public final class BehaviorExecutor {
         }
     }
 
-    /** {@code calm} is the time until which the leaf's ancestors needed nothing. */
-    private void resume(Node hot, Status status, long calm) {
+    private void resume(Node hot, Status status) {
         AgentState<?> agent = think.agent();
         schedule.cool(think.current, clock.now);
         if (think.failedInThink != think.number) {
             think.failure = null;
         }
         think.queuedBefore = agent.queue.lastOld();
-        think.calmUntil = calm;
+        think.calmUntil = hotLeaves.until(think.current);
         Node leaf = hot;
         Status result = status;
         // Most often a sequence just goes on to its next step, and nothing above it needs to know.
@@ -115,8 +115,13 @@ public final class BehaviorExecutor {
             plan(agent, hot.program, think.calmUntil);
             return;
         }
-        think.resumeFrom(leaf, result);
-        walk(agent, hot.program);
+        if (result == Status.SUCCESS && leaf.successEndsBehavior) {
+            leaf.succeedToRoot(agent);
+            endWalk(agent, hot.program, true);
+        } else {
+            think.resumeFrom(leaf, result);
+            walk(agent, hot.program);
+        }
     }
 
     private void thinkInFull(int position) {
@@ -137,19 +142,19 @@ public final class BehaviorExecutor {
         think.calmUntil = Ticks.NEVER;
         think.queuedBefore = agent.queue.last == null ? 0 : agent.queue.last.sequence;
 
-        think.asked = 0;
+        NodeCheck.unwatchAll(program.layout, agent.words);
         try {
             walk(agent, program);
-            // A comparison that nobody asked is not watched any more, and should wake nobody. It is cheap to make
-            // again.
-            agent.words[program.layout.runningWords] &= ~(program.layout.comparisons & ~think.asked);
         } catch (Throwable thrown) {
             recover(agent, thrown);
         }
     }
 
     private void walk(AgentState<?> agent, Program program) {
-        boolean finished = program.root.tick() != Status.RUNNING;
+        endWalk(agent, program, program.root.tick() != Status.RUNNING);
+    }
+
+    private void endWalk(AgentState<?> agent, Program program, boolean finished) {
         think.endWalk();
         if (agent.queue.first != null) {
             long deciders = 0;
@@ -180,8 +185,7 @@ public final class BehaviorExecutor {
             }
         }
         if (hot != null && calm != 0 && agent.thinksEveryUpdate() && !KeyWaits.parentWaits(agent)) {
-            schedule.hot[agent.position] = hot;
-            schedule.calmUntil[agent.position] = calm;
+            hotLeaves.set(agent.position, hot, calm);
         }
         schedule.thinks.set(agent.position, hot == null ? calm : 0);
     }
@@ -220,7 +224,7 @@ public final class BehaviorExecutor {
 
     public void exitBranch(AgentState<?> agent, Node top, String cause) {
         // A hot leaf in another branch may yet have to think in this update.
-        Node hot = schedule.hot[agent.position];
+        Node hot = hotLeaves.leaf(agent.position);
         if (hot != null && top.contains(hot)) {
             schedule.cool(agent.position, clock.now);
         }

@@ -7,7 +7,7 @@ import java.util.List;
  * Packs an agent's whole run state into one array of words and one of references. Alternatives overlap, so the size
  * follows the depth of a behavior and not its number of nodes.
  *
- * <p>The words hold, in order: a bit for each running node; three bits for each pure condition; what lasts for the agent's
+ * <p>The words hold, in order: a bit for each running node; four bits for each pure condition; what lasts for the agent's
  * life; and what lasts for one run.
  */
 public final class MemoryLayout {
@@ -18,8 +18,8 @@ public final class MemoryLayout {
 
     final NodeCheck[] pureChecks;
 
-    /** The "known" bits of the stock comparisons in the first word of pure conditions. */
-    long comparisons;
+    /** The word after those of the pure conditions. */
+    final int checksEnd;
 
     public int words;
     public int references;
@@ -31,9 +31,9 @@ public final class MemoryLayout {
         pureChecks = checks.stream().filter(NodeCheck::isPure).toArray(NodeCheck[]::new);
         for (int i = 0; i < pureChecks.length; i++) {
             pureChecks[i].place(runningWords + i / NodeCheck.PER_WORD, 1L << (i % NodeCheck.PER_WORD));
-            comparisons |= i < NodeCheck.PER_WORD ? pureChecks[i].comparisonBit() : 0;
         }
-        words = runningWords + (pureChecks.length + NodeCheck.PER_WORD - 1) / NodeCheck.PER_WORD;
+        checksEnd = runningWords + (pureChecks.length + NodeCheck.PER_WORD - 1) / NodeCheck.PER_WORD;
+        words = checksEnd;
         for (NodeCheck check : checks) {
             if (check.isTimed()) {
                 check.place(words++, 0);

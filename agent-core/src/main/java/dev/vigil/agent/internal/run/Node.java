@@ -8,6 +8,7 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.RelaysSuccess;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.TickOnly;
 import java.util.ArrayList;
@@ -46,6 +47,12 @@ public final class Node extends NodeContext implements Child {
     /** The step after this one in a sequence, if that is a leaf. */
     @Nullable
     Node nextStep;
+
+    /** When it succeeds, so does every node above it. */
+    boolean successEndsBehavior;
+
+    /** The same task if each agent has its own object. */
+    private @Nullable PerAgentTask<Object> perAgent;
 
     private boolean tickOnly;
 
@@ -95,12 +102,21 @@ public final class Node extends NodeContext implements Child {
         this.task = task;
         this.end = end;
         shared = task instanceof SharedTask<Object> given ? given : null;
+        perAgent = task instanceof PerAgentTask<Object> own ? own : null;
         sequence = task instanceof SequenceTask<Object> run ? run : null;
         tickOnly = outline.sequence || task instanceof TickOnly;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
         leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
         runSlots.sealed = true;
         agentSlots.sealed = true;
+    }
+
+    /** Called for parents before their children. */
+    void noteRelay() {
+        successEndsBehavior = parent == null
+                || (parent.successEndsBehavior
+                        && parent.task instanceof RelaysSuccess relay
+                        && relay.succeedsWith(this));
     }
 
     long foldStructure(long hash, boolean withName) {
@@ -227,6 +243,8 @@ public final class Node extends NodeContext implements Child {
         try {
             if (shared != null) {
                 shared.enter(this);
+            } else if (perAgent != null) {
+                perAgent.enter(this);
             } else if (!tickOnly) {
                 task.enter(this);
             }
@@ -279,6 +297,13 @@ public final class Node extends NodeContext implements Child {
         return next.tickLeaf(agent);
     }
 
+    /** Does what the nodes above would do now that this one has succeeded, if that ends the behavior. */
+    void succeedToRoot(AgentState<?> agent) {
+        for (Node node = this; node != null; node = node.parent) {
+            node.complete(agent, true);
+        }
+    }
+
     private Status tickLeaf(AgentState<?> agent) {
         long[] words = agent.words;
         long wake = words[header + WAKE_AT];
@@ -305,7 +330,13 @@ public final class Node extends NodeContext implements Child {
     }
 
     Status tickTask() {
-        return shared != null ? shared.tick(this) : sequence != null ? sequence.tick(this) : task.tick(this);
+        if (shared != null) {
+            return shared.tick(this);
+        }
+        if (perAgent != null) {
+            return perAgent.taskOf(this).tick(this);
+        }
+        return sequence != null ? sequence.tick(this) : task.tick(this);
     }
 
     private Status callTick(AgentState<?> agent) {
@@ -358,6 +389,8 @@ public final class Node extends NodeContext implements Child {
         try {
             if (shared != null) {
                 shared.exit(this, reason);
+            } else if (perAgent != null) {
+                perAgent.exit(this, reason);
             } else if (!tickOnly) {
                 task.exit(this, reason);
             }

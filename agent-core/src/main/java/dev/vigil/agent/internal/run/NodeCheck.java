@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A condition bound to a node, with its last answer kept in each agent's memory. */
 public final class NodeCheck implements Check, Vitals.Premises {
-    static final int PER_WORD = 21;
+    static final int PER_WORD = 16;
 
     private static final int ANSWER = PER_WORD;
-    private static final int DOUBTED = 2 * PER_WORD;
+    private static final int WATCHED = 2 * PER_WORD;
+    private static final int DOUBTED = 3 * PER_WORD;
+    private static final long QUARTER = (1L << PER_WORD) - 1;
 
     private final Node node;
     private final Condition<Object> condition;
@@ -22,8 +24,8 @@ public final class NodeCheck implements Check, Vitals.Premises {
     private final long interval;
     private final int lane;
 
-    // A pure condition has three bits of a word, one in each third: its answer is known; the answer; the answer was
-    // known until a key changed. They are a cache, and are not saved.
+    // A pure condition has four bits of a word, one in each quarter: its answer is known; the answer; it has been asked
+    // since the last full think began; the answer was known until a key changed. They are a cache, and are not saved.
     // A timed one has a whole word: the time of the next sample, shifted left, and the answer in the lowest bit.
     public int word;
     private long known;
@@ -46,11 +48,6 @@ public final class NodeCheck implements Check, Vitals.Premises {
         this.known = known;
     }
 
-    /** Its "known" bit if it is a stock comparison, or else 0. */
-    long comparisonBit() {
-        return comparison == null ? 0 : known;
-    }
-
     @Override
     public boolean isPure() {
         return interval == Ticks.NEVER;
@@ -68,19 +65,31 @@ public final class NodeCheck implements Check, Vitals.Premises {
     /** One of the condition's keys has changed, to {@code number} unless that is NaN. */
     void invalidate(AgentState<?> agent, double number) {
         long[] words = agent.words;
+        long bits = words[word];
         if (comparison != null && !Double.isNaN(number)) {
-            long answer = comparison.admits(number) ? known : 0;
-            if ((words[word] & known & ((words[word] >>> ANSWER) ^ answer)) != 0) {
-                // In its own think the old answer must stay readable, in case that think is resumed.
-                words[word] ^= node.think.isFocusedOn(agent) ? known : known << ANSWER;
+            long changed = bits & known & ((bits >>> ANSWER) ^ (comparison.admits(number) ? known : 0));
+            boolean news = (changed & (bits >>> WATCHED)) != 0;
+            // In its own think the old answer must stay readable, in case that think is resumed.
+            words[word] = bits ^ (node.think.isFocusedOn(agent) ? changed : changed << ANSWER);
+            if (news) {
                 agent.stir();
             }
-        } else if ((words[word] & known) != 0) {
-            words[word] = (words[word] & ~known) | (known << DOUBTED);
-            node.think.doubt(agent);
+        } else if ((bits & known) != 0) {
+            words[word] = bits & ~known;
+            if ((bits & (known << WATCHED)) != 0) {
+                words[word] |= known << DOUBTED;
+                node.think.doubt(agent);
+            }
         } else if (isTimed() && words[word] >>> 1 != 0) {
             words[word] &= 1;
             agent.stir();
+        }
+    }
+
+    /** A condition that a full think does not ask is not watched any more, and should wake nobody. */
+    static void unwatchAll(MemoryLayout layout, long[] words) {
+        for (int word = layout.runningWords; word < layout.checksEnd; word++) {
+            words[word] &= ~(QUARTER << WATCHED);
         }
     }
 
@@ -118,8 +127,12 @@ public final class NodeCheck implements Check, Vitals.Premises {
 
     @Override
     public boolean test() {
-        long bits = node.words()[word];
-        node.think.asked |= known;
+        if (!isPure()) {
+            return evaluate();
+        }
+        long[] words = node.words();
+        long bits = words[word];
+        words[word] = bits | known << WATCHED;
         return (bits & known) != 0 ? (bits & (known << ANSWER)) != 0 : evaluate();
     }
 

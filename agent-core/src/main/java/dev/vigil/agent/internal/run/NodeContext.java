@@ -107,7 +107,7 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
     }
 
     public final @Nullable Object[] references() {
-        return agent().references;
+        return schedule.references[think.position()];
     }
 
     @Override
@@ -166,7 +166,7 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
 
     @Override
     public final double dt() {
-        if (schedule.hot[think.position()] == this) {
+        if (schedule.hot.leaf(think.position()) == this) {
             return Ticks.toSeconds(clock.step());
         }
         return Ticks.toSeconds(leaf ? clock.now - words()[header + LAST_TICK] : agent().turnLength());
@@ -208,7 +208,7 @@ public abstract class NodeContext extends TypedBoard implements TaskContext<Obje
             long[] words = words();
             long earlier = words[header + WAKE_AT];
             words[header + WAKE_AT] = earlier == 0 ? time : Math.min(earlier, time);
-            schedule.calmUntil[think.position()] = 0;
+            schedule.hot.disturb(think.position());
         } else {
             wakeAt = wakeAt == 0 ? time : Math.min(wakeAt, time);
         }

@@ -52,10 +52,11 @@ public final class PerAgentTask<P> implements Task<P> {
 
     @SuppressWarnings("unchecked")
     private @Nullable Task<P> made(TaskContext<P> context) {
-        return (Task<P>) own.get(context);
+        Node node = (Node) context;
+        return (Task<P>) node.references()[node.agentReferenceBase];
     }
 
-    private Task<P> task(TaskContext<P> context) {
+    Task<P> taskOf(TaskContext<P> context) {
         Task<P> task = made(context);
         if (task == null) {
             task = make();
@@ -66,12 +67,12 @@ public final class PerAgentTask<P> implements Task<P> {
 
     @Override
     public void enter(TaskContext<P> context) {
-        task(context).enter(context);
+        taskOf(context).enter(context);
     }
 
     @Override
     public Status tick(TaskContext<P> context) {
-        return task(context).tick(context);
+        return taskOf(context).tick(context);
     }
 
     @Override
@@ -84,7 +85,7 @@ public final class PerAgentTask<P> implements Task<P> {
 
     @Override
     public void restored(TaskContext<P> context) {
-        task(context).restored(context);
+        taskOf(context).restored(context);
     }
 
     @Override

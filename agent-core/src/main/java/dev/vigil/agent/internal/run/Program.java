@@ -43,6 +43,7 @@ public final class Program {
     final Node[] shields;
     public final MemoryLayout layout;
     public final List<NodeCheck> checks = new ArrayList<>();
+
     /** What each node was assembled from. */
     final List<Behavior<?>> sources = new ArrayList<>();
 
@@ -83,6 +84,9 @@ public final class Program {
             }
         }
         layout = new MemoryLayout(nodes, checks);
+        for (Node node : nodes) {
+            node.noteRelay();
+        }
         for (Node node : nodes) {
             List<String> details = node.outline.details;
             settings.add(details.subList(node.outline.detailsInSettings, details.size()))

@@ -6,12 +6,13 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
+import dev.vigil.agent.internal.RelaysSuccess;
 import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.agent.internal.Text;
 import java.util.Arrays;
 
 /** Runs a sequence. The executor knows it, and hands over from one leaf to the next without a walk from the root. */
-public final class SequenceTask<P> implements Task<P>, SavedSlots.Checker {
+public final class SequenceTask<P> implements Task<P>, RelaysSuccess, SavedSlots.Checker {
     private final Node[] steps;
     private final Slot.OfInt current;
 
@@ -38,6 +39,11 @@ public final class SequenceTask<P> implements Task<P>, SavedSlots.Checker {
     public boolean accepts(SavedSlots saved) {
         int step = saved.get(current);
         return step >= 0 && step < steps.length && saved.runsAtMost(steps, step);
+    }
+
+    @Override
+    public boolean succeedsWith(Child child) {
+        return child == steps[steps.length - 1];
     }
 
     @Override

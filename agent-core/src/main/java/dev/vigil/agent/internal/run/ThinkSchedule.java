@@ -1,6 +1,7 @@
 package dev.vigil.agent.internal.run;
 
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.Capacity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -14,16 +15,15 @@ public final class ThinkSchedule {
 
     /** Has holes where agents have ended, until {@link #compact}. */
     @Nullable
-    AgentState<?>[] agents = new AgentState<?>[WakeTimes.BLOCK];
+    AgentState<?>[] agents = new AgentState<?>[0];
 
-    // Beside the agents, so that a hot think reads a few arrays in order and never touches the Agent object.
-    /** The one awake leaf, which can be ticked without its ancestors until {@link #calmUntil}. */
-    public @Nullable Node[] hot = new Node[WakeTimes.BLOCK];
-    /** 0 if there is no hot leaf; negated while a watched condition must be confirmed first. */
-    long[] calmUntil = new long[WakeTimes.BLOCK];
+    // Beside the agents, so that a hot think reads a few arrays in order and never touches the agent itself.
+    public final HotLeaves hot = new HotLeaves();
+    Object[] pawns = {};
+    long[][] words = {};
 
-    Object[] pawns = new Object[WakeTimes.BLOCK];
-    long[][] words = new long[WakeTimes.BLOCK][];
+    @Nullable
+    Object[][] references = {};
 
     public int size;
 
@@ -31,12 +31,12 @@ public final class ThinkSchedule {
 
     public void add(AgentState<?> agent) {
         if (size == agents.length) {
-            int capacity = size + size / 4;
+            int capacity = Capacity.forRows(size + 1);
             agents = Arrays.copyOf(agents, capacity);
-            hot = Arrays.copyOf(hot, capacity);
-            calmUntil = Arrays.copyOf(calmUntil, capacity);
+            hot.resize(capacity);
             pawns = Arrays.copyOf(pawns, capacity);
             words = Arrays.copyOf(words, capacity);
+            references = Arrays.copyOf(references, capacity);
         }
         thinks.ensureCapacity(size + 1);
         agent.position = size;
@@ -48,6 +48,7 @@ public final class ThinkSchedule {
     public void mirror(AgentState<?> agent) {
         pawns[agent.position] = agent.pawn;
         words[agent.position] = agent.words;
+        references[agent.position] = agent.references;
     }
 
     /**
@@ -56,11 +57,10 @@ public final class ThinkSchedule {
      * @param lastTick when its hot leaf, if it has one, was last ticked
      */
     public void cool(int position, long lastTick) {
-        Node leaf = hot[position];
+        Node leaf = hot.leaf(position);
         if (leaf != null) {
             words[position][leaf.header + NodeContext.LAST_TICK] = lastTick;
-            hot[position] = null;
-            calmUntil[position] = 0;
+            hot.clear(position);
         }
     }
 
@@ -71,10 +71,10 @@ public final class ThinkSchedule {
 
     private void vacate(int position) {
         agents[position] = null;
-        hot[position] = null;
-        calmUntil[position] = 0;
+        hot.clear(position);
         pawns[position] = AgentState.NO_WORDS;
         words[position] = AgentState.NO_WORDS;
+        references[position] = AgentState.NO_REFERENCES;
         thinks.set(position, Ticks.NEVER);
         if (position < expiries.capacity()) {
             expiries.set(position, Ticks.NEVER);
@@ -97,8 +97,7 @@ public final class ThinkSchedule {
             if (agent != null && kept != i) {
                 agents[kept] = agent;
                 agent.position = kept;
-                hot[kept] = hot[i];
-                calmUntil[kept] = calmUntil[i];
+                hot.copy(i, kept);
                 mirror(agent);
                 thinks.set(kept, thinks.get(i));
                 if (i < expiries.capacity()) {

@@ -20,9 +20,6 @@ public final class ThinkState {
     /** Nodes are exiting because a branch is aborted, and not because a state is left or the agent is interrupted. */
     boolean abortingBranch;
 
-    /** The "known" bits of the pure conditions that this think has asked. */
-    long asked;
-
     /** The last event that was queued when this think began. */
     long queuedBefore;
 
@@ -50,6 +47,7 @@ public final class ThinkState {
 
     private Status resumedStatus = Status.RUNNING;
 
+    /** When the nodes with children next need a tick, as far as this think has shown. */
     long calmUntil;
 
     // Whether anybody in this think waits for an uninterruptible stretch, and the stamp on the nodes concerned.
@@ -98,11 +96,8 @@ public final class ThinkState {
 
     /** A key of a watched condition has changed. A hot agent stays hot if the answer turns out to be the same. */
     void doubt(AgentState<?> agent) {
-        long calm = schedule.calmUntil[agent.position];
-        if (calm == 0 || isFocusedOn(agent)) {
+        if (isFocusedOn(agent) || !schedule.hot.doubt(agent.position)) {
             agent.stir();
-        } else {
-            schedule.calmUntil[agent.position] = -Math.abs(calm);
         }
     }
 

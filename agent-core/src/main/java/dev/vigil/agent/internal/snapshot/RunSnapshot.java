@@ -37,7 +37,7 @@ final class RunSnapshot {
     private final LinksSnapshot links;
 
     static void save(AgentState<?> agent, Program program, SnapshotOutput out) {
-        Node hot = agent.services.schedule().hot[agent.position];
+        Node hot = agent.services.schedule().hot.leaf(agent.position);
         if (hot != null) {
             agent.words[hot.header + NodeContext.LAST_TICK] = agent.services.clock().now;
         }

@@ -10,6 +10,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.RelaysSuccess;
 import dev.vigil.agent.internal.SavedSlots;
 import dev.vigil.bt.internal.analysis.BranchExplainer;
 import dev.vigil.bt.internal.analysis.TreeValidator;
@@ -28,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * Runs a selector. It watches the observers in the children that it has passed. One that was seen shut is
  * <em>armed</em>, and fires when it is next seen open.
  */
-final class SelectorRun<P> implements Task<P>, NodeTraits, PrioritySelector, NodeView.Reviewer, SavedSlots.Checker {
+final class SelectorRun<P>
+        implements Task<P>, RelaysSuccess, NodeTraits, PrioritySelector, NodeView.Reviewer, SavedSlots.Checker {
     /** How a selector above asks this one to start at the child that holds the observer which fired. */
     private record Shortcut(SelectorRun<?> above, AbortObserver observer, int child) {}
 
@@ -95,6 +97,11 @@ final class SelectorRun<P> implements Task<P>, NodeTraits, PrioritySelector, Nod
     @Override
     public boolean hasLowerPriorityThan(Child child) {
         return shuffle == null ? child != children[children.length - 1] : children.length > 1;
+    }
+
+    @Override
+    public boolean succeedsWith(Child child) {
+        return true;
     }
 
     private DeciderContext node() {

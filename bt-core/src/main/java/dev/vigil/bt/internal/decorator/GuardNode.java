@@ -12,6 +12,7 @@ import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.RelaysSuccess;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.TickOnly;
@@ -59,7 +60,7 @@ public final class GuardNode<P> extends Behavior<P> implements NodeView.Tunable 
         return new Run<>(this, assembly.check(condition), assembly.child(branch));
     }
 
-    public static final class Run<P> extends Gate<P> implements NodeTraits, ConditionGate, TickOnly {
+    public static final class Run<P> extends Gate<P> implements NodeTraits, ConditionGate, TickOnly, RelaysSuccess {
         public final Check check;
         private final Abort abort;
         private final boolean abortsSelf;
@@ -111,6 +112,11 @@ public final class GuardNode<P> extends Behavior<P> implements NodeView.Tunable 
         @Override
         public boolean test() {
             return check.test();
+        }
+
+        @Override
+        public boolean succeedsWith(Child branch) {
+            return true;
         }
 
         @Override
