@@ -155,6 +155,6 @@ class HearingModelTest {
         }
         // At most the noises of the last eight seconds and of this one, and each listener's last.
         int most = 9 * 10 + listeners.size();
-        assertThat(perception.senses().store.percepts.peak()).isPositive().isLessThanOrEqualTo(most);
+        assertThat(perception.senses().store.percepts.size()).isPositive().isLessThanOrEqualTo(most);
     }
 }

@@ -37,12 +37,13 @@ final class HearingBroadPhase {
     private double[] distancesSquared = {};
     private int count;
 
-    /** What is done with each pair. */
-    interface Receiver {
-        void inRange(int listener, int noise, double distance);
-    }
 
-    HearingBroadPhase(MemoryStore store, ListenerTable listeners) {
+    /** What is done with each pair. */
+interface Receiver {
+void inRange(int listener, int noise, double distance);
+}
+
+HearingBroadPhase(MemoryStore store, ListenerTable listeners) {
         this.listeners = listeners;
         poses = store.poses;
         space = store.world.space();
@@ -119,16 +120,15 @@ final class HearingBroadPhase {
     }
 
     /** Hands over what the search found. */
-    void drain(Receiver receiver) {
+void drain(Receiver receiver) {
         for (int word = 0; word < reached.length; word++) {
-            long bits = reached[word];
-            reached[word] = 0;
-            for (; bits != 0; bits &= bits - 1) {
+            for (long bits = reached[word]; bits != 0; bits &= bits - 1) {
                 int listener = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
                 for (int pair = firstPairs[listener]; pair != END; pair = nextPairs[pair]) {
                     receiver.inRange(listener, noises[pair], Math.sqrt(distancesSquared[pair]));
                 }
             }
+            reached[word] = 0;
         }
     }
 

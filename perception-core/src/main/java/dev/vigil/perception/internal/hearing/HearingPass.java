@@ -97,24 +97,29 @@ public final class HearingPass {
         }
     }
 
-    private void hear(int listener, int noise, double distance) {
+
+    private boolean isHeard(int listener, int noise, double distance) {
         int channel = listeners.channel(listener);
         int row = store.channels.owner(channel);
-        int target = targets.items[noise];
         boolean heeded = sounding.source(noise) == null
-                || (store.targets.slot(target) != listeners.slot(listener)
+                || (store.targets.slot(targets.items[noise]) != listeners.slot(listener)
                         && store.memories.admits(row, store.channels.settings(channel).attitudes, sides.items[noise]));
-        if (heeded
+        return heeded
                 && store.memories.isOn(channel)
-                && acoustics.isHeard(
-                        store.memories.agent(row), listeners.hearing(listener), sounding, noise, distance)) {
+                && acoustics.isHeard(store.memories.agent(row), listeners.hearing(listener), sounding, noise, distance);
+    }
+
+    private void hear(int listener, int noise, double distance) {
+        if (isHeard(listener, noise, distance)) {
+            int channel = listeners.channel(listener);
             int percept = percepts.items[noise];
             double level = acoustics.level();
-            store.clues.setNoise(row, percept, level);
-            writer.put(channel, target, false, store.now(), percept, level);
-            writer.announceGain(channel, target, percept, level, sounding.noise(noise).messages);
+            store.clues.setNoise(store.channels.owner(channel), percept, level);
+            writer.put(channel, targets.items[noise], false, store.now(), percept, level);
+            writer.announceGain(channel, targets.items[noise], store.percepts.read(percept, level, scratch), sounding.noise(noise).messages);
         }
     }
+
 
     public void clear() {
         waiting.clear();
@@ -123,6 +128,7 @@ public final class HearingPass {
 
     public void compact() {
         broadPhase.compact();
+
     }
 
     public void save(SenseWriter out) {

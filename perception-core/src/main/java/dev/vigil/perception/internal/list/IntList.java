@@ -29,15 +29,12 @@ public final class IntList {
     /** Returns the items, with room for at least so many. */
     public int[] reserve(int capacity) {
         if (items.length < capacity) {
-            resize(Capacity.forRows(capacity));
+            items = Arrays.copyOf(items, Capacity.forRows(capacity));
         }
         return items;
     }
 
-    /** Makes room for exactly so many, which are no fewer than it holds. */
-    public void resize(int capacity) {
-        items = Arrays.copyOf(items, capacity);
-    }
+
 
     /** A shell sort: the library's sorts allocate, and most lists hold one or two items. */
     public void sort(Order order) {

@@ -3,18 +3,25 @@ package dev.vigil.perception.internal.memory;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Capacity;
 import dev.vigil.perception.internal.list.IntList;
+import dev.vigil.perception.internal.sense.PerceptPool;
 import dev.vigil.perception.internal.sense.SenseSettings;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A <em>channel</em> is one sense of one agent: its settings, and an entry for each actor that it perceives or remembers,
- * in order of id. Its number lasts as long as the agent.
+ * A <em>channel</em> is one sense of one agent: its settings, and an entry for each actor that it perceives or remembers.
+ * Its number lasts as long as the agent.
+ *
+ * <p>A few entries lie in any order, which makes them cheap to add and drop; many are kept in order of id, to be found by
+ * halving. Call {@link #sort} before a walk whose order shows.
  */
 public final class ChannelTable {
     public static final int NONE = -1;
 
     private static final int SMALLEST_BLOCK = 2;
+
+/** The blocks are out of order once one in so many has moved. */
+private static final int MOVES_SHARE = 8;
 
     /** Up to so many entries, looking at each is quicker than halving. */
     private static final int FEW = 16;
@@ -27,11 +34,21 @@ public final class ChannelTable {
     private int[] owners = {};
     private int[] siblings = {};
     private boolean[] enabled = {};
-    private int[] starts = {};
+    private boolean[] sorted = {};
+private int[] starts = {};
     private int[] sizes = {};
     private int[] capacities = {};
     private long[] dues = {};
     private int limit;
+
+/** What {@link #keepInOrder} copies into. */
+private EntryPool spare = new EntryPool();
+
+/** How many blocks have moved since it did. */
+private int moves;
+
+/** Lowered by each timer that starts, for {@link Expiry}. */
+long earliest;
 
     ChannelTable(EntryPool entries, TargetTable targets) {
         this.entries = entries;
@@ -71,6 +88,15 @@ public final class ChannelTable {
         return starts[channel] + sizes[channel];
     }
 
+/** Of all channels. */
+    public int entryCount() {
+        int count = 0;
+        for (int channel = 0; channel < limit; channel++) {
+            count += sizes[channel];
+        }
+        return count;
+    }
+
     /** None of its timers runs out before this time. */
     public long due(int channel) {
         return dues[channel];
@@ -79,6 +105,13 @@ public final class ChannelTable {
     void setDue(int channel, long time) {
         dues[channel] = time;
     }
+
+void noteTimer(int channel, long due) {
+if (due < dues[channel]) {
+dues[channel] = due;
+earliest = Math.min(earliest, due);
+}
+}
 
     void setNext(int channel, int next) {
         siblings[channel] = next;
@@ -96,8 +129,9 @@ public final class ChannelTable {
         settings[channel] = first;
         owners[channel] = owner;
         enabled[channel] = true;
-        starts[channel] = 0;
-        sizes[channel] = 0;
+        sorted[channel] = true;
+starts[channel] = 0;
+sizes[channel] = 0;
         capacities[channel] = 0;
         dues[channel] = Ticks.NEVER;
         return channel;
@@ -108,14 +142,16 @@ public final class ChannelTable {
         owners = Arrays.copyOf(owners, capacity);
         siblings = Arrays.copyOf(siblings, capacity);
         enabled = Arrays.copyOf(enabled, capacity);
-        starts = Arrays.copyOf(starts, capacity);
+        sorted = Arrays.copyOf(sorted, capacity);
+starts = Arrays.copyOf(starts, capacity);
         sizes = Arrays.copyOf(sizes, capacity);
         capacities = Arrays.copyOf(capacities, capacity);
         dues = Arrays.copyOf(dues, capacity);
     }
 
     void remove(int channel) {
-        truncate(channel, 0);
+        sizes[channel] = 0;
+trim(channel);
         free.add(channel);
     }
 
@@ -139,11 +175,11 @@ public final class ChannelTable {
         return entry != NONE && entries.isHeld(entry);
     }
 
-    /** Where the target's entry is, or would go. */
+    /** Where the target's entry is, or would go, in a channel that is sorted. */
     int placeOf(int channel, int target) {
         int low = starts[channel];
         int high = end(channel);
-        while (high - low > FEW) {
+        while (low < high) {
             int middle = (low + high) >>> 1;
             if (targets.precedes(entries.target(middle), target)) {
                 low = middle + 1;
@@ -151,42 +187,61 @@ public final class ChannelTable {
                 high = middle;
             }
         }
-        while (low < high && targets.precedes(entries.target(low), target)) {
-            low++;
-        }
         return low;
     }
 
-    /** Makes a gap at the place that {@link #placeOf} gave, and returns where the gap is now. */
-    int insert(int channel, int place) {
-        int index = place - starts[channel];
-        if (sizes[channel] == capacities[channel]) {
-            relocate(channel);
+    /** Puts its entries in order of id. They stay so until one is added or dropped. */
+    public void sort(int channel) {
+        if (sorted[channel]) {
+            return;
         }
-        int entry = starts[channel] + index;
-        int behind = sizes[channel]++ - index;
-        if (behind > FEW) {
-            entries.copy(entry, entry + 1, behind);
-        } else {
-            for (int to = entry + behind; to > entry; to--) {
-                entries.copy(to - 1, to);
+        sorted[channel] = true;
+        int start = starts[channel];
+        for (int next = start + 1; next < end(channel); next++) {
+            for (int at = next; at > start && targets.precedes(entries.target(at), entries.target(at - 1)); at--) {
+                entries.swap(at, at - 1);
             }
         }
+    }
+
+    /** Returns a place for a target that has no entry, with no percept. */
+    int insert(int channel, int target) {
+        int size = sizes[channel];
+        if (size == capacities[channel]) {
+            relocate(channel);
+        }
+        int end = starts[channel] + size;
+        int entry = end;
+        if (size < FEW) {
+            sorted[channel] = size == 0;
+        } else {
+            sort(channel);
+            entry = placeOf(channel, target);
+            entries.copy(entry, entries, entry + 1, end - entry);
+        }
+        sizes[channel]++;
+        entries.setPercept(entry, PerceptPool.NONE, 0);
         return entry;
     }
 
+    /** Moves no entry that lies before this one. */
     void delete(int channel, int entry) {
-        entries.copy(entry + 1, entry, end(channel) - entry - 1);
-        truncate(channel, sizes[channel] - 1);
+        int last = end(channel) - 1;
+        if (sizes[channel] <= FEW) {
+            entries.copy(last, entry);
+            sorted[channel] = false;
+        } else {
+            entries.copy(entry + 1, entries, entry, last - entry);
+        }
+        sizes[channel]--;
     }
 
-    /** Keeps only the first so many entries. */
-    void truncate(int channel, int size) {
-        sizes[channel] = size;
-        if (size == 0) {
+    /** Gives back the room that it no longer needs. */
+    void trim(int channel) {
+        if (sizes[channel] == 0) {
             entries.free(starts[channel], capacities[channel]);
             capacities[channel] = 0;
-        } else if (size < capacities[channel] / 4) {
+        } else if (sizes[channel] < capacities[channel] / 4) {
             relocate(channel);
         }
     }
@@ -195,7 +250,8 @@ public final class ChannelTable {
     private void relocate(int channel) {
         int capacity = roomFor(sizes[channel]);
         int start = entries.allocate(capacity);
-        entries.copy(starts[channel], start, sizes[channel]);
+moves++;
+        entries.copy(starts[channel], entries, start, sizes[channel]);
         entries.free(starts[channel], capacities[channel]);
         starts[channel] = start;
         capacities[channel] = capacity;
@@ -211,16 +267,32 @@ public final class ChannelTable {
         limit = 0;
     }
 
-    /** Moves every entry into a pool that is just large enough. */
-    void compact(IntUnaryOperator movedRecords) {
-        EntryPool old = entries.handOver();
+    /** For a caller that reads most channels in each update: lays the blocks out in order again, once many have moved. */
+    public void keepInOrder() {
+        spare.reserveAsMuchAs(entries);
+        if (moves > limit / MOVES_SHARE) {
+            repack();
+        }
+    }
+
+    private void repack() {
+        moves = 0;
+        entries.handOverTo(spare);
         for (int channel = 0; channel < limit; channel++) {
-            int from = starts[channel];
-            capacities[channel] = sizes[channel] == 0 ? 0 : roomFor(sizes[channel]);
-            starts[channel] = sizes[channel] == 0 ? 0 : entries.allocate(capacities[channel]);
-            for (int entry = starts[channel]; entry < end(channel); entry++, from++) {
-                int record = movedRecords.applyAsInt(old.record(from));
-                entries.set(entry, old.target(from), record, old.isHeld(from), old.since(from));
+            int start = sizes[channel] == 0 ? 0 : entries.allocate(capacities[channel]);
+            spare.copy(sizes[channel] == 0 ? 0 : starts[channel], entries, start, sizes[channel]);
+            starts[channel] = start;
+        }
+    }
+
+    /** Moves every entry into a pool that is just large enough. */
+    void compact(IntUnaryOperator movedPercepts) {
+        spare = new EntryPool();
+        repack();
+        spare = new EntryPool();
+        for (int channel = 0; channel < limit; channel++) {
+            for (int entry = starts[channel]; entry < end(channel); entry++) {
+                entries.setPercept(entry, movedPercepts.applyAsInt(entries.percept(entry)), entries.strength(entry));
             }
         }
     }

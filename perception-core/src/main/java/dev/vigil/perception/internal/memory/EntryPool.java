@@ -5,17 +5,21 @@ import java.util.Arrays;
 
 /**
  * The entries of all channels, each channel's side by side in one block, so that one agent's crowd reuses the room that
- * another's has left. An entry is what a walk over a memory reads: whom it is about, and its timer. It is named by its
- * place, which holds until its channel gains or drops one.
+ * another's has left. An entry is what one sense knows of one actor. It is named by its place, which holds until its
+ * channel gains or drops one, or is sorted.
  */
 public final class EntryPool {
     private static final int NO_BLOCK = -1;
+    private static final long KEY_BITS = 0xFFFF_FFFFL;
 
-    /** For each power of two, the first free block of that size, which holds the start of the next. */
+    /** For each power of two, the first free block of that size, whose head holds the start of the next. */
     private final int[] firstFree = new int[Integer.SIZE];
 
-    /** Two for each entry, so that a channel's few share a cache line: its record, target and held bit; then its time. */
-    private long[] words = {};
+    /** The percept, the target and the held bit in one word, so that a search reads a cache line or two. */
+    private long[] heads = {};
+
+    /** Two for each entry: its time, and the bits of its strength. */
+    private long[] details = {};
 
     private int used;
 
@@ -25,7 +29,7 @@ public final class EntryPool {
 
     /** Its number in the {@link TargetTable}. */
     public int target(int entry) {
-        return (int) words[2 * entry] >>> 1;
+        return (int) heads[entry] >>> 1;
     }
 
     /** Whether a continuous sense is perceiving the target, so that the timer does not run. */
@@ -35,17 +39,21 @@ public final class EntryPool {
 
     /** {@link #isHeld} as 1 or 0, for a loop that must not branch. */
     public int heldBit(int entry) {
-        return (int) words[2 * entry] & 1;
+        return (int) heads[entry] & 1;
     }
 
-    /** Its number in the {@link RecordTable}. */
-    public int record(int entry) {
-        return (int) (words[2 * entry] >>> Integer.SIZE);
+    /** Its number in the {@link PerceptPool}; none for an actor in plain sight. */
+    int percept(int entry) {
+        return (int) (heads[entry] >>> Integer.SIZE);
     }
 
     /** While it is held, since when; otherwise when the forget timer started. */
     public long since(int entry) {
-        return words[2 * entry + 1];
+        return details[2 * entry];
+    }
+
+    double strength(int entry) {
+        return Double.longBitsToDouble(details[2 * entry + 1]);
     }
 
     /** When the forget timer started; never, while it is held. */
@@ -53,18 +61,37 @@ public final class EntryPool {
         return since(entry) | (long) -heldBit(entry) >>> 1;
     }
 
-    void set(int entry, int target, int record, boolean held, long since) {
-        words[2 * entry] = (long) record << Integer.SIZE | (long) target << 1 | (held ? 1 : 0);
-        words[2 * entry + 1] = since;
+    void set(int entry, int target, boolean held, long since) {
+        heads[entry] = (heads[entry] & ~KEY_BITS) | (long) target << 1 | (held ? 1 : 0);
+        details[2 * entry] = since;
+    }
+
+    void setPercept(int entry, int percept, double strength) {
+        heads[entry] = (long) percept << Integer.SIZE | (heads[entry] & KEY_BITS);
+        details[2 * entry + 1] = Double.doubleToRawLongBits(strength);
     }
 
     void copy(int from, int to) {
-        words[2 * to] = words[2 * from];
-        words[2 * to + 1] = words[2 * from + 1];
+        heads[to] = heads[from];
+        details[2 * to] = details[2 * from];
+        details[2 * to + 1] = details[2 * from + 1];
     }
 
-    void copy(int from, int to, int count) {
-        System.arraycopy(words, 2 * from, words, 2 * to, 2 * count);
+void swap(int entry, int other) {
+        swap(heads, entry, other);
+        swap(details, 2 * entry, 2 * other);
+        swap(details, 2 * entry + 1, 2 * other + 1);
+    }
+
+    private static void swap(long[] words, int one, int other) {
+        long word = words[one];
+        words[one] = words[other];
+        words[other] = word;
+    }
+
+void copy(int from, EntryPool pool, int to, int count) {
+        System.arraycopy(heads, from, pool.heads, to, count);
+        System.arraycopy(details, 2 * from, pool.details, 2 * to, 2 * count);
     }
 
     /** Returns the start of a block whose capacity is a power of two. */
@@ -72,12 +99,13 @@ public final class EntryPool {
         int size = Integer.numberOfTrailingZeros(capacity);
         int start = firstFree[size];
         if (start != NO_BLOCK) {
-            firstFree[size] = (int) words[2 * start];
+            firstFree[size] = (int) heads[start];
             return start;
         }
         used += capacity;
-        if (2 * used > words.length) {
-            words = Arrays.copyOf(words, 2 * Capacity.forRows(used));
+        if (used > heads.length) {
+            heads = Arrays.copyOf(heads, Capacity.forRows(used));
+            details = Arrays.copyOf(details, 2 * heads.length);
         }
         return used - capacity;
     }
@@ -85,7 +113,7 @@ public final class EntryPool {
     void free(int start, int capacity) {
         if (capacity > 0) {
             int size = Integer.numberOfTrailingZeros(capacity);
-            words[2 * start] = firstFree[size];
+            heads[start] = firstFree[size];
             firstFree[size] = start;
         }
     }
@@ -95,12 +123,21 @@ public final class EntryPool {
         used = 0;
     }
 
-    /** Gives all that it holds to a new pool, and starts again with no room. */
-    EntryPool handOver() {
-        EntryPool old = new EntryPool();
-        old.words = words;
-        words = new long[0];
+    /** Gives all that it holds to another pool, and starts again, empty, with that pool's room. */
+    void handOverTo(EntryPool other) {
+        long[] otherHeads = other.heads;
+        long[] otherDetails = other.details;
+        other.heads = heads;
+        other.details = details;
+        heads = otherHeads;
+        details = otherDetails;
         clear();
-        return old;
+    }
+
+    void reserveAsMuchAs(EntryPool other) {
+        if (heads.length < other.heads.length) {
+            heads = new long[other.heads.length];
+            details = new long[other.details.length];
+        }
     }
 }

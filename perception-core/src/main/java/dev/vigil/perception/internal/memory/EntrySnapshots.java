@@ -33,6 +33,7 @@ public final class EntrySnapshots {
     public void save(int channel, SenseWriter senses) {
         SnapshotWriter out = senses.plain();
         EntryPool entries = store.entries;
+store.channels.sort(channel);
         out.writeInt(store.channels.end(channel) - store.channels.start(channel));
         for (int entry = store.channels.start(channel); entry < store.channels.end(channel); entry++) {
             out.writeActor(store.actorOf(entry));

@@ -40,10 +40,9 @@ public final class MemoryReader {
     }
 
     public Percept read(int entry, Percept out) {
-        int record = entries.record(entry);
         return follows(entry)
                 ? store.history.latest(entries.target(entry), entries.since(entry), out)
-                : store.percepts.read(store.records.percept(record), store.records.strength(record), out);
+                : store.percepts.read(entries.percept(entry), entries.strength(entry), out);
     }
 
     /** Copies what a channel, which may be none, last perceived of an actor, or returns false. */
@@ -66,14 +65,14 @@ public final class MemoryReader {
 
     /** Whether the entry has no percept of its own, and is read from the {@link SightingHistory}. */
     boolean follows(int entry) {
-        return store.records.percept(entries.record(entry)) == PerceptPool.NONE;
+        return entries.percept(entry) == PerceptPool.NONE;
     }
 
     /** When the entry's target was last perceived. */
     public long timeOf(int entry) {
         return follows(entry)
                 ? store.history.latestTime()
-                : store.percepts.time(store.records.percept(entries.record(entry)));
+                : store.percepts.time(entries.percept(entry));
     }
 
     /** Whether it was perceived in the latest update. */
@@ -142,8 +141,9 @@ public final class MemoryReader {
     public int nextTarget(int row, int previous) {
         int next = TargetTable.NONE;
         for (int channel = memories.firstChannel(row); channel != NONE; channel = channels.next(channel)) {
-            int end = channels.end(channel);
-            int entry = previous == TargetTable.NONE ? channels.start(channel) : channels.placeOf(channel, previous);
+            channels.sort(channel);
+int end = channels.end(channel);
+int entry = previous == TargetTable.NONE ? channels.start(channel) : channels.placeOf(channel, previous);
             entry += entry < end && entries.target(entry) == previous ? 1 : 0;
             if (entry < end && (next == TargetTable.NONE || targets.precedes(entries.target(entry), next))) {
                 next = entries.target(entry);
@@ -231,7 +231,7 @@ public final class MemoryReader {
         if (best != NONE && follows(best)) {
             out.set(read(best, answer).position);
         } else if (best != NONE) {
-            store.percepts.position(store.records.percept(entries.record(best)), out);
+            store.percepts.position(entries.percept(best), out);
         }
         return best != NONE;
     }
@@ -245,6 +245,10 @@ public final class MemoryReader {
             }
         }
         return false;
+    }
+
+public boolean knows(int row, int target) {
+        return bestEntry(row, target, Preference.NEWEST) != NONE;
     }
 
     /** From an agent to an actor's last known position; infinite if there is none. */

@@ -18,7 +18,7 @@ public final class MemoryStore {
     public final EntryPool entries = new EntryPool();
     public final ClueTable clues = new ClueTable(percepts);
     public final TargetTable targets;
-    public final RecordTable records;
+    public final KnowerIndex knowers = new KnowerIndex();
     public final ChannelTable channels;
     public final MemoryTable memories;
     public final ChannelLists lists;
@@ -28,7 +28,7 @@ public final class MemoryStore {
         this.world = world;
         poses = WorldInternals.of(world).poses();
         targets = new TargetTable(poses);
-        records = new RecordTable(percepts, targets);
+        
         channels = new ChannelTable(entries, targets);
         memories = new MemoryTable(poses, WorldInternals.of(world).diplomacy(), channels);
         lists = new ChannelLists(memories, channels);
@@ -51,6 +51,11 @@ public final class MemoryStore {
         return memories.agent(channels.owner(channel));
     }
 
+/** The entry takes a hold of its own on the percept. */
+    public void setPercept(int entry, int percept, double strength) {
+        entries.setPercept(entry, percepts.swap(entries.percept(entry), percept), strength);
+    }
+
     /** Whom an entry is about; null for nobody. */
     public @Nullable AiActor actorOf(int entry) {
         return targets.actor(entries.target(entry));
@@ -66,7 +71,7 @@ public final class MemoryStore {
     public void discard(int row) {
         for (int channel = memories.firstChannel(row); channel != ChannelTable.NONE; channel = channels.next(channel)) {
             for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
-                records.remove(entries.record(entry), entries.target(entry));
+                percepts.release(entries.percept(entry));
             }
             channels.remove(channel);
         }
@@ -78,20 +83,17 @@ public final class MemoryStore {
         percepts.clear();
         clues.clear();
         targets.clear();
-        records.clear();
+        knowers.discard();
         channels.clear();
         memories.clear();
     }
 
-    /** The new numbers after {@link #compact}, for those who keep some outside these tables. */
-    public record Renumbering(IntUnaryOperator percepts, IntUnaryOperator records) {}
-
-    /** Lets go of the room that is not in use. */
-    public Renumbering compact() {
-        IntUnaryOperator movedPercepts = percepts.compact();
-        IntUnaryOperator movedRecords = records.compact(movedPercepts);
-        channels.compact(movedRecords);
-        clues.compact(movedPercepts);
-        return new Renumbering(movedPercepts, movedRecords);
+    /** Lets go of the room that is not in use. Returns the new number of each percept. */
+    public IntUnaryOperator compact() {
+        IntUnaryOperator moved = percepts.compact();
+        channels.compact(moved);
+        clues.compact(moved);
+        knowers.discard();
+        return moved;
     }
 }

@@ -5,29 +5,27 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.SensePhase;
-import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.sense.Percept;
 import dev.vigil.perception.internal.sense.SenseEventQueue;
 import dev.vigil.perception.internal.sense.SenseMessages;
 import dev.vigil.perception.internal.sense.SenseSettings;
 import org.jspecify.annotations.Nullable;
 
-/** Changes memories, and queues the events that tell of it. A percept is passed as its number, and is held as needed. */
+/** Changes memories, and queues the events that tell of it. A percept that is passed as a number is held as needed. */
 public final class MemoryWriter {
     private static final int NONE = ChannelTable.NONE;
 
     private final MemoryStore store;
     private final ChannelTable channels;
     private final EntryPool entries;
-    private final RecordTable records;
+    
     private final MemoryReader reader;
     private final SenseEventQueue events;
     private final MemoryWatcher watcher;
     private final Percept scratch = new Percept();
-    private final IntList found = new IntList();
+    
 
-    /** No timer that {@link #expireDue} looks after runs out before this time. */
-    private long earliest;
+    
 
     public MemoryWriter(MemoryStore store, MemoryReader reader, SenseEventQueue events, MemoryWatcher watcher) {
         this.store = store;
@@ -36,29 +34,26 @@ public final class MemoryWriter {
         this.watcher = watcher;
         channels = store.channels;
         entries = store.entries;
-        records = store.records;
+        
     }
 
     /** Gives a row a sense, or new settings for one that it has, and returns the channel. */
     public int tune(int row, SenseSettings settings) {
         int channel = store.memories.tune(row, settings);
         channels.setDue(channel, 0);
-        earliest = 0;
+channels.earliest = 0;
         return channel;
     }
 
     /** Sets a target's entry, and tells nobody. Returns the entry. */
     public int put(int channel, int target, boolean held, long since, int percept, double strength) {
-        int entry = channels.placeOf(channel, target);
-        int record;
-        if (entry < channels.end(channel) && entries.target(entry) == target) {
-            record = entries.record(entry);
-        } else {
-            entry = channels.insert(channel, entry);
-            record = records.add(channel, target);
+        int entry = channels.find(channel, target);
+if (entry == NONE) {
+entry = channels.insert(channel, target);
+            store.knowers.add(target, channels.owner(channel));
         }
-        entries.set(entry, target, record, held, since);
-        records.store(record, percept, strength);
+        entries.set(entry, target, held, since);
+        store.setPercept(entry, percept, strength);
         if (!held) {
             startTimer(channel, since);
         }
@@ -66,23 +61,21 @@ public final class MemoryWriter {
     }
 
     private void startTimer(int channel, long since) {
-        long due = Math.min(channels.due(channel), Ticks.after(since, channels.settings(channel).maxAge));
-        channels.setDue(channel, due);
-        earliest = Math.min(earliest, due);
-    }
+channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge));
+}
 
     /** Tells of a target that has just been {@linkplain #put put}. */
-    public void announceGain(int channel, int target, int percept, double strength, SenseMessages messages) {
+    public void announceGain(int channel, int target, Percept percept, SenseMessages messages) {
         int row = channels.owner(channel);
         AiActor actor = store.targets.actor(target);
-        events.add(store.memories.agent(row), messages, SensePhase.GAINED, actor, percept, strength, null);
+        events.add(store.memories.agent(row), messages, SensePhase.GAINED, actor, percept, null);
         watcher.gained(row, messages.sense, actor);
     }
 
     /** Tells of any other change. */
-    public void announce(int channel, SensePhase phase, int target, int percept, double strength, @Nullable Loss why) {
+    public void announce(int channel, SensePhase phase, int target, Percept percept, @Nullable Loss why) {
         SenseMessages messages = channels.settings(channel).messages;
-        events.add(store.agentOf(channel), messages, phase, store.targets.actor(target), percept, strength, why);
+        events.add(store.agentOf(channel), messages, phase, store.targets.actor(target), percept, why);
     }
 
     /** A sense other than sight and hearing has a stimulus, whose velocity this may fill in. */
@@ -102,14 +95,14 @@ public final class MemoryWriter {
         SenseSettings settings = channels.settings(channel);
         int percept = store.percepts.add(stimulus);
         put(channel, target, settings.sense.isContinuous(), stimulus.time, percept, stimulus.strength);
-        announceGain(channel, target, percept, stimulus.strength, settings.messages);
+        announceGain(channel, target, stimulus, settings.messages);
         store.percepts.release(percept);
     }
 
     /** Gives an entry a percept of its own, in place of the one that it has. */
     public void replace(int entry, Percept stimulus) {
         int percept = store.percepts.add(stimulus);
-        records.store(entries.record(entry), percept, stimulus.strength);
+        store.setPercept(entry, percept, stimulus.strength);
         store.percepts.release(percept);
     }
 
@@ -125,16 +118,27 @@ public final class MemoryWriter {
     /** Starts the timer of an entry that is held. */
     public void lose(int channel, int entry, Loss why) {
         if (reader.follows(entry)) {
-            replace(entry, reader.read(entry, scratch));
+            loseAt(channel, entry, why, reader.read(entry, scratch));
+        } else {
+            release(channel, entry, why, reader.read(entry, scratch));
         }
+    }
+
+    /** The same, with what is to be remembered of it. */
+    public void loseAt(int channel, int entry, Loss why, Percept last) {
+        replace(entry, last);
+        release(channel, entry, why, last);
+    }
+
+    private void release(int channel, int entry, Loss why, Percept last) {
         int target = entries.target(entry);
-        int record = entries.record(entry);
-        entries.set(entry, target, record, false, store.now());
+        entries.set(entry, target, false, store.now());
         startTimer(channel, store.now());
-        announce(channel, SensePhase.LOST, target, records.percept(record), records.strength(record), why);
+        announce(channel, SensePhase.LOST, target, last, why);
     }
 
     public void loseAll(int channel, Loss why) {
+channels.sort(channel);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
             if (entries.isHeld(entry)) {
                 lose(channel, entry, why);
@@ -148,75 +152,30 @@ public final class MemoryWriter {
             lose(channel, entry, why);
         }
         int target = entries.target(entry);
-        int record = entries.record(entry);
         if (isLastToKnow(channel, target)) {
-            announce(channel, SensePhase.FORGOTTEN, target, records.percept(record), records.strength(record), why);
-        }
-        drop(channel, target, record, SenseMessages.forgottenReason(why));
-        channels.delete(channel, entry);
+            announce(channel, SensePhase.FORGOTTEN, target, reader.read(entry, scratch), why);
+}
+drop(channel, entry, SenseMessages.forgottenReason(why));
+channels.trim(channel);
     }
 
-    /** Drops what has expired in the senses other than sight, which looks after its own. */
-    public void expireDue(long now) {
-        if (earliest <= now) {
-            boolean any = expireDue(store.lists.ears, now) | expireDue(store.lists.others, now);
-            // While timers keep running out, looking again costs less than finding the next one.
-            earliest = any ? now : Math.min(earliestOf(store.lists.ears), earliestOf(store.lists.others));
-        }
+
+
+
+
+    /** Drops an entry whose timer has run out. */
+    void retire(int channel, int entry, long now) {
+        int target = entries.target(entry);
+        announce(channel, SensePhase.EXPIRED, target, reader.read(entry, scratch), null);
+        events.describeExpiry(now - entries.since(entry), isLastToKnow(channel, target));
+        drop(channel, entry, channels.settings(channel).messages.expiredReason);
     }
 
-    private boolean expireDue(IntList list, long now) {
-        int[] due = found.reserve(list.size + 1);
-        int count = 0;
-        for (int i = 0; i < list.size; i++) {
-            due[count] = list.items[i];
-            // 1 if it is due. A branch here would be a coin toss.
-            count += (int) ((channels.due(list.items[i]) - now - 1) >>> 63);
-        }
-        for (int i = 0; i < count; i++) {
-            expire(due[i], now);
-        }
-        return count > 0;
-    }
-
-    private long earliestOf(IntList list) {
-        long least = Ticks.NEVER;
-        for (int i = 0; i < list.size; i++) {
-            least = Math.min(least, channels.due(list.items[i]));
-        }
-        return least;
-    }
-
-    /** Drops the entries of one channel whose timers have run out. */
-    public void expire(int channel, long now) {
-        SenseSettings settings = channels.settings(channel);
-        long oldest = Ticks.NEVER;
-        int start = channels.start(channel);
-        int kept = start;
-        for (int entry = start, end = channels.end(channel); entry < end; entry++) {
-            long started = entries.timerStart(entry);
-            if (now - started >= settings.maxAge) {
-                retire(channel, entries.target(entry), entries.record(entry), now - started);
-            } else {
-                oldest = Math.min(oldest, started);
-                entries.copy(entry, kept++);
-            }
-        }
-        channels.setDue(channel, Ticks.after(oldest, settings.maxAge));
-        channels.truncate(channel, kept - start);
-    }
-
-    private void retire(int channel, int target, int record, long age) {
-        announce(channel, SensePhase.EXPIRED, target, records.percept(record), records.strength(record), null);
-        events.describeExpiry(age, isLastToKnow(channel, target));
-        drop(channel, target, record, channels.settings(channel).messages.expiredReason);
-    }
-
-    private void drop(int channel, int target, int record, String why) {
+    private void drop(int channel, int entry, String why) {
         Sense sense = channels.settings(channel).sense;
-        AiActor actor = store.targets.actor(target);
-        watcher.dropped(channels.owner(channel), sense, actor, records.percept(record), records.strength(record), why);
-        records.remove(record, target);
+        watcher.dropped(channels.owner(channel), sense, store.actorOf(entry), entries.percept(entry), entries.strength(entry), why);
+        store.percepts.release(entries.percept(entry));
+        channels.delete(channel, entry);
     }
 
     private boolean isLastToKnow(int channel, int target) {

@@ -62,6 +62,7 @@ public final class TargetTable {
         return ids[target] < ids[other] || (ids[target] == ids[other] && target < other);
     }
 
+
     /** {@link #NONE} if it has no number, and so is in no memory. */
     public int find(AiActor actor) {
         int slot = poses.slotOf(actor);
@@ -79,7 +80,7 @@ public final class TargetTable {
     }
 
     /** As {@link #findPresent}, for the actor in a slot. */
-    int findAt(int slot) {
+    public int findAt(int slot) {
         return slot < ofSlot.length && !poses.isRemoved(slot) ? ofSlot[slot] : NONE;
     }
 

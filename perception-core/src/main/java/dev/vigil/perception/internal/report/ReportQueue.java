@@ -115,6 +115,7 @@ public final class ReportQueue {
     }
 
     private void loseUnreported(int channel, long now) {
+store.channels.sort(channel);
         for (int entry = store.channels.start(channel); entry < store.channels.end(channel); entry++) {
             if (store.entries.isHeld(entry) && reader.timeOf(entry) < now) {
                 AiActor target = store.actorOf(entry);

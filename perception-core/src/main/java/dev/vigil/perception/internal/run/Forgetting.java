@@ -10,7 +10,6 @@ import dev.vigil.perception.internal.memory.MemoryReader;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.MemoryTable;
 import dev.vigil.perception.internal.memory.MemoryWriter;
-import dev.vigil.perception.internal.memory.RecordTable;
 import dev.vigil.perception.internal.memory.TargetTable;
 import dev.vigil.perception.internal.sense.SenseEventQueue;
 import dev.vigil.perception.internal.sight.SightPair;
@@ -26,15 +25,17 @@ public final class Forgetting {
     private final MemoryReader reader;
     private final MemoryWriter writer;
     private final SightPass sight;
+private final KnowerSearch search;
     private final SenseEventQueue events;
     private final IntSet knowers = new IntSet();
     private final IntList gone = new IntList();
 
-    Forgetting(MemoryStore store, MemoryReader reader, MemoryWriter writer, SightPass sight, SenseEventQueue events) {
+    Forgetting(MemoryStore store, MemoryReader reader, MemoryWriter writer, SightPass sight, KnowerSearch search, SenseEventQueue events) {
         this.store = store;
         this.reader = reader;
         this.writer = writer;
         this.sight = sight;
+this.search = search;
         this.events = events;
         channels = store.channels;
     }
@@ -88,14 +89,11 @@ public final class Forgetting {
     /** Visits only those who know an actor that has been removed, once for all the removals of a frame. */
     void forgetRemoved() {
         IntList removed = store.targets.removed();
-        RecordTable records = store.records;
+        
         for (int i = 0; i < removed.size; i++) {
             sight.appearances.remove(removed.items[i]);
-            for (int record = records.firstOf(removed.items[i]);
-                    record != RecordTable.NONE;
-                    record = records.next(record)) {
-                knowers.add(channels.owner(records.channel(record)));
-            }
+            search.find(removed.items[i], knowers);
+store.knowers.forget(removed.items[i]);
         }
         knowers.sort(store.memories.byRank);
         for (int i = 0; i < knowers.size(); i++) {

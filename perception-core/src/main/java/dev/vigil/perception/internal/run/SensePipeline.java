@@ -10,6 +10,7 @@ import dev.vigil.perception.Loss;
 import dev.vigil.perception.internal.debug.MemoryDisplay;
 import dev.vigil.perception.internal.hearing.Acoustics;
 import dev.vigil.perception.internal.hearing.HearingPass;
+import dev.vigil.perception.internal.memory.Expiry;
 import dev.vigil.perception.internal.memory.MemoryKnowledge;
 import dev.vigil.perception.internal.memory.MemoryReader;
 import dev.vigil.perception.internal.memory.MemoryStore;
@@ -26,6 +27,7 @@ import dev.vigil.perception.internal.sense.SenseSettings;
 import dev.vigil.perception.internal.sight.SightPass;
 import dev.vigil.perception.internal.tracking.AttitudeChanges;
 import dev.vigil.perception.internal.tracking.WatchTable;
+import java.util.function.IntUnaryOperator;
 
 /** Builds the parts of one world's perception, runs them in order, and passes the world's changes on to them. */
 public final class SensePipeline {
@@ -46,26 +48,29 @@ public final class SensePipeline {
     private final CrashReporter crashes;
     private final SenseEventQueue events;
     private final MemoryWriter writer;
-    private final Acoustics acoustics;
+    private final Expiry expiry;
+private final Acoustics acoustics;
 
     public SensePipeline(AiWorld world, SenseOptions options, SenseHost host) {
         crashes = new CrashReporter(host.crashes());
         store = new MemoryStore(world);
         events = new SenseEventQueue(
-                store.percepts,
                 new SenseEventSender(WorldInternals.of(world), options, crashes, host.changeRecorder()));
         reader = new MemoryReader(store);
         knowledge = new MemoryKnowledge(store, reader);
         watches = new WatchTable(store, reader);
-        attitudes = new AttitudeChanges(store, watches);
+        
         writer = new MemoryWriter(store, reader, events, watches);
-        sight = new SightPass(store, reader, writer, options, crashes, host.turnSeconds());
-        acoustics = new Acoustics(options, crashes, host.missRecorder());
+        expiry = new Expiry(store, writer);
+sight = new SightPass(store, reader, writer, expiry, options, crashes, host.turnSeconds());
+        KnowerSearch knowers = new KnowerSearch(store, sight.pairs);
+attitudes = new AttitudeChanges(store, watches, knowers);
+acoustics = new Acoustics(options, crashes, host.missRecorder());
         hearing = new HearingPass(store, writer, acoustics);
         reports = new ReportQueue(store, reader, writer);
         probes = new ProbePass(store, options, reports, crashes);
         alerts = new AlertQueue(store, reader, writer, host.alertRecorder());
-        forgetting = new Forgetting(store, reader, writer, sight, events);
+        forgetting = new Forgetting(store, reader, writer, sight, knowers, events);
         display = new MemoryDisplay(store, reader, sight.pairs);
         snapshot = new PerceptionSnapshot(
                 store, reader, writer, sight, hearing, reports, alerts, watches, attitudes, host);
@@ -87,7 +92,7 @@ public final class SensePipeline {
             reports.run(now);
             alerts.run(now);
             sight.run(now);
-            writer.expireDue(now);
+            expiry.expireAllButSight(now);
         } finally {
             events.release();
         }
@@ -154,9 +159,9 @@ public final class SensePipeline {
     }
 
     public void compact() {
-        MemoryStore.Renumbering moved = store.compact();
-        watches.compact(moved.percepts());
-        sight.compact(moved.records());
+        IntUnaryOperator moved = store.compact();
+        watches.compact(moved);
+        sight.compact(moved);
         hearing.compact();
         reports.compact();
         events.compact();

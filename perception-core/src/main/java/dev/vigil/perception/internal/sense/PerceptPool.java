@@ -3,7 +3,6 @@ package dev.vigil.perception.internal.sense;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Capacity;
-import dev.vigil.perception.internal.list.IntList;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -21,23 +20,26 @@ public final class PerceptPool {
     private static final int VELOCITY = 3;
     private static final int TIME = 6;
 
-    private final IntList free = new IntList();
+
+    /** A bit for each number. They are handed out in a circle, so that percepts which expire together lie together. */
+private long[] free = {};
+
+/** The word of {@link #free} at which the search for a number starts. */
+private int cursor;
 
     /** Doubles are kept as their bits, so that a row lies together. */
     private long[] rows = new long[ROW];
 
     private @Nullable GameTag[] tags = new GameTag[1];
+    
     private int[] holders = new int[1];
-    private int limit = 1;
+private int inUse;
 
     public PerceptPool() {}
 
     /** Stores a copy, which the caller holds. */
     public int add(Percept percept) {
-        int number = free.size > 0 ? free.removeLast() : limit++;
-        if (number == holders.length) {
-            resize(Capacity.forRows(limit));
-        }
+        int number = takeNumber();
         write(ROW * number, percept.position);
         write(ROW * number + VELOCITY, percept.velocity);
         rows[ROW * number + TIME] = percept.time;
@@ -51,11 +53,30 @@ public final class PerceptPool {
         return percept.time == 0 ? NONE : add(percept);
     }
 
-    private void resize(int capacity) {
+    private int takeNumber() {
+        // The room to spare keeps the search short.
+        if (++inUse >= holders.length - holders.length / 32 - 1) {
+            resize(Capacity.forRows(holders.length));
+        }
+        while (free[cursor] == 0) {
+            cursor = cursor + 1 == free.length ? 0 : cursor + 1;
+        }
+        long bits = free[cursor];
+        free[cursor] = bits & (bits - 1);
+        return cursor * Long.SIZE + Long.numberOfTrailingZeros(bits);
+    }
+
+    /** No number from {@code least} on is in use. */
+    private void resize(int least) {
+        free = new long[least / Long.SIZE + 1];
+        cursor = 0;
+        int capacity = Long.SIZE * free.length;
         rows = Arrays.copyOf(rows, ROW * capacity);
         tags = Arrays.copyOf(tags, capacity);
         holders = Arrays.copyOf(holders, capacity);
-        free.resize(capacity);
+        for (int number = NONE + 1; number < capacity; number++) {
+            free[number / Long.SIZE] |= holders[number] == 0 ? 1L << number : 0;
+        }
     }
 
     private void write(int at, Vec value) {
@@ -73,7 +94,8 @@ public final class PerceptPool {
 
     public void release(int number) {
         if (number != NONE && --holders[number] == 0) {
-            free.add(number);
+            free[number / Long.SIZE] |= 1L << number;
+inUse--;
         }
     }
 
@@ -88,9 +110,6 @@ public final class PerceptPool {
         return rows[ROW * number + TIME];
     }
 
-    public @Nullable GameTag tag(int number) {
-        return tags[number];
-    }
 
     public Vec position(int number, Vec out) {
         return read(ROW * number, out);
@@ -129,31 +148,32 @@ public final class PerceptPool {
                 Double.longBitsToDouble(rows[at + 2]));
     }
 
-    /** The most that it has held at one time, since it was last cleared or compacted. */
-    public int peak() {
-        return limit - 1;
-    }
+/** How many are held. */
+public int size() {
+return inUse;
+}
 
     public void clear() {
-        free.clear();
-        limit = 1;
-    }
+Arrays.fill(holders, 0);
+inUse = 0;
+resize(holders.length - 1);
+}
 
     /** Closes the gaps. Every holder must replace its number by what the result gives for it. */
     public IntUnaryOperator compact() {
-        int[] moved = new int[limit];
+        int[] moved = new int[holders.length];
         int kept = 1;
-        for (int number = 1; number < limit; number++) {
+        for (int number = 1; number < holders.length; number++) {
             if (holders[number] > 0) {
                 System.arraycopy(rows, ROW * number, rows, ROW * kept, ROW);
                 tags[kept] = tags[number];
-                holders[kept] = holders[number];
+holders[kept] = holders[number];
+                
                 moved[number] = kept++;
             }
         }
-        limit = kept;
-        free.clear();
-        resize(Capacity.forRows(limit));
+        Arrays.fill(holders, kept, holders.length, 0);
+resize(Capacity.forRows(kept));
         return number -> moved[number];
     }
 }

@@ -22,6 +22,11 @@ public final class SenseEventQueue {
     private static final Loss[] LOSSES = Loss.values();
     private static final byte NO_LOSS = -1;
 
+// An event's numbers start with its position.
+private static final int ROW = 5;
+private static final int STRENGTH = 3;
+private static final int AGE = 4;
+
     /** The event that is being delivered. */
     final class Current implements SenseEvent {
         private int at;
@@ -58,26 +63,26 @@ public final class SenseEventQueue {
 
         @Override
         public double age() {
-            return Ticks.toSeconds(ages[at]);
+            return numbers[ROW * at + AGE];
         }
 
         @Override
         public Vec position(Vec out) {
-            return pool.position(percepts[at], out);
+            return out.set(numbers[ROW * at], numbers[ROW * at + 1], numbers[ROW * at + 2]);
         }
 
         @Override
         public double strength() {
-            return strengths[at];
+            return numbers[ROW * at + STRENGTH];
         }
 
         @Override
         public @Nullable GameTag tag() {
-            return pool.tag(percepts[at]);
+            return tags[at];
         }
     }
 
-    private final PerceptPool pool;
+    
     private final SenseEventSender sender;
     private final Current current = new Current();
 
@@ -86,9 +91,8 @@ public final class SenseEventQueue {
     private @Nullable AiActor[] targets = {};
     private byte[] phases = {};
     private byte[] losses = {};
-    private int[] percepts = {};
-    private double[] strengths = {};
-    private long[] ages = {};
+    private @Nullable GameTag[] tags = {};
+private double[] numbers = {};
 
     /** An expiry is often an actor's last, and one row then serves for both events. */
     private boolean[] thenForgotten = {};
@@ -97,8 +101,8 @@ public final class SenseEventQueue {
     private boolean held;
     private @Nullable RuntimeException failure;
 
-    public SenseEventQueue(PerceptPool pool, SenseEventSender sender) {
-        this.pool = pool;
+    public SenseEventQueue(SenseEventSender sender) {
+        
         this.sender = sender;
     }
 
@@ -107,8 +111,7 @@ public final class SenseEventQueue {
             SenseMessages sense,
             SensePhase phase,
             @Nullable AiActor target,
-            int percept,
-            double strength,
+            Percept percept,
             @Nullable Loss loss) {
         if (count == agents.length) {
             resize(Capacity.forRows(count + count / 4));
@@ -119,15 +122,18 @@ public final class SenseEventQueue {
         targets[at] = target;
         phases[at] = (byte) phase.ordinal();
         losses[at] = loss == null ? NO_LOSS : (byte) loss.ordinal();
-        percepts[at] = pool.hold(percept);
-        strengths[at] = strength;
-        ages[at] = 0;
+        tags[at] = percept.tag;
+numbers[ROW * at] = percept.position.x;
+numbers[ROW * at + 1] = percept.position.y;
+numbers[ROW * at + 2] = percept.position.z;
+numbers[ROW * at + STRENGTH] = percept.strength;
+numbers[ROW * at + AGE] = 0;
         thenForgotten[at] = false;
     }
 
     /** Completes the expiry that was just added. */
     public void describeExpiry(long age, boolean forgotten) {
-        ages[count - 1] = age;
+        numbers[ROW * (count - 1) + AGE] = Ticks.toSeconds(age);
         thenForgotten[count - 1] = forgotten;
     }
 
@@ -137,9 +143,8 @@ public final class SenseEventQueue {
         targets = Arrays.copyOf(targets, capacity);
         phases = Arrays.copyOf(phases, capacity);
         losses = Arrays.copyOf(losses, capacity);
-        percepts = Arrays.copyOf(percepts, capacity);
-        strengths = Arrays.copyOf(strengths, capacity);
-        ages = Arrays.copyOf(ages, capacity);
+        tags = Arrays.copyOf(tags, capacity);
+numbers = Arrays.copyOf(numbers, ROW * capacity);
         thenForgotten = Arrays.copyOf(thenForgotten, capacity);
     }
 
@@ -165,9 +170,7 @@ public final class SenseEventQueue {
                 deliver(i, SensePhase.FORGOTTEN);
             }
         }
-        for (int i = 0; i < count; i++) {
-            pool.release(percepts[i]);
-        }
+        
         count = 0;
         held = false;
         RuntimeException thrown = failure;
@@ -188,7 +191,7 @@ public final class SenseEventQueue {
         }
     }
 
-    /** Drops what is owed, along with the pool. */
+    /** Drops what is owed. */
     public void clear() {
         count = 0;
     }

@@ -17,6 +17,7 @@ public final class Awareness {
     private final MemoryWriter writer;
     private final PairTable pairs;
     private final AppearanceTable appearances;
+private final Percept scratch = new Percept();
 
     public Awareness(MemoryStore store, MemoryWriter writer, PairTable pairs, AppearanceTable appearances) {
         this.store = store;
@@ -52,11 +53,12 @@ public final class Awareness {
         if (loss != null) {
             Percept hiding = loss == Loss.HIDDEN ? appearances.hiding(pair.target) : null;
             if (hiding != null) {
-                writer.replace(entry, hiding);
-            }
-            writer.lose(channel, entry, loss);
-        } else if (store.percepts.time(pairs.glimpse(pair)) == store.now()) {
-            store.records.store(store.entries.record(entry), pairs.glimpse(pair), 1);
+writer.loseAt(channel, entry, loss, hiding);
+} else {
+writer.lose(channel, entry, loss);
+}
+        } else if (store.percepts.time(pair.glimpse) == store.now()) {
+            store.setPercept(entry, pair.glimpse, 1);
         }
     }
 
@@ -75,7 +77,7 @@ public final class Awareness {
         } else if (!pair.glimpsed && pair.level > 0) {
             pair.glimpsed = true;
             announce(channel, pair, SensePhase.SUSPECTED, null);
-            writer.leaveClue(store.channels.owner(channel), pairs.glimpse(pair));
+            writer.leaveClue(store.channels.owner(channel), pair.glimpse);
         }
     }
 
@@ -87,8 +89,8 @@ public final class Awareness {
         pair.level = 0;
         pair.lastRate = 0;
         pair.glimpsed = false;
-        writer.put(channel, pair.target, true, store.now(), pairs.glimpse(pair), 1);
-        writer.announceGain(channel, pair.target, pairs.glimpse(pair), 1, store.channels.settings(channel).messages);
+        writer.put(channel, pair.target, true, store.now(), pair.glimpse, 1);
+        writer.announceGain(channel, pair.target, glimpse(pair, 1), store.channels.settings(channel).messages);
     }
 
     private void fade(int channel, SightPair pair, Loss why, double decaySeconds, double seconds) {
@@ -96,7 +98,7 @@ public final class Awareness {
         pair.lastRate = 0;
         if (pair.glimpsed) {
             pair.glimpsed = false;
-            writer.leaveClue(store.channels.owner(channel), pairs.glimpse(pair));
+            writer.leaveClue(store.channels.owner(channel), pair.glimpse);
         }
         double left = decaySeconds == 0 || why == Loss.IGNORED ? 0 : pair.level - seconds / decaySeconds;
         if (left > SLACK) {
@@ -114,8 +116,12 @@ public final class Awareness {
     }
 
     private void announce(int channel, SightPair pair, SensePhase phase, @Nullable Loss why) {
-        writer.announce(channel, phase, pair.target, pairs.glimpse(pair), pair.level, why);
-    }
+        writer.announce(channel, phase, pair.target, glimpse(pair, pair.level), why);
+}
+
+private Percept glimpse(SightPair pair, double strength) {
+return store.percepts.read(pair.glimpse, strength, scratch);
+}
 
     /** Clears one target of suspicion, and drops its pair. */
     public void drop(int channel, int target, Loss why) {

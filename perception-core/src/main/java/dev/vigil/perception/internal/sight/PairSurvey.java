@@ -45,7 +45,8 @@ final class PairSurvey {
 
     void survey(int channel, int row, SightSettings sight) {
         eye.aim(row, sight);
-        search.find(eye, sight, candidates);
+        
+search.find(eye, sight, candidates);
         pairUp(channel, row);
         if (pairs.first(row) != null) {
             axes.turnTo(eye.facing);
@@ -84,7 +85,7 @@ final class PairSurvey {
                 pair = pair.next;
             }
             if ((pair == null || pair.target != target) && store.targets.slot(target) != store.memories.slot(row)) {
-                pairs.insert(channel, before, target);
+                pairs.insert(row, before, target);
             }
         }
     }

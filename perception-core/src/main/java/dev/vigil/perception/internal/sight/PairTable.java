@@ -35,6 +35,7 @@ public final class PairTable {
     private @Nullable SightPair free;
 
     private int made;
+private int inUse;
 
     public PairTable(MemoryStore store) {
         this.store = store;
@@ -43,6 +44,11 @@ public final class PairTable {
     public boolean keepsPairs(int row) {
         return row != MemoryTable.NONE && row < keepsPairs.length && keepsPairs[row];
     }
+
+/** Of all rows. */
+public int count() {
+return inUse;
+}
 
     void startKeeping(int row) {
         if (row >= keepsPairs.length) {
@@ -81,7 +87,7 @@ public final class PairTable {
         }
     }
 
-    void insert(int channel, @Nullable SightPair before, int target) {
+    void insert(int row, @Nullable SightPair before, int target) {
         while (free == null) {
             for (int count = Capacity.forRows(made) - made; count > 0 || free == null; count--, made++) {
                 giveBack(new SightPair());
@@ -89,15 +95,19 @@ public final class PairTable {
         }
         SightPair pair = free;
         free = pair.next;
-        pair.reset(target, store.records.add(channel, target));
-        int row = store.channels.owner(channel);
+        pair.reset(target);
+inUse++;
+store.knowers.add(target, row);
         pair.next = after(row, before);
         link(row, before, pair);
     }
 
     void remove(int row, @Nullable SightPair before, SightPair pair) {
         link(row, before, pair.next);
-        store.records.remove(pair.record, pair.target);
+        pair.glimpse = store.percepts.swap(pair.glimpse, PerceptPool.NONE);
+// A ray may be waiting for it, if the game's occlusion has made the observer forget.
+pair.points = 0;
+inUse--;
         giveBack(pair);
     }
 
@@ -106,13 +116,9 @@ public final class PairTable {
         free = pair;
     }
 
-    /** Where a ray last found the pair's target, as a number in the {@link PerceptPool}. */
-    int glimpse(SightPair pair) {
-        return store.records.percept(pair.record);
-    }
 
     public Vec glimpsePosition(SightPair pair, Vec out) {
-        return store.percepts.position(glimpse(pair), out);
+        return store.percepts.position(pair.glimpse, out);
     }
 
     /** The row's pair for an actor, if that is a suspect. */
@@ -145,16 +151,16 @@ public final class PairTable {
         Arrays.fill(keepsPairs, false);
         Arrays.fill(firsts, null);
         free = null;
-        made = 0;
-    }
+made = 0;
+inUse = 0;
+}
 
-    public void compact(IntUnaryOperator movedRecords) {
+public void compact(IntUnaryOperator movedPercepts) {
         free = null;
-        made = 0;
-        for (SightPair first : firsts) {
+        made = inUse;
+for (SightPair first : firsts) {
             for (SightPair pair = first; pair != null; pair = pair.next) {
-                pair.record = movedRecords.applyAsInt(pair.record);
-                made++;
+                pair.glimpse = movedPercepts.applyAsInt(pair.glimpse);
             }
         }
     }
@@ -164,7 +170,7 @@ public final class PairTable {
         out.writePercept(store.percepts.read(store.clues.glimpse(row), 0, scratch));
         for (SightPair pair = firsts[row]; pair != null; pair = pair.next) {
             out.plain().writeActor(store.targets.actor(pair.target));
-            out.writePercept(store.percepts.read(glimpse(pair), glimpse(pair) == PerceptPool.NONE ? 0 : 1, scratch));
+            out.writePercept(store.percepts.read(pair.glimpse, pair.glimpse == PerceptPool.NONE ? 0 : 1, scratch));
             pair.save(out.plain());
         }
         out.plain().writeActor(null);
@@ -195,13 +201,11 @@ public final class PairTable {
         for (Saved saved : read) {
             SightPair pair = saved.pair;
             pair.target = store.targets.obtain(saved.actor);
-            pair.record = store.records.add(channel, pair.target);
-            percept = store.percepts.addUnlessEmpty(saved.glimpse);
-            store.records.store(pair.record, percept, 1);
-            store.percepts.release(percept);
+            pair.glimpse = store.percepts.addUnlessEmpty(saved.glimpse);
             link(row, last, pair);
             last = pair;
-            made++;
+made++;
+inUse++;
         }
     }
 }

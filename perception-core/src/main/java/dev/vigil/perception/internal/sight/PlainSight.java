@@ -16,13 +16,15 @@ import org.jspecify.annotations.Nullable;
  * touches only the differences.
  */
 final class PlainSight {
+
     private final MemoryStore store;
     private final ChannelTable channels;
     private final EntryPool entries;
     private final MemoryWriter writer;
+
     private final AppearanceTable appearances;
     private final TargetSearch search;
-    private final SightingCache sightings;
+    
     private final Eye eye;
     private final CrashReporter crashes;
     private final Percept scratch = new Percept();
@@ -30,7 +32,7 @@ final class PlainSight {
     /** The targets that the search found; then those of them that were not in sight before. */
     private final IntList candidates = new IntList();
 
-    /** The entries that were in sight, and may not be any more. */
+    /** The targets that were in sight, and may not be any more. */
     private final IntList doubtful = new IntList();
 
     /** 1 for each candidate while one observer is being dealt with, and otherwise 0. */
@@ -38,45 +40,60 @@ final class PlainSight {
 
     PlainSight(
             MemoryStore store,
-            MemoryWriter writer,
-            AppearanceTable appearances,
+            MemoryWriter writer,  AppearanceTable appearances,
             TargetSearch search,
-            SightingCache sightings,
+            
             Eye eye,
             CrashReporter crashes) {
         this.store = store;
         this.writer = writer;
         this.appearances = appearances;
         this.search = search;
-        this.sightings = sightings;
+        
         this.eye = eye;
         this.crashes = crashes;
         channels = store.channels;
         entries = store.entries;
     }
 
+
     void look(int channel, int row, SightSettings sight) {
         eye.aim(row, sight);
+        
         search.find(eye, sight, candidates);
         boolean searchDecides = search.isExact() && !appearances.isAnyoneConcealed() && !eye.castsRays(sight);
         compare(channel, store.targets.ofSlot(store.memories.slot(row)), searchDecides);
+        if (doubtful.size > 0) {
+            reviewDoubtful(channel, row, sight);
+        }
+        if (candidates.size > 0) {
+            gainCandidates(channel, row, sight, searchDecides);
+        }
+    }
+
+    private void reviewDoubtful(int channel, int row, SightSettings sight) {
+        doubtful.sort(store.targets.byId);
         for (int i = 0; i < doubtful.size; i++) {
-            int target = doubtful.items[i];
-            Loss loss = test(row, sight, target, sight.cone.loseRangeSquared);
-            int entry = loss == null ? ChannelTable.NONE : channels.find(channel, target);
+            Loss loss = test(row, sight, doubtful.items[i], sight.cone.loseRangeSquared);
+            int entry = loss == null ? ChannelTable.NONE : channels.find(channel, doubtful.items[i]);
             if (loss != null && entry != ChannelTable.NONE && entries.isHeld(entry)) {
                 lose(channel, entry, loss);
             }
         }
+    }
+
+    private void gainCandidates(int channel, int row, SightSettings sight, boolean searchDecides) {
         candidates.sort(store.targets.byId);
         for (int i = 0; i < candidates.size; i++) {
             int target = candidates.items[i];
             if (searchDecides || test(row, sight, target, sight.cone.rangeSquared) == null) {
                 writer.put(channel, target, true, store.now(), PerceptPool.NONE, 1);
-                writer.announceGain(channel, target, sightings.sighting(target, PerceptPool.NONE), 1, sight.messages);
+                writer.announceGain(channel, target, store.history.latest(target, store.now(), scratch), sight.messages);
             }
         }
     }
+
+
 
     /** Fills {@link #doubtful} and thins {@link #candidates}. They grow by arithmetic, since branches would be coin tosses. */
     private void compare(int channel, int self, boolean searchDecides) {
@@ -114,6 +131,8 @@ final class PlainSight {
         candidates.size = fresh;
     }
 
+
+
     private @Nullable Loss test(int row, SightSettings sight, int target, double rangeSquared) {
         Loss loss = eye.rulesOut(sight, target);
         if (loss != null) {
@@ -131,11 +150,11 @@ final class PlainSight {
     private void lose(int channel, int entry, Loss why) {
         int target = entries.target(entry);
         Percept hiding = why == Loss.HIDDEN ? appearances.hiding(target) : null;
-        writer.replace(entry, hiding != null ? hiding : store.history.previous(target, entries.since(entry), scratch));
-        writer.lose(channel, entry, why);
+        writer.loseAt(channel, entry, why, hiding != null ? hiding : store.history.previous(target, entries.since(entry), scratch));
     }
 
     void loseAll(int channel, Loss why) {
+channels.sort(channel);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
             if (entries.isHeld(entry)) {
                 lose(channel, entry, why);

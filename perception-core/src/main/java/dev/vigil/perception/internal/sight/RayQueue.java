@@ -3,7 +3,6 @@ package dev.vigil.perception.internal.sight;
 import dev.vigil.agent.internal.Capacity;
 import dev.vigil.perception.internal.list.IntHeap;
 import dev.vigil.perception.internal.list.IntList;
-import dev.vigil.perception.internal.memory.ChannelTable;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.sense.PerceptPool;
 import dev.vigil.perception.internal.sense.SenseOptions;
@@ -25,7 +24,8 @@ final class RayQueue {
 
     // Of each waiting pair. Packed, since ordering them compares each many times.
     private SightPair[] pairs = {};
-    private int[] waits = {};
+    private int[] channels = {};
+private int[] waits = {};
     private double[] distancesSquared = {};
     private int count;
 
@@ -52,6 +52,7 @@ final class RayQueue {
                 resize(Capacity.forRows(count + 1));
             }
             pairs[count] = pair;
+channels[count] = channel;
             waits[count] = pair.waited;
             distancesSquared[count++] = distanceSquared;
             demand += Integer.bitCount(pair.points);
@@ -60,7 +61,8 @@ final class RayQueue {
 
     private void resize(int capacity) {
         pairs = Arrays.copyOf(pairs, capacity);
-        waits = Arrays.copyOf(waits, capacity);
+        channels = Arrays.copyOf(channels, capacity);
+waits = Arrays.copyOf(waits, capacity);
         distancesSquared = Arrays.copyOf(distancesSquared, capacity);
     }
 
@@ -96,11 +98,7 @@ final class RayQueue {
 
     private int serve(int request, int rays) {
         SightPair pair = pairs[request];
-        int channel = store.records.channel(pair.record);
-        if (channel == ChannelTable.NONE) {
-            // The game's occlusion has made the observer forget.
-            return 0;
-        }
+        int channel = channels[request];
         SightSettings sight = (SightSettings) store.channels.settings(channel);
         eye.aim(store.channels.owner(channel), sight);
         int used = cast(channel, sight, pair, rays);
@@ -150,9 +148,9 @@ final class RayQueue {
     }
 
     private void answer(SightPair pair, boolean clear) {
-        if (clear && store.records.channel(pair.record) != ChannelTable.NONE) {
-            int earlier = pair.line == SightPair.Line.CLEAR ? store.records.percept(pair.record) : PerceptPool.NONE;
-            store.records.store(pair.record, sightings.sighting(pair.target, earlier), 1);
+        if (clear && pair.points != 0) {
+            int earlier = pair.line == SightPair.Line.CLEAR ? pair.glimpse : PerceptPool.NONE;
+            pair.glimpse = store.percepts.swap(pair.glimpse, sightings.sighting(pair.target, earlier));
         }
         pair.line = clear ? SightPair.Line.CLEAR : SightPair.Line.BLOCKED;
         pair.waited = 0;

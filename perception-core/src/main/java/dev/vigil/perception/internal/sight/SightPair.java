@@ -16,8 +16,8 @@ public final class SightPair {
 
     int target;
 
-    /** Its percept is where a ray last found the actor. Memory gets nothing newer, so a skipped ray gives nothing away. */
-    int record;
+    /** The percept of where a ray last found the actor. Memory gets nothing newer, so a skipped ray gives nothing away. */
+int glimpse;
 
     @Nullable
     SightPair next;
@@ -73,9 +73,9 @@ public final class SightPair {
         return next;
     }
 
-    void reset(int newTarget, int newRecord) {
+    void reset(int newTarget) {
         target = newTarget;
-        record = newRecord;
+        
         level = 0;
         glimpsed = false;
         leaveZones();
@@ -99,7 +99,7 @@ public final class SightPair {
         out.writeBoolean(glimpsed);
     }
 
-    /** It has no target or record yet. */
+    /** It has no target or glimpse yet. */
     static SightPair load(SnapshotReader in) {
         SightPair read = new SightPair();
         read.line = in.readEnum(Line.values());

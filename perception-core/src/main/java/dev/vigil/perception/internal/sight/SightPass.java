@@ -5,6 +5,7 @@ import dev.vigil.agent.internal.Capacity;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.ChannelTable;
+import dev.vigil.perception.internal.memory.Expiry;
 import dev.vigil.perception.internal.memory.MemoryReader;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.MemoryWriter;
@@ -21,6 +22,7 @@ public final class SightPass {
     private final ChannelTable channels;
     private final MemoryReader reader;
     private final MemoryWriter writer;
+private final Expiry expiry;
     private final SenseOptions options;
     private final CrashReporter crashes;
     private final Eye eye;
@@ -43,13 +45,13 @@ public final class SightPass {
     public SightPass(
             MemoryStore store,
             MemoryReader reader,
-            MemoryWriter writer,
-            SenseOptions options,
+            MemoryWriter writer, Expiry expiry, SenseOptions options,
             CrashReporter crashes,
             ToDoubleFunction<Agent<?>> turnSeconds) {
         this.store = store;
         this.reader = reader;
         this.writer = writer;
+this.expiry = expiry;
         this.options = options;
         this.crashes = crashes;
         channels = store.channels;
@@ -62,7 +64,7 @@ public final class SightPass {
         sightings = new SightingCache(store);
         rays = new RayQueue(store, options, eye, sightings, failures);
         survey = new PairSurvey(store, pairs, appearances, search, eye, rays, failures);
-        plain = new PlainSight(store, writer, appearances, search, sightings, eye, crashes);
+        plain = new PlainSight(store, writer, appearances, search, eye, crashes);
     }
 
     public void run(long now) {
@@ -107,7 +109,10 @@ public final class SightPass {
                 search.expect(row, sight);
             }
         }
-        search.prepare(anyIsPlain);
+        if (anyIsPlain) {
+channels.keepInOrder();
+}
+search.prepare(anyIsPlain);
         return anyKeepsPairs;
     }
 
@@ -130,7 +135,7 @@ public final class SightPass {
     }
 
     private void visit(int channel, double lookSeconds, long now) {
-        int row = channels.owner(channel);
+int row = channels.owner(channel);
         if (pairs.keepsPairs(row)) {
             conclude(channel, row, lookSeconds);
         } else if (canLook(channel, row)) {
@@ -138,10 +143,8 @@ public final class SightPass {
         } else {
             plain.loseAll(channel, whyBlind(channel));
         }
-        if (channels.due(channel) <= now) {
-            writer.expire(channel, now);
-        }
-    }
+        expiry.expire(channel, now);
+}
 
     private void conclude(int channel, int row, double lookSeconds) {
         if (!canLook(channel, row)) {
@@ -195,8 +198,8 @@ public final class SightPass {
         schedule.clear();
     }
 
-    public void compact(IntUnaryOperator movedRecords) {
-        pairs.compact(movedRecords);
+    public void compact(IntUnaryOperator movedPercepts) {
+        pairs.compact(movedPercepts);
         rays.compact();
         search.compact();
     }

@@ -5,9 +5,9 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.list.IntSet;
+import dev.vigil.perception.internal.memory.KnowerIndex;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.MemoryTable;
-import dev.vigil.perception.internal.memory.RecordTable;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -18,6 +18,8 @@ import java.util.function.IntPredicate;
 public final class AttitudeChanges {
     private final MemoryStore store;
     private final WatchTable watches;
+private final KnowerIndex.Search search;
+private final IntSet knowers = new IntSet();
 
     /** As numbers in the {@link TargetTable}. */
     private final IntSet changed = new IntSet();
@@ -25,7 +27,8 @@ public final class AttitudeChanges {
     private final IntPredicate isRemoved;
     private boolean anyMayHaveChanged;
 
-    public AttitudeChanges(MemoryStore store, WatchTable watches) {
+    public AttitudeChanges(MemoryStore store, WatchTable watches, KnowerIndex.Search search) {
+this.search = search;
         this.store = store;
         this.watches = watches;
         isRemoved = store.targets::isRemoved;
@@ -47,6 +50,10 @@ public final class AttitudeChanges {
     }
 
     public void wakeTrackers() {
+if (watches.isEmpty()) {
+clear();
+return;
+}
         IntList rows = store.memories.inOrder();
         for (int i = 0; anyMayHaveChanged && i < rows.size; i++) {
             watches.review(rows.items[i], null);
@@ -66,10 +73,13 @@ public final class AttitudeChanges {
         if (own != MemoryTable.NONE) {
             watches.review(own, null);
         }
-        RecordTable records = store.records;
-        for (int record = records.firstOf(target); record != RecordTable.NONE; record = records.next(record)) {
-            watches.review(store.channels.owner(records.channel(record)), actor);
+        search.find(target, knowers);
+        for (int i = 0; i < knowers.size(); i++) {
+            if (watches.reader.knows(knowers.get(i), target)) {
+                watches.review(knowers.get(i), actor);
+            }
         }
+        knowers.clear();
     }
 
     /** Called last in a restore. */

@@ -243,7 +243,8 @@ public final class Tracker implements Task<Object>, SavedSlots.Checker {
                         && (store.now() < watch.chosenUntil || watches.reader.age(blows, present) < GRUDGE))) {
             return null;
         }
-        AiActor best = null;
+        store.channels.sort(blows);
+AiActor best = null;
         double highest = Double.NEGATIVE_INFINITY;
         for (int entry = store.channels.start(blows); entry < store.channels.end(blows); entry++) {
             AiActor attacker = store.actorOf(entry);

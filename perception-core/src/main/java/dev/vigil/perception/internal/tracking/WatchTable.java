@@ -45,6 +45,11 @@ public final class WatchTable implements MemoryWatcher {
         return row < firsts.length ? firsts[row] : null;
     }
 
+/** Whether no tracker has ever run. */
+boolean isEmpty() {
+return firsts.length == 0;
+}
+
     /** Takes the unused watch of the lowest number. */
     TargetWatch open(int row, TrackingSettings owner, Sleeper task) {
         int number = 0;
