@@ -156,11 +156,14 @@ class PromisesTest {
             protected void save(SnapshotWriter out) {
                 out.writeBoolean(false);
                 out.writeActor(null);
+                out.writeActor(null);
                 out.writeBoolean(true);
                 out.writeAgent(world().agents().get(0));
-                SenseWriter senses = new SenseWriter(out, SenseTrait.CODEC);
+                SenseWriter senses = new SenseWriter(out, 0, SenseTrait.CODEC);
                 senses.writePercept(new Percept());
                 out.writeInt(1);
+                // The first settings in this snapshot.
+                out.writeInt(0);
                 SenseTrait.CODEC.save(SIGHT.with(new SenseBasics(-1, AttitudeMask.ALL, false)), out);
             }
         };

@@ -89,7 +89,7 @@ public final class MemoryDisplay {
     /** The freshest first. */
     private List<Integer> shown(int channel) {
         List<Integer> shown = new ArrayList<>();
-channels.sort(channel);
+        channels.sort(channel);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
             if (!store.targets.isRemoved(store.entries.target(entry))) {
                 shown.add(entry);

@@ -8,7 +8,7 @@ import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.perception.Hearing;
 import dev.vigil.perception.Noise;
-import dev.vigil.perception.internal.sense.CrashReporter;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import dev.vigil.perception.internal.sense.SenseOptions;
 import dev.vigil.perception.internal.shape.Cone;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public final class Acoustics {
     private static final double SLACK_DECIBELS = 1e-9;
 
     private final SenseOptions options;
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final MissRecorder recorder;
     private final Sightline line = new Sightline();
     private final Vec ear = new Vec();
@@ -35,7 +35,7 @@ public final class Acoustics {
     private final List<TraceRecord> missed = new ArrayList<>();
     private double level;
 
-    public Acoustics(SenseOptions options, CrashReporter crashes, MissRecorder recorder) {
+    public Acoustics(SenseOptions options, SenseCrashes crashes, MissRecorder recorder) {
         this.options = options;
         this.crashes = crashes;
         this.recorder = recorder;

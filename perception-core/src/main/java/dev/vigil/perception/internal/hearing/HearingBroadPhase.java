@@ -37,13 +37,12 @@ final class HearingBroadPhase {
     private double[] distancesSquared = {};
     private int count;
 
-
     /** What is done with each pair. */
-interface Receiver {
-void inRange(int listener, int noise, double distance);
-}
+    interface Receiver {
+        void inRange(int listener, int noise, double distance);
+    }
 
-HearingBroadPhase(MemoryStore store, ListenerTable listeners) {
+    HearingBroadPhase(MemoryStore store, ListenerTable listeners) {
         this.listeners = listeners;
         poses = store.poses;
         space = store.world.space();
@@ -120,7 +119,7 @@ HearingBroadPhase(MemoryStore store, ListenerTable listeners) {
     }
 
     /** Hands over what the search found. */
-void drain(Receiver receiver) {
+    void drain(Receiver receiver) {
         for (int word = 0; word < reached.length; word++) {
             for (long bits = reached[word]; bits != 0; bits &= bits - 1) {
                 int listener = word * Long.SIZE + Long.numberOfTrailingZeros(bits);

@@ -97,7 +97,6 @@ public final class HearingPass {
         }
     }
 
-
     private boolean isHeard(int listener, int noise, double distance) {
         int channel = listeners.channel(listener);
         int row = store.channels.owner(channel);
@@ -116,10 +115,13 @@ public final class HearingPass {
             double level = acoustics.level();
             store.clues.setNoise(store.channels.owner(channel), percept, level);
             writer.put(channel, targets.items[noise], false, store.now(), percept, level);
-            writer.announceGain(channel, targets.items[noise], store.percepts.read(percept, level, scratch), sounding.noise(noise).messages);
+            writer.announceGain(
+                    channel,
+                    targets.items[noise],
+                    store.percepts.read(percept, level, scratch),
+                    sounding.noise(noise).messages);
         }
     }
-
 
     public void clear() {
         waiting.clear();
@@ -128,14 +130,13 @@ public final class HearingPass {
 
     public void compact() {
         broadPhase.compact();
-
     }
 
     public void save(SenseWriter out) {
         waiting.save(out);
     }
 
-    /** @param inside gives the settings of a noise */
+    /** {@code inside} gives the settings of a noise */
     public void load(SenseReader senses, Function<Noise, NoiseSettings> inside, List<Runnable> steps) {
         SnapshotReader in = senses.plain();
         while (in.readBoolean()) {

@@ -34,8 +34,6 @@ public final class IntList {
         return items;
     }
 
-
-
     /** A shell sort: the library's sorts allocate, and most lists hold one or two items. */
     public void sort(Order order) {
         for (int gap = size / 3 + 1; size > 1; gap = gap / 3 + 1) {

@@ -25,6 +25,10 @@ public final class IntSet {
         return members.size;
     }
 
+    public boolean contains(int number) {
+        return number >= 0 && number < contained.length && contained[number];
+    }
+
     public int get(int index) {
         return members.items[index];
     }

@@ -20,8 +20,8 @@ public final class ChannelTable {
 
     private static final int SMALLEST_BLOCK = 2;
 
-/** The blocks are out of order once one in so many has moved. */
-private static final int MOVES_SHARE = 8;
+    /** The blocks are out of order once one in so many has moved. */
+    private static final int MOVES_SHARE = 8;
 
     /** Up to so many entries, looking at each is quicker than halving. */
     private static final int FEW = 16;
@@ -35,20 +35,20 @@ private static final int MOVES_SHARE = 8;
     private int[] siblings = {};
     private boolean[] enabled = {};
     private boolean[] sorted = {};
-private int[] starts = {};
+    private int[] starts = {};
     private int[] sizes = {};
     private int[] capacities = {};
     private long[] dues = {};
     private int limit;
 
-/** What {@link #keepInOrder} copies into. */
-private EntryPool spare = new EntryPool();
+    /** What {@link #keepInOrder} copies into. */
+    private EntryPool spare = new EntryPool();
 
-/** How many blocks have moved since it did. */
-private int moves;
+    /** How many blocks have moved since it did. */
+    private int moves;
 
-/** Lowered by each timer that starts, for {@link Expiry}. */
-long earliest;
+    /** Lowered by each timer that starts, for {@link Expiry}. */
+    long earliest;
 
     ChannelTable(EntryPool entries, TargetTable targets) {
         this.entries = entries;
@@ -88,7 +88,7 @@ long earliest;
         return starts[channel] + sizes[channel];
     }
 
-/** Of all channels. */
+    /** Of all channels. */
     public int entryCount() {
         int count = 0;
         for (int channel = 0; channel < limit; channel++) {
@@ -106,12 +106,12 @@ long earliest;
         dues[channel] = time;
     }
 
-void noteTimer(int channel, long due) {
-if (due < dues[channel]) {
-dues[channel] = due;
-earliest = Math.min(earliest, due);
-}
-}
+    void noteTimer(int channel, long due) {
+        if (due < dues[channel]) {
+            dues[channel] = due;
+            earliest = Math.min(earliest, due);
+        }
+    }
 
     void setNext(int channel, int next) {
         siblings[channel] = next;
@@ -130,8 +130,8 @@ earliest = Math.min(earliest, due);
         owners[channel] = owner;
         enabled[channel] = true;
         sorted[channel] = true;
-starts[channel] = 0;
-sizes[channel] = 0;
+        starts[channel] = 0;
+        sizes[channel] = 0;
         capacities[channel] = 0;
         dues[channel] = Ticks.NEVER;
         return channel;
@@ -143,7 +143,7 @@ sizes[channel] = 0;
         siblings = Arrays.copyOf(siblings, capacity);
         enabled = Arrays.copyOf(enabled, capacity);
         sorted = Arrays.copyOf(sorted, capacity);
-starts = Arrays.copyOf(starts, capacity);
+        starts = Arrays.copyOf(starts, capacity);
         sizes = Arrays.copyOf(sizes, capacity);
         capacities = Arrays.copyOf(capacities, capacity);
         dues = Arrays.copyOf(dues, capacity);
@@ -151,7 +151,7 @@ starts = Arrays.copyOf(starts, capacity);
 
     void remove(int channel) {
         sizes[channel] = 0;
-trim(channel);
+        trim(channel);
         free.add(channel);
     }
 
@@ -250,7 +250,7 @@ trim(channel);
     private void relocate(int channel) {
         int capacity = roomFor(sizes[channel]);
         int start = entries.allocate(capacity);
-moves++;
+        moves++;
         entries.copy(starts[channel], entries, start, sizes[channel]);
         entries.free(starts[channel], capacities[channel]);
         starts[channel] = start;

@@ -77,7 +77,7 @@ public final class EntryPool {
         details[2 * to + 1] = details[2 * from + 1];
     }
 
-void swap(int entry, int other) {
+    void swap(int entry, int other) {
         swap(heads, entry, other);
         swap(details, 2 * entry, 2 * other);
         swap(details, 2 * entry + 1, 2 * other + 1);
@@ -89,7 +89,7 @@ void swap(int entry, int other) {
         words[other] = word;
     }
 
-void copy(int from, EntryPool pool, int to, int count) {
+    void copy(int from, EntryPool pool, int to, int count) {
         System.arraycopy(heads, from, pool.heads, to, count);
         System.arraycopy(details, 2 * from, pool.details, 2 * to, 2 * count);
     }

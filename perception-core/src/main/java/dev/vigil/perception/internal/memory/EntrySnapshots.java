@@ -33,12 +33,12 @@ public final class EntrySnapshots {
     public void save(int channel, SenseWriter senses) {
         SnapshotWriter out = senses.plain();
         EntryPool entries = store.entries;
-store.channels.sort(channel);
+        store.channels.sort(channel);
         out.writeInt(store.channels.end(channel) - store.channels.start(channel));
         for (int entry = store.channels.start(channel); entry < store.channels.end(channel); entry++) {
             out.writeActor(store.actorOf(entry));
             out.writeBoolean(entries.isHeld(entry));
-            out.writeLong(entries.since(entry));
+            senses.writeTime(entries.since(entry));
             senses.writePercept(reader.read(entry, scratch));
             if (reader.follows(entry) && entries.since(entry) < scratch.time) {
                 store.history.savePrevious(entries.target(entry), out);
@@ -64,7 +64,7 @@ store.channels.sort(channel);
             in.require(ordered && actor != agent.actor(), "remembered actor");
             previous = actor;
             boolean held = in.readBoolean();
-            long since = in.readLong();
+            long since = senses.readTime();
             Percept percept = senses.readPercept();
             in.require(
                     since >= 0 && since <= in.exactTime() && (!held || (enabled && settings.sense.isContinuous())),
@@ -73,7 +73,7 @@ store.channels.sort(channel);
             steps.add(
                     held && isPlainSight
                             ? loadSighting(actor, since, percept, in)
-                            : channel -> writer.replace(put(channel, actor, held, since), percept));
+                            : channel -> writer.replace(channel, put(channel, actor, held, since), percept));
         }
         return channel -> steps.forEach(step -> step.accept(channel));
     }

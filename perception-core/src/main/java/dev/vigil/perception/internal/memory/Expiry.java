@@ -12,7 +12,7 @@ public final class Expiry {
     private final MemoryWriter writer;
     private final IntList due = new IntList();
 
-private final IntList expired = new IntList();
+    private final IntList expired = new IntList();
 
     public Expiry(MemoryStore store, MemoryWriter writer) {
         this.store = store;
@@ -31,8 +31,8 @@ private final IntList expired = new IntList();
     private void expireNow(int channel, long now) {
         long maxAge = channels.settings(channel).maxAge;
         int count = 0;
-int last = 0;
-long oldest = Ticks.NEVER;
+        int last = 0;
+        long oldest = Ticks.NEVER;
         // By arithmetic, since whether an entry has expired is a coin toss.
         for (int entry = channels.start(channel), end = channels.end(channel); entry < end; entry++) {
             long started = entries.timerStart(entry);
@@ -42,13 +42,13 @@ long oldest = Ticks.NEVER;
             long earlier = started - oldest;
             oldest += -stays & earlier & (earlier >> 63);
             last += (stays - 1) & (entry - last);
-count += 1 - stays;
+            count += 1 - stays;
         }
         channels.setDue(channel, Ticks.after(oldest, maxAge));
         if (count == 1) {
             writer.retire(channel, last, now);
-} else if (count > 1) {
-retireInOrder(channel, now - maxAge, now);
+        } else if (count > 1) {
+            retireInOrder(channel, now - maxAge, now);
         }
         channels.trim(channel);
     }
@@ -68,15 +68,16 @@ retireInOrder(channel, now - maxAge, now);
 
     /** Sight expires each eye's entries as it visits that eye. */
     public void expireAllButSight(long now) {
-if (channels.earliest <= now) {
+        if (channels.earliest <= now) {
             int count = expireAll(store.lists.ears, now) + expireAll(store.lists.others, now);
             // While timers keep running out, looking again costs less than finding the next one.
-            channels.earliest = count > 0 ? now : Math.min(earliestOf(store.lists.ears), earliestOf(store.lists.others));
+            channels.earliest =
+                    count > 0 ? now : Math.min(earliestOf(store.lists.ears), earliestOf(store.lists.others));
         }
-}
+    }
 
     /** Returns how many were due. */
-private int expireAll(IntList list, long now) {
+    private int expireAll(IntList list, long now) {
         int[] found = due.reserve(list.size + 1);
         int size = 0;
         for (int i = 0; i < list.size; i++) {
@@ -84,9 +85,9 @@ private int expireAll(IntList list, long now) {
             size += (int) ((channels.due(list.items[i]) - now - 1) >>> 63);
         }
         for (int i = 0; i < size; i++) {
-expireNow(found[i], now);
-}
-return size;
+            expireNow(found[i], now);
+        }
+        return size;
     }
 
     private long earliestOf(IntList list) {
@@ -96,7 +97,4 @@ return size;
         }
         return least;
     }
-
-
-
 }

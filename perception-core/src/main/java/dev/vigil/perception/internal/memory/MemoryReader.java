@@ -70,9 +70,7 @@ public final class MemoryReader {
 
     /** When the entry's target was last perceived. */
     public long timeOf(int entry) {
-        return follows(entry)
-                ? store.history.latestTime()
-                : store.percepts.time(entries.percept(entry));
+        return follows(entry) ? store.history.latestTime() : store.percepts.time(entries.percept(entry));
     }
 
     /** Whether it was perceived in the latest update. */
@@ -142,8 +140,8 @@ public final class MemoryReader {
         int next = TargetTable.NONE;
         for (int channel = memories.firstChannel(row); channel != NONE; channel = channels.next(channel)) {
             channels.sort(channel);
-int end = channels.end(channel);
-int entry = previous == TargetTable.NONE ? channels.start(channel) : channels.placeOf(channel, previous);
+            int end = channels.end(channel);
+            int entry = previous == TargetTable.NONE ? channels.start(channel) : channels.placeOf(channel, previous);
             entry += entry < end && entries.target(entry) == previous ? 1 : 0;
             if (entry < end && (next == TargetTable.NONE || targets.precedes(entries.target(entry), next))) {
                 next = entries.target(entry);
@@ -247,7 +245,7 @@ int entry = previous == TargetTable.NONE ? channels.start(channel) : channels.pl
         return false;
     }
 
-public boolean knows(int row, int target) {
+    public boolean knows(int row, int target) {
         return bestEntry(row, target, Preference.NEWEST) != NONE;
     }
 

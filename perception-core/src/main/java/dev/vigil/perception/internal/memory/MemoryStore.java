@@ -28,7 +28,7 @@ public final class MemoryStore {
         this.world = world;
         poses = WorldInternals.of(world).poses();
         targets = new TargetTable(poses);
-        
+
         channels = new ChannelTable(entries, targets);
         memories = new MemoryTable(poses, WorldInternals.of(world).diplomacy(), channels);
         lists = new ChannelLists(memories, channels);
@@ -51,8 +51,9 @@ public final class MemoryStore {
         return memories.agent(channels.owner(channel));
     }
 
-/** The entry takes a hold of its own on the percept. */
-    public void setPercept(int entry, int percept, double strength) {
+    /** The entry takes a hold of its own on the percept. */
+    public void setPercept(int channel, int entry, int percept, double strength) {
+        memories.noteChange(channels.owner(channel));
         entries.setPercept(entry, percepts.swap(entries.percept(entry), percept), strength);
     }
 

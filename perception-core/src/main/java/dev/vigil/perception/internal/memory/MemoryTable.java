@@ -4,6 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotKnowledge;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.internal.list.Columns;
 import dev.vigil.perception.internal.list.IntList;
@@ -34,12 +35,18 @@ public final class MemoryTable {
     private int[] ranks = {};
     private int[] firstChannels = {};
 
+    /** The {@link #update} in which what each row knows last changed. */
+    private int[] changedIn = {};
+
     /** An actor can be possessed anew before its former agent has ended, so the rows of a slot are chained. */
     private int[] formerRows = {};
 
     private int[] rowOfSlot = {};
     private int limit;
     private int version;
+
+    /** Counts updates, and starts again from 0 in place of overflowing. */
+    private int update;
 
     MemoryTable(PoseTable poses, Diplomacy diplomacy, ChannelTable channels) {
         this.poses = poses;
@@ -55,6 +62,19 @@ public final class MemoryTable {
     /** Changes whenever a row, a sense or an agent's actor does. */
     public int version() {
         return version;
+    }
+
+    public void beginUpdate() {
+        update = (update + 1) & Integer.MAX_VALUE;
+    }
+
+    void noteChange(int row) {
+        changedIn[row] = update;
+    }
+
+    /** The same for as long as the row's entries are. It says nothing in the update of a change, whose stimuli are still new. */
+    int knowledgeVersion(int row) {
+        return changedIn[row] == update ? SlotKnowledge.UNVERSIONED : changedIn[row];
     }
 
     /** The rows, among which may be some that are not {@linkplain #isInUse in use}. */
@@ -142,6 +162,7 @@ public final class MemoryTable {
         ranks = Arrays.copyOf(ranks, capacity);
         firstChannels = Arrays.copyOf(firstChannels, capacity);
         formerRows = Arrays.copyOf(formerRows, capacity);
+        changedIn = Arrays.copyOf(changedIn, capacity);
     }
 
     private void enterSlot(int row) {
@@ -152,6 +173,7 @@ public final class MemoryTable {
         slots[row] = slot;
         formerRows[row] = rowOfSlot[slot];
         rowOfSlot[slot] = row;
+        noteChange(row);
         version++;
     }
 
@@ -183,6 +205,7 @@ public final class MemoryTable {
     /** Gives the row a sense, or new settings for one that it has, and returns the channel. */
     int tune(int row, SenseSettings settings) {
         version++;
+        noteChange(row);
         int channel = channel(row, settings.sense);
         if (channel == ChannelTable.NONE) {
             return addChannel(row, settings);
@@ -241,5 +264,6 @@ public final class MemoryTable {
         free.clear();
         limit = 0;
         version++;
+        beginUpdate();
     }
 }

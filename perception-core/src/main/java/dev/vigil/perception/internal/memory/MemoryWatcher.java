@@ -11,6 +11,6 @@ public interface MemoryWatcher {
     /** A glimpse of a suspect has begun or ended. */
     void glimpsed(int row);
 
-    /** @param percept the last, as a number in the {@link PerceptPool} */
-    void dropped(int row, Sense sense, @Nullable AiActor actor, int percept, double strength, String why);
+    /** An entry has gone. Its last percept is given as a number in the {@link PerceptPool} */
+    void dropped(int row, Sense sense, @Nullable AiActor actor, int percept, String why);
 }

@@ -18,14 +18,11 @@ public final class MemoryWriter {
     private final MemoryStore store;
     private final ChannelTable channels;
     private final EntryPool entries;
-    
+
     private final MemoryReader reader;
     private final SenseEventQueue events;
     private final MemoryWatcher watcher;
     private final Percept scratch = new Percept();
-    
-
-    
 
     public MemoryWriter(MemoryStore store, MemoryReader reader, SenseEventQueue events, MemoryWatcher watcher) {
         this.store = store;
@@ -34,26 +31,25 @@ public final class MemoryWriter {
         this.watcher = watcher;
         channels = store.channels;
         entries = store.entries;
-        
     }
 
     /** Gives a row a sense, or new settings for one that it has, and returns the channel. */
     public int tune(int row, SenseSettings settings) {
         int channel = store.memories.tune(row, settings);
         channels.setDue(channel, 0);
-channels.earliest = 0;
+        channels.earliest = 0;
         return channel;
     }
 
     /** Sets a target's entry, and tells nobody. Returns the entry. */
     public int put(int channel, int target, boolean held, long since, int percept, double strength) {
         int entry = channels.find(channel, target);
-if (entry == NONE) {
-entry = channels.insert(channel, target);
+        if (entry == NONE) {
+            entry = channels.insert(channel, target);
             store.knowers.add(target, channels.owner(channel));
         }
         entries.set(entry, target, held, since);
-        store.setPercept(entry, percept, strength);
+        store.setPercept(channel, entry, percept, strength);
         if (!held) {
             startTimer(channel, since);
         }
@@ -61,8 +57,8 @@ entry = channels.insert(channel, target);
     }
 
     private void startTimer(int channel, long since) {
-channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge));
-}
+        channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge));
+    }
 
     /** Tells of a target that has just been {@linkplain #put put}. */
     public void announceGain(int channel, int target, Percept percept, SenseMessages messages) {
@@ -89,7 +85,7 @@ channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge
             } else {
                 stimulus.velocity.set(last.velocity);
             }
-            replace(entry, stimulus);
+            replace(channel, entry, stimulus);
             return;
         }
         SenseSettings settings = channels.settings(channel);
@@ -100,9 +96,9 @@ channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge
     }
 
     /** Gives an entry a percept of its own, in place of the one that it has. */
-    public void replace(int entry, Percept stimulus) {
+    public void replace(int channel, int entry, Percept stimulus) {
         int percept = store.percepts.add(stimulus);
-        store.setPercept(entry, percept, stimulus.strength);
+        store.setPercept(channel, entry, percept, stimulus.strength);
         store.percepts.release(percept);
     }
 
@@ -126,19 +122,20 @@ channels.noteTimer(channel, Ticks.after(since, channels.settings(channel).maxAge
 
     /** The same, with what is to be remembered of it. */
     public void loseAt(int channel, int entry, Loss why, Percept last) {
-        replace(entry, last);
+        replace(channel, entry, last);
         release(channel, entry, why, last);
     }
 
     private void release(int channel, int entry, Loss why, Percept last) {
         int target = entries.target(entry);
         entries.set(entry, target, false, store.now());
+        store.memories.noteChange(channels.owner(channel));
         startTimer(channel, store.now());
         announce(channel, SensePhase.LOST, target, last, why);
     }
 
     public void loseAll(int channel, Loss why) {
-channels.sort(channel);
+        channels.sort(channel);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
             if (entries.isHeld(entry)) {
                 lose(channel, entry, why);
@@ -154,14 +151,10 @@ channels.sort(channel);
         int target = entries.target(entry);
         if (isLastToKnow(channel, target)) {
             announce(channel, SensePhase.FORGOTTEN, target, reader.read(entry, scratch), why);
-}
-drop(channel, entry, SenseMessages.forgottenReason(why));
-channels.trim(channel);
+        }
+        drop(channel, entry, SenseMessages.forgottenReason(why));
+        channels.trim(channel);
     }
-
-
-
-
 
     /** Drops an entry whose timer has run out. */
     void retire(int channel, int entry, long now) {
@@ -173,9 +166,10 @@ channels.trim(channel);
 
     private void drop(int channel, int entry, String why) {
         Sense sense = channels.settings(channel).sense;
-        watcher.dropped(channels.owner(channel), sense, store.actorOf(entry), entries.percept(entry), entries.strength(entry), why);
+        watcher.dropped(channels.owner(channel), sense, store.actorOf(entry), entries.percept(entry), why);
         store.percepts.release(entries.percept(entry));
         channels.delete(channel, entry);
+        store.memories.noteChange(channels.owner(channel));
     }
 
     private boolean isLastToKnow(int channel, int target) {

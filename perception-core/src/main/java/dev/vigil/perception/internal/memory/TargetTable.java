@@ -62,7 +62,6 @@ public final class TargetTable {
         return ids[target] < ids[other] || (ids[target] == ids[other] && target < other);
     }
 
-
     /** {@link #NONE} if it has no number, and so is in no memory. */
     public int find(AiActor actor) {
         int slot = poses.slotOf(actor);

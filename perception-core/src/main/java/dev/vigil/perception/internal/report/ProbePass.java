@@ -10,7 +10,7 @@ import dev.vigil.perception.SenseProbe;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.ChannelTable;
 import dev.vigil.perception.internal.memory.MemoryStore;
-import dev.vigil.perception.internal.sense.CrashReporter;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import dev.vigil.perception.internal.sense.SenseOptions;
 import dev.vigil.perception.internal.sense.SenseSettings;
 import java.util.ArrayList;
@@ -22,11 +22,11 @@ public final class ProbePass {
     private final MemoryStore store;
     private final Map<Sense, SenseProbe> probes;
     private final ReportQueue reports;
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final List<AiActor> near = new ArrayList<>();
     private final Vec at = new Vec();
 
-    public ProbePass(MemoryStore store, SenseOptions options, ReportQueue reports, CrashReporter crashes) {
+    public ProbePass(MemoryStore store, SenseOptions options, ReportQueue reports, SenseCrashes crashes) {
         this.store = store;
         this.reports = reports;
         this.crashes = crashes;

@@ -115,7 +115,7 @@ public final class ReportQueue {
     }
 
     private void loseUnreported(int channel, long now) {
-store.channels.sort(channel);
+        store.channels.sort(channel);
         for (int entry = store.channels.start(channel); entry < store.channels.end(channel); entry++) {
             if (store.entries.isHeld(entry) && reader.timeOf(entry) < now) {
                 AiActor target = store.actorOf(entry);
@@ -152,7 +152,7 @@ store.channels.sort(channel);
         out.writeBoolean(false);
     }
 
-    /** @param sensesOf the settings that the snapshot holds for an agent */
+    /** {@code sensesOf} gives the settings that the snapshot holds for an agent */
     public void load(SenseReader senses, Function<Agent<?>, List<SenseSettings>> sensesOf, List<Runnable> steps) {
         SnapshotReader in = senses.plain();
         while (in.readBoolean()) {

@@ -25,17 +25,23 @@ public final class Forgetting {
     private final MemoryReader reader;
     private final MemoryWriter writer;
     private final SightPass sight;
-private final KnowerSearch search;
+    private final KnowerSearch search;
     private final SenseEventQueue events;
     private final IntSet knowers = new IntSet();
     private final IntList gone = new IntList();
 
-    Forgetting(MemoryStore store, MemoryReader reader, MemoryWriter writer, SightPass sight, KnowerSearch search, SenseEventQueue events) {
+    Forgetting(
+            MemoryStore store,
+            MemoryReader reader,
+            MemoryWriter writer,
+            SightPass sight,
+            KnowerSearch search,
+            SenseEventQueue events) {
         this.store = store;
         this.reader = reader;
         this.writer = writer;
         this.sight = sight;
-this.search = search;
+        this.search = search;
         this.events = events;
         channels = store.channels;
     }
@@ -89,11 +95,11 @@ this.search = search;
     /** Visits only those who know an actor that has been removed, once for all the removals of a frame. */
     void forgetRemoved() {
         IntList removed = store.targets.removed();
-        
+
         for (int i = 0; i < removed.size; i++) {
             sight.appearances.remove(removed.items[i]);
             search.find(removed.items[i], knowers);
-store.knowers.forget(removed.items[i]);
+            store.knowers.forget(removed.items[i]);
         }
         knowers.sort(store.memories.byRank);
         for (int i = 0; i < knowers.size(); i++) {

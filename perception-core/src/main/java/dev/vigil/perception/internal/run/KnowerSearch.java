@@ -32,7 +32,9 @@ final class KnowerSearch implements KnowerIndex.Search {
         store.knowers.restart(store.targets.capacity(), channels.entryCount() + pairs.count(), rows.size);
         for (int i = 0; i < rows.size; i++) {
             int row = rows.items[i];
-            for (int channel = store.memories.firstChannel(row); channel != ChannelTable.NONE; channel = channels.next(channel)) {
+            for (int channel = store.memories.firstChannel(row);
+                    channel != ChannelTable.NONE;
+                    channel = channels.next(channel)) {
                 for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
                     store.knowers.add(store.entries.target(entry), row);
                 }

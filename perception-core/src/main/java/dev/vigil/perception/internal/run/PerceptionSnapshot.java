@@ -64,7 +64,7 @@ public final class PerceptionSnapshot {
     }
 
     public void save(SnapshotWriter out) {
-        SenseWriter senses = new SenseWriter(out, host.traits());
+        SenseWriter senses = new SenseWriter(out, store.now(), host.traits());
         attitudes.save(out);
         sight.appearances.saveSilhouettes(out);
         IntList rows = store.memories.inOrder();

@@ -7,14 +7,14 @@ import dev.vigil.perception.SenseEvent;
 import dev.vigil.perception.internal.hearing.Acoustics;
 import dev.vigil.perception.internal.hearing.NoiseSettings;
 import dev.vigil.perception.internal.report.AlertQueue;
-import dev.vigil.perception.internal.sense.CrashReporter;
 import dev.vigil.perception.internal.sense.DefinitionCodec;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** What the senses need of the public package and of the kernel, whose constructors and hooks they cannot reach. */
 public record SenseHost(
-        CrashReporter.Sink crashes,
+        SenseCrashes.Sink crashes,
         ToDoubleFunction<Agent<?>> turnSeconds,
         Function<SenseEvent, TraceRecord> changeRecorder,
         Acoustics.MissRecorder missRecorder,

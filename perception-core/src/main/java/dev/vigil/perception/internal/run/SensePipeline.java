@@ -19,7 +19,7 @@ import dev.vigil.perception.internal.memory.MemoryWriter;
 import dev.vigil.perception.internal.report.AlertQueue;
 import dev.vigil.perception.internal.report.ProbePass;
 import dev.vigil.perception.internal.report.ReportQueue;
-import dev.vigil.perception.internal.sense.CrashReporter;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import dev.vigil.perception.internal.sense.SenseEventQueue;
 import dev.vigil.perception.internal.sense.SenseEventSender;
 import dev.vigil.perception.internal.sense.SenseOptions;
@@ -45,27 +45,28 @@ public final class SensePipeline {
     public final MemoryDisplay display;
     public final PerceptionSnapshot snapshot;
 
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final SenseEventQueue events;
     private final MemoryWriter writer;
     private final Expiry expiry;
-private final Acoustics acoustics;
+    private final Acoustics acoustics;
 
     public SensePipeline(AiWorld world, SenseOptions options, SenseHost host) {
-        crashes = new CrashReporter(host.crashes());
+        crashes = new SenseCrashes(host.crashes());
         store = new MemoryStore(world);
         events = new SenseEventQueue(
                 new SenseEventSender(WorldInternals.of(world), options, crashes, host.changeRecorder()));
         reader = new MemoryReader(store);
-        knowledge = new MemoryKnowledge(store, reader);
+
         watches = new WatchTable(store, reader);
-        
+
         writer = new MemoryWriter(store, reader, events, watches);
         expiry = new Expiry(store, writer);
-sight = new SightPass(store, reader, writer, expiry, options, crashes, host.turnSeconds());
+        sight = new SightPass(store, reader, writer, expiry, options, crashes, host.turnSeconds());
         KnowerSearch knowers = new KnowerSearch(store, sight.pairs);
-attitudes = new AttitudeChanges(store, watches, knowers);
-acoustics = new Acoustics(options, crashes, host.missRecorder());
+        attitudes = new AttitudeChanges(store, watches, knowers);
+        knowledge = new MemoryKnowledge(store, reader, sight.pairs::keepsPairs);
+        acoustics = new Acoustics(options, crashes, host.missRecorder());
         hearing = new HearingPass(store, writer, acoustics);
         reports = new ReportQueue(store, reader, writer);
         probes = new ProbePass(store, options, reports, crashes);
@@ -79,6 +80,7 @@ acoustics = new Acoustics(options, crashes, host.missRecorder());
     public void update() {
         long now = store.now();
         crashes.beginUpdate();
+        store.memories.beginUpdate();
         events.hold();
         try {
             if (store.lists.refresh()) {

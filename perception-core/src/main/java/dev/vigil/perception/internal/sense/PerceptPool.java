@@ -20,20 +20,19 @@ public final class PerceptPool {
     private static final int VELOCITY = 3;
     private static final int TIME = 6;
 
-
     /** A bit for each number. They are handed out in a circle, so that percepts which expire together lie together. */
-private long[] free = {};
+    private long[] free = {};
 
-/** The word of {@link #free} at which the search for a number starts. */
-private int cursor;
+    /** The word of {@link #free} at which the search for a number starts. */
+    private int cursor;
 
     /** Doubles are kept as their bits, so that a row lies together. */
     private long[] rows = new long[ROW];
 
     private @Nullable GameTag[] tags = new GameTag[1];
-    
+
     private int[] holders = new int[1];
-private int inUse;
+    private int inUse;
 
     public PerceptPool() {}
 
@@ -95,7 +94,7 @@ private int inUse;
     public void release(int number) {
         if (number != NONE && --holders[number] == 0) {
             free[number / Long.SIZE] |= 1L << number;
-inUse--;
+            inUse--;
         }
     }
 
@@ -109,7 +108,6 @@ inUse--;
     public long time(int number) {
         return rows[ROW * number + TIME];
     }
-
 
     public Vec position(int number, Vec out) {
         return read(ROW * number, out);
@@ -148,16 +146,16 @@ inUse--;
                 Double.longBitsToDouble(rows[at + 2]));
     }
 
-/** How many are held. */
-public int size() {
-return inUse;
-}
+    /** How many are held. */
+    public int size() {
+        return inUse;
+    }
 
     public void clear() {
-Arrays.fill(holders, 0);
-inUse = 0;
-resize(holders.length - 1);
-}
+        Arrays.fill(holders, 0);
+        inUse = 0;
+        resize(holders.length - 1);
+    }
 
     /** Closes the gaps. Every holder must replace its number by what the result gives for it. */
     public IntUnaryOperator compact() {
@@ -167,13 +165,13 @@ resize(holders.length - 1);
             if (holders[number] > 0) {
                 System.arraycopy(rows, ROW * number, rows, ROW * kept, ROW);
                 tags[kept] = tags[number];
-holders[kept] = holders[number];
-                
+                holders[kept] = holders[number];
+
                 moved[number] = kept++;
             }
         }
         Arrays.fill(holders, kept, holders.length, 0);
-resize(Capacity.forRows(kept));
+        resize(Capacity.forRows(kept));
         return number -> moved[number];
     }
 }

@@ -22,10 +22,10 @@ public final class SenseEventQueue {
     private static final Loss[] LOSSES = Loss.values();
     private static final byte NO_LOSS = -1;
 
-// An event's numbers start with its position.
-private static final int ROW = 5;
-private static final int STRENGTH = 3;
-private static final int AGE = 4;
+    // An event's numbers start with its position.
+    private static final int ROW = 5;
+    private static final int STRENGTH = 3;
+    private static final int AGE = 4;
 
     /** The event that is being delivered. */
     final class Current implements SenseEvent {
@@ -82,7 +82,6 @@ private static final int AGE = 4;
         }
     }
 
-    
     private final SenseEventSender sender;
     private final Current current = new Current();
 
@@ -92,7 +91,7 @@ private static final int AGE = 4;
     private byte[] phases = {};
     private byte[] losses = {};
     private @Nullable GameTag[] tags = {};
-private double[] numbers = {};
+    private double[] numbers = {};
 
     /** An expiry is often an actor's last, and one row then serves for both events. */
     private boolean[] thenForgotten = {};
@@ -102,7 +101,7 @@ private double[] numbers = {};
     private @Nullable RuntimeException failure;
 
     public SenseEventQueue(SenseEventSender sender) {
-        
+
         this.sender = sender;
     }
 
@@ -123,11 +122,11 @@ private double[] numbers = {};
         phases[at] = (byte) phase.ordinal();
         losses[at] = loss == null ? NO_LOSS : (byte) loss.ordinal();
         tags[at] = percept.tag;
-numbers[ROW * at] = percept.position.x;
-numbers[ROW * at + 1] = percept.position.y;
-numbers[ROW * at + 2] = percept.position.z;
-numbers[ROW * at + STRENGTH] = percept.strength;
-numbers[ROW * at + AGE] = 0;
+        numbers[ROW * at] = percept.position.x;
+        numbers[ROW * at + 1] = percept.position.y;
+        numbers[ROW * at + 2] = percept.position.z;
+        numbers[ROW * at + STRENGTH] = percept.strength;
+        numbers[ROW * at + AGE] = 0;
         thenForgotten[at] = false;
     }
 
@@ -144,7 +143,7 @@ numbers[ROW * at + AGE] = 0;
         phases = Arrays.copyOf(phases, capacity);
         losses = Arrays.copyOf(losses, capacity);
         tags = Arrays.copyOf(tags, capacity);
-numbers = Arrays.copyOf(numbers, ROW * capacity);
+        numbers = Arrays.copyOf(numbers, ROW * capacity);
         thenForgotten = Arrays.copyOf(thenForgotten, capacity);
     }
 
@@ -170,7 +169,7 @@ numbers = Arrays.copyOf(numbers, ROW * capacity);
                 deliver(i, SensePhase.FORGOTTEN);
             }
         }
-        
+
         count = 0;
         held = false;
         RuntimeException thrown = failure;

@@ -21,14 +21,14 @@ import java.util.function.Function;
 public final class SenseEventSender {
     private final WorldInternals world;
     private final SenseOptions options;
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final Function<SenseEvent, TraceRecord> toRecord;
     private final Vec point = new Vec();
 
     public SenseEventSender(
             WorldInternals world,
             SenseOptions options,
-            CrashReporter crashes,
+            SenseCrashes crashes,
             Function<SenseEvent, TraceRecord> toRecord) {
         this.world = world;
         this.options = options;

@@ -44,7 +44,7 @@ public final class SenseMessages {
         return Objects.requireNonNull(lostReasons.get(loss));
     }
 
-    /** @param loss null if its time ran out */
+    /** Why an actor was forgotten. The loss is null if its time ran out. */
     public static String forgottenReason(@Nullable Loss loss) {
         if (loss == null) {
             return "forgot {actor}";

@@ -59,9 +59,14 @@ public final class Cone {
         return ahead * Math.abs(ahead) - signedCosineSquared * distanceSquared + 0.0;
     }
 
+    /** How far its rim reaches across an axis, for {@link #extent}, given the facing's component along that axis. */
+    public double spread(double along) {
+        return Math.sqrt(Math.abs(1 - along * along)) * sine;
+    }
+
     /** How far the cone reaches along an axis, given the facing's component along that axis. */
-    public double extent(double along) {
-        double byRim = along * cosine + Math.sqrt(Math.abs(1 - along * along)) * sine;
+    public double extent(double along, double spread) {
+        double byRim = along * cosine + spread;
         // 1 if the axis lies within the cone and negative if not, with no branch to mispredict. The greatest of
         // the two and 0 is then found by sums, which are quicker than Math.max and exact enough for the padding.
         double byAxis = Math.copySign(1, along - cosine);

@@ -16,7 +16,7 @@ public final class ZonePainter {
     private final DebugDraw draw;
     private final Space space;
     private final Vec eye = new Vec();
-    private final Axes axes = new Axes();
+    private final ZoneAxes axes = new ZoneAxes();
     private final Vec origin = new Vec();
     private final Vec from = new Vec();
     private final Vec to = new Vec();

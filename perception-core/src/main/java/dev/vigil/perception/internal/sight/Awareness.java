@@ -17,7 +17,7 @@ public final class Awareness {
     private final MemoryWriter writer;
     private final PairTable pairs;
     private final AppearanceTable appearances;
-private final Percept scratch = new Percept();
+    private final Percept scratch = new Percept();
 
     public Awareness(MemoryStore store, MemoryWriter writer, PairTable pairs, AppearanceTable appearances) {
         this.store = store;
@@ -53,12 +53,12 @@ private final Percept scratch = new Percept();
         if (loss != null) {
             Percept hiding = loss == Loss.HIDDEN ? appearances.hiding(pair.target) : null;
             if (hiding != null) {
-writer.loseAt(channel, entry, loss, hiding);
-} else {
-writer.lose(channel, entry, loss);
-}
+                writer.loseAt(channel, entry, loss, hiding);
+            } else {
+                writer.lose(channel, entry, loss);
+            }
         } else if (store.percepts.time(pair.glimpse) == store.now()) {
-            store.setPercept(entry, pair.glimpse, 1);
+            store.setPercept(channel, entry, pair.glimpse, 1);
         }
     }
 
@@ -117,11 +117,11 @@ writer.lose(channel, entry, loss);
 
     private void announce(int channel, SightPair pair, SensePhase phase, @Nullable Loss why) {
         writer.announce(channel, phase, pair.target, glimpse(pair, pair.level), why);
-}
+    }
 
-private Percept glimpse(SightPair pair, double strength) {
-return store.percepts.read(pair.glimpse, strength, scratch);
-}
+    private Percept glimpse(SightPair pair, double strength) {
+        return store.percepts.read(pair.glimpse, strength, scratch);
+    }
 
     /** Clears one target of suspicion, and drops its pair. */
     public void drop(int channel, int target, Loss why) {

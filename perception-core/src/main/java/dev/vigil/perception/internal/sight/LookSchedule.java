@@ -19,7 +19,7 @@ public final class LookSchedule {
     /** By row: it has no turn to look before this time. */
     private long[] nextTurns = {};
 
-    /** @param turnSeconds the time that an agent's turn stands for if it falls in this update, and otherwise 0 */
+    /** {@code turnSeconds} gives the time that an agent's turn stands for if it falls in this update, and otherwise 0 */
     public LookSchedule(MemoryStore store, ToDoubleFunction<Agent<?>> turnSeconds) {
         this.store = store;
         this.turnSeconds = turnSeconds;

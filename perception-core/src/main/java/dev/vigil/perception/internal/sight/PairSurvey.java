@@ -4,8 +4,8 @@ import dev.vigil.agent.Space;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;
-import dev.vigil.perception.internal.shape.Axes;
 import dev.vigil.perception.internal.shape.Offset;
+import dev.vigil.perception.internal.shape.ZoneAxes;
 import dev.vigil.perception.internal.shape.ZoneSettings;
 import java.util.List;
 
@@ -24,7 +24,7 @@ final class PairSurvey {
     private final RayQueue rays;
     private final SightFailures failures;
     private final IntList candidates = new IntList();
-    private final Axes axes = new Axes();
+    private final ZoneAxes axes = new ZoneAxes();
 
     PairSurvey(
             MemoryStore store,
@@ -45,8 +45,8 @@ final class PairSurvey {
 
     void survey(int channel, int row, SightSettings sight) {
         eye.aim(row, sight);
-        
-search.find(eye, sight, candidates);
+
+        search.find(eye, sight, candidates);
         pairUp(channel, row);
         if (pairs.first(row) != null) {
             axes.turnTo(eye.facing);

@@ -35,7 +35,7 @@ public final class PairTable {
     private @Nullable SightPair free;
 
     private int made;
-private int inUse;
+    private int inUse;
 
     public PairTable(MemoryStore store) {
         this.store = store;
@@ -45,10 +45,10 @@ private int inUse;
         return row != MemoryTable.NONE && row < keepsPairs.length && keepsPairs[row];
     }
 
-/** Of all rows. */
-public int count() {
-return inUse;
-}
+    /** Of all rows. */
+    public int count() {
+        return inUse;
+    }
 
     void startKeeping(int row) {
         if (row >= keepsPairs.length) {
@@ -96,8 +96,8 @@ return inUse;
         SightPair pair = free;
         free = pair.next;
         pair.reset(target);
-inUse++;
-store.knowers.add(target, row);
+        inUse++;
+        store.knowers.add(target, row);
         pair.next = after(row, before);
         link(row, before, pair);
     }
@@ -105,9 +105,9 @@ store.knowers.add(target, row);
     void remove(int row, @Nullable SightPair before, SightPair pair) {
         link(row, before, pair.next);
         pair.glimpse = store.percepts.swap(pair.glimpse, PerceptPool.NONE);
-// A ray may be waiting for it, if the game's occlusion has made the observer forget.
-pair.points = 0;
-inUse--;
+        // A ray may be waiting for it, if the game's occlusion has made the observer forget.
+        pair.points = 0;
+        inUse--;
         giveBack(pair);
     }
 
@@ -115,7 +115,6 @@ inUse--;
         pair.next = free;
         free = pair;
     }
-
 
     public Vec glimpsePosition(SightPair pair, Vec out) {
         return store.percepts.position(pair.glimpse, out);
@@ -151,14 +150,14 @@ inUse--;
         Arrays.fill(keepsPairs, false);
         Arrays.fill(firsts, null);
         free = null;
-made = 0;
-inUse = 0;
-}
+        made = 0;
+        inUse = 0;
+    }
 
-public void compact(IntUnaryOperator movedPercepts) {
+    public void compact(IntUnaryOperator movedPercepts) {
         free = null;
         made = inUse;
-for (SightPair first : firsts) {
+        for (SightPair first : firsts) {
             for (SightPair pair = first; pair != null; pair = pair.next) {
                 pair.glimpse = movedPercepts.applyAsInt(pair.glimpse);
             }
@@ -204,8 +203,8 @@ for (SightPair first : firsts) {
             pair.glimpse = store.percepts.addUnlessEmpty(saved.glimpse);
             link(row, last, pair);
             last = pair;
-made++;
-inUse++;
+            made++;
+            inUse++;
         }
     }
 }

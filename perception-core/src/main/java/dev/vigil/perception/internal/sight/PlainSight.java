@@ -6,9 +6,9 @@ import dev.vigil.perception.internal.memory.ChannelTable;
 import dev.vigil.perception.internal.memory.EntryPool;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.MemoryWriter;
-import dev.vigil.perception.internal.sense.CrashReporter;
 import dev.vigil.perception.internal.sense.Percept;
 import dev.vigil.perception.internal.sense.PerceptPool;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +24,9 @@ final class PlainSight {
 
     private final AppearanceTable appearances;
     private final TargetSearch search;
-    
+
     private final Eye eye;
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final Percept scratch = new Percept();
 
     /** The targets that the search found; then those of them that were not in sight before. */
@@ -40,26 +40,25 @@ final class PlainSight {
 
     PlainSight(
             MemoryStore store,
-            MemoryWriter writer,  AppearanceTable appearances,
+            MemoryWriter writer,
+            AppearanceTable appearances,
             TargetSearch search,
-            
             Eye eye,
-            CrashReporter crashes) {
+            SenseCrashes crashes) {
         this.store = store;
         this.writer = writer;
         this.appearances = appearances;
         this.search = search;
-        
+
         this.eye = eye;
         this.crashes = crashes;
         channels = store.channels;
         entries = store.entries;
     }
 
-
     void look(int channel, int row, SightSettings sight) {
         eye.aim(row, sight);
-        
+
         search.find(eye, sight, candidates);
         boolean searchDecides = search.isExact() && !appearances.isAnyoneConcealed() && !eye.castsRays(sight);
         compare(channel, store.targets.ofSlot(store.memories.slot(row)), searchDecides);
@@ -88,12 +87,11 @@ final class PlainSight {
             int target = candidates.items[i];
             if (searchDecides || test(row, sight, target, sight.cone.rangeSquared) == null) {
                 writer.put(channel, target, true, store.now(), PerceptPool.NONE, 1);
-                writer.announceGain(channel, target, store.history.latest(target, store.now(), scratch), sight.messages);
+                writer.announceGain(
+                        channel, target, store.history.latest(target, store.now(), scratch), sight.messages);
             }
         }
     }
-
-
 
     /** Fills {@link #doubtful} and thins {@link #candidates}. They grow by arithmetic, since branches would be coin tosses. */
     private void compare(int channel, int self, boolean searchDecides) {
@@ -131,8 +129,6 @@ final class PlainSight {
         candidates.size = fresh;
     }
 
-
-
     private @Nullable Loss test(int row, SightSettings sight, int target, double rangeSquared) {
         Loss loss = eye.rulesOut(sight, target);
         if (loss != null) {
@@ -150,11 +146,15 @@ final class PlainSight {
     private void lose(int channel, int entry, Loss why) {
         int target = entries.target(entry);
         Percept hiding = why == Loss.HIDDEN ? appearances.hiding(target) : null;
-        writer.loseAt(channel, entry, why, hiding != null ? hiding : store.history.previous(target, entries.since(entry), scratch));
+        writer.loseAt(
+                channel,
+                entry,
+                why,
+                hiding != null ? hiding : store.history.previous(target, entries.since(entry), scratch));
     }
 
     void loseAll(int channel, Loss why) {
-channels.sort(channel);
+        channels.sort(channel);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
             if (entries.isHeld(entry)) {
                 lose(channel, entry, why);

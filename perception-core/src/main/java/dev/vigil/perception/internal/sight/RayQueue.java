@@ -25,7 +25,7 @@ final class RayQueue {
     // Of each waiting pair. Packed, since ordering them compares each many times.
     private SightPair[] pairs = {};
     private int[] channels = {};
-private int[] waits = {};
+    private int[] waits = {};
     private double[] distancesSquared = {};
     private int count;
 
@@ -52,7 +52,7 @@ private int[] waits = {};
                 resize(Capacity.forRows(count + 1));
             }
             pairs[count] = pair;
-channels[count] = channel;
+            channels[count] = channel;
             waits[count] = pair.waited;
             distancesSquared[count++] = distanceSquared;
             demand += Integer.bitCount(pair.points);
@@ -62,7 +62,7 @@ channels[count] = channel;
     private void resize(int capacity) {
         pairs = Arrays.copyOf(pairs, capacity);
         channels = Arrays.copyOf(channels, capacity);
-waits = Arrays.copyOf(waits, capacity);
+        waits = Arrays.copyOf(waits, capacity);
         distancesSquared = Arrays.copyOf(distancesSquared, capacity);
     }
 

@@ -17,7 +17,7 @@ public final class SightPair {
     int target;
 
     /** The percept of where a ray last found the actor. Memory gets nothing newer, so a skipped ray gives nothing away. */
-int glimpse;
+    int glimpse;
 
     @Nullable
     SightPair next;
@@ -75,7 +75,7 @@ int glimpse;
 
     void reset(int newTarget) {
         target = newTarget;
-        
+
         level = 0;
         glimpsed = false;
         leaveZones();
@@ -90,7 +90,7 @@ int glimpse;
     }
 
     void save(SnapshotWriter out) {
-        out.writeEnum(line);
+        out.writeInt(line.ordinal());
         out.writeInt(waited);
         out.writeInt(tried);
         out.writeDouble(level);
@@ -102,7 +102,7 @@ int glimpse;
     /** It has no target or glimpse yet. */
     static SightPair load(SnapshotReader in) {
         SightPair read = new SightPair();
-        read.line = in.readEnum(Line.values());
+        read.line = in.version() == 1 ? in.readEnum(Line.values()) : readLine(in);
         read.waited = in.readInt();
         read.tried = in.readInt();
         read.level = in.readDouble();
@@ -114,5 +114,11 @@ int glimpse;
                 read.banked >= 0 && read.banked <= 1 && read.lastRate >= 0 && Double.isFinite(read.lastRate),
                 "awareness");
         return read;
+    }
+
+    private static Line readLine(SnapshotReader in) {
+        int ordinal = in.readInt();
+        in.require(ordinal >= 0 && ordinal < Line.values().length, "result of a ray");
+        return Line.values()[ordinal];
     }
 }

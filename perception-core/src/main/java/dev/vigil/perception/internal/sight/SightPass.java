@@ -9,9 +9,9 @@ import dev.vigil.perception.internal.memory.Expiry;
 import dev.vigil.perception.internal.memory.MemoryReader;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.MemoryWriter;
-import dev.vigil.perception.internal.sense.CrashReporter;
 import dev.vigil.perception.internal.sense.Percept;
 import dev.vigil.perception.internal.sense.PerceptPool;
+import dev.vigil.perception.internal.sense.SenseCrashes;
 import dev.vigil.perception.internal.sense.SenseOptions;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
@@ -22,9 +22,9 @@ public final class SightPass {
     private final ChannelTable channels;
     private final MemoryReader reader;
     private final MemoryWriter writer;
-private final Expiry expiry;
+    private final Expiry expiry;
     private final SenseOptions options;
-    private final CrashReporter crashes;
+    private final SenseCrashes crashes;
     private final Eye eye;
     private final TargetSearch search;
     private final SightingCache sightings;
@@ -45,13 +45,15 @@ private final Expiry expiry;
     public SightPass(
             MemoryStore store,
             MemoryReader reader,
-            MemoryWriter writer, Expiry expiry, SenseOptions options,
-            CrashReporter crashes,
+            MemoryWriter writer,
+            Expiry expiry,
+            SenseOptions options,
+            SenseCrashes crashes,
             ToDoubleFunction<Agent<?>> turnSeconds) {
         this.store = store;
         this.reader = reader;
         this.writer = writer;
-this.expiry = expiry;
+        this.expiry = expiry;
         this.options = options;
         this.crashes = crashes;
         channels = store.channels;
@@ -110,9 +112,9 @@ this.expiry = expiry;
             }
         }
         if (anyIsPlain) {
-channels.keepInOrder();
-}
-search.prepare(anyIsPlain);
+            channels.keepInOrder();
+        }
+        search.prepare(anyIsPlain);
         return anyKeepsPairs;
     }
 
@@ -135,7 +137,7 @@ search.prepare(anyIsPlain);
     }
 
     private void visit(int channel, double lookSeconds, long now) {
-int row = channels.owner(channel);
+        int row = channels.owner(channel);
         if (pairs.keepsPairs(row)) {
             conclude(channel, row, lookSeconds);
         } else if (canLook(channel, row)) {
@@ -144,7 +146,7 @@ int row = channels.owner(channel);
             plain.loseAll(channel, whyBlind(channel));
         }
         expiry.expire(channel, now);
-}
+    }
 
     private void conclude(int channel, int row, double lookSeconds) {
         if (!canLook(channel, row)) {
@@ -166,7 +168,7 @@ int row = channels.owner(channel);
     private void startKeepingPairs(int channel, int row) {
         pairs.startKeeping(row);
         for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
-            writer.replace(entry, reader.read(entry, scratch));
+            writer.replace(channel, entry, reader.read(entry, scratch));
         }
     }
 

@@ -64,15 +64,15 @@ final class TargetSearch {
             findInIndex(eye, sight, out);
             return;
         }
-        
-if (isExact()) {
-grid.findInCone(eye, sight.cone, out);
+
+        if (isExact()) {
+            grid.findInCone(eye, sight.cone, out);
         } else {
             grid.findWithin(eye, reach(sight), out);
         }
         if (sight.attitudes != AttitudeMask.ALL) {
             int kept = 0;
-for (int i = 0; i < out.size; i++) {
+            for (int i = 0; i < out.size; i++) {
                 out.items[kept] = out.items[i];
                 kept += eye.detects(sight, store.targets.slot(out.items[i])) ? 1 : 0;
             }
@@ -86,7 +86,7 @@ for (int i = 0; i < out.size; i++) {
 
     private void findInIndex(Eye eye, SightSettings sight, IntList out) {
         poses.index().findCenters(eye.base.x, eye.base.y, Math.min(reach(sight), Double.MAX_VALUE), near);
-out.clear();
+        out.clear();
         for (int i = 0; i < near.size(); i++) {
             int slot = near.get(i);
             if (eye.detects(sight, slot) && (!isExact() || isInAngle(eye, sight.cone, slot))) {

@@ -71,11 +71,13 @@ final class ViewGrid {
     void findInCone(Eye eye, Cone cone, IntList out) {
         Vec at = eye.base;
         Vec facing = eye.facing;
+        double spreadU = cone.spread(facing.x);
+        double spreadV = cone.spread(facing.y);
         int spans = cells.search(
-                at.x - cone.extent(-facing.x),
-                at.y - cone.extent(-facing.y),
-                at.x + cone.extent(facing.x),
-                at.y + cone.extent(facing.y));
+                at.x - cone.extent(-facing.x, spreadU),
+                at.y - cone.extent(-facing.y, spreadV),
+                at.x + cone.extent(facing.x, spreadU),
+                at.y + cone.extent(facing.y, spreadV));
         collect(spans, eye, cone, cone.rangeSquared, out);
     }
 

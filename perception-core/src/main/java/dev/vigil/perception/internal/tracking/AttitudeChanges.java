@@ -18,8 +18,8 @@ import java.util.function.IntPredicate;
 public final class AttitudeChanges {
     private final MemoryStore store;
     private final WatchTable watches;
-private final KnowerIndex.Search search;
-private final IntSet knowers = new IntSet();
+    private final KnowerIndex.Search search;
+    private final IntSet knowers = new IntSet();
 
     /** As numbers in the {@link TargetTable}. */
     private final IntSet changed = new IntSet();
@@ -28,7 +28,7 @@ private final IntSet knowers = new IntSet();
     private boolean anyMayHaveChanged;
 
     public AttitudeChanges(MemoryStore store, WatchTable watches, KnowerIndex.Search search) {
-this.search = search;
+        this.search = search;
         this.store = store;
         this.watches = watches;
         isRemoved = store.targets::isRemoved;
@@ -50,10 +50,10 @@ this.search = search;
     }
 
     public void wakeTrackers() {
-if (watches.isEmpty()) {
-clear();
-return;
-}
+        if (watches.isEmpty()) {
+            clear();
+            return;
+        }
         IntList rows = store.memories.inOrder();
         for (int i = 0; anyMayHaveChanged && i < rows.size; i++) {
             watches.review(rows.items[i], null);
@@ -86,7 +86,8 @@ return;
     public void restored() {
         IntList rows = store.memories.inOrder();
         for (int i = 0; i < rows.size; i++) {
-            watches.closeUnclaimed(rows.items[i], anyMayHaveChanged);
+            watches.closeUnclaimed(
+                    rows.items[i], actor -> anyMayHaveChanged || changed.contains(store.targets.find(actor)));
         }
     }
 
@@ -96,12 +97,22 @@ return;
     }
 
     public void save(SnapshotWriter out) {
-        out.writeBoolean(anyMayHaveChanged || changed.size() > 0);
+        out.writeBoolean(anyMayHaveChanged);
+        for (int i = 0; i < changed.size(); i++) {
+            if (!isRemoved.test(changed.get(i))) {
+                out.writeActor(store.targets.actor(changed.get(i)));
+            }
+        }
+        out.writeActor(null);
     }
 
     public void load(SnapshotReader in, List<Runnable> steps) {
         if (in.readBoolean()) {
             steps.add(this::noteAll);
+        }
+        for (AiActor next = in.version() == 1 ? null : in.readActor(); next != null; next = in.readActor()) {
+            AiActor actor = next;
+            steps.add(() -> note(actor));
         }
     }
 }

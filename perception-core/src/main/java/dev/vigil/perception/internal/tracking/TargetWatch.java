@@ -25,8 +25,6 @@ final class TargetWatch {
     /** The newest percept of the target that memory has dropped, as a number in the {@link PerceptPool}. */
     int dropped;
 
-    double droppedStrength;
-
     /** Why the last of the tracked senses let go of the target. */
     String reason = "";
 

@@ -244,7 +244,7 @@ public final class Tracker implements Task<Object>, SavedSlots.Checker {
             return null;
         }
         store.channels.sort(blows);
-AiActor best = null;
+        AiActor best = null;
         double highest = Double.NEGATIVE_INFINITY;
         for (int entry = store.channels.start(blows); entry < store.channels.end(blows); entry++) {
             AiActor attacker = store.actorOf(entry);

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link TargetWatch}es of each memory, in order of number. */
@@ -45,10 +46,10 @@ public final class WatchTable implements MemoryWatcher {
         return row < firsts.length ? firsts[row] : null;
     }
 
-/** Whether no tracker has ever run. */
-boolean isEmpty() {
-return firsts.length == 0;
-}
+    /** Whether no tracker has ever run. */
+    boolean isEmpty() {
+        return firsts.length == 0;
+    }
 
     /** Takes the unused watch of the lowest number. */
     TargetWatch open(int row, TrackingSettings owner, Sleeper task) {
@@ -105,13 +106,11 @@ return firsts.length == 0;
         watch.reason = "";
         watch.chosenUntil = 0;
         watch.dropped = store.percepts.swap(watch.dropped, PerceptPool.NONE);
-        watch.droppedStrength = 0;
     }
 
     void setDropped(TargetWatch watch, Percept last) {
         store.percepts.release(watch.dropped);
         watch.dropped = store.percepts.addUnlessEmpty(last);
-        watch.droppedStrength = last.strength;
     }
 
     private void countIgnored(TrackingSettings owner, int change) {
@@ -153,14 +152,13 @@ return firsts.length == 0;
     }
 
     @Override
-    public void dropped(int row, Sense sense, @Nullable AiActor actor, int percept, double strength, String why) {
+    public void dropped(int row, Sense sense, @Nullable AiActor actor, int percept, String why) {
         for (TargetWatch watch = first(row); watch != null; watch = watch.next) {
             if (watch.owner == null || actor == null || actor != watch.target) {
                 continue;
             }
             if (store.percepts.time(percept) >= store.percepts.time(watch.dropped)) {
                 watch.dropped = store.percepts.swap(watch.dropped, percept);
-                watch.droppedStrength = strength;
             }
             if (watch.owner.candidates().counts(sense)) {
                 watch.reason = why;
@@ -197,14 +195,14 @@ return firsts.length == 0;
     /**
      * After a restore, empties the watches of tasks that no longer exist, and wakes those patched to ignore their target.
      *
-     * @param reviewIsDue whether the next update is going to review this row anyway
+     * @param reviewIsDue whether the next update is going to review those who know an actor anyway
      */
-    void closeUnclaimed(int row, boolean reviewIsDue) {
+    void closeUnclaimed(int row, Predicate<AiActor> reviewIsDue) {
         for (TargetWatch watch = first(row); watch != null; watch = watch.next) {
             if (watch.owner == null) {
                 close(watch);
             } else if (watch.target != null
-                    && !reviewIsDue
+                    && !reviewIsDue.test(watch.target)
                     && (watch.owner.candidates().ignores(watch.target)
                             || store.poses.isDead(store.memories.slot(row)))) {
                 watch.wake(store.memories.agent(row));
@@ -242,7 +240,7 @@ return firsts.length == 0;
                 out.writeInt(watch.number);
                 out.writeActor(watch.target);
                 senses.writeText(watch.reason);
-                senses.writePercept(store.percepts.read(watch.dropped, watch.droppedStrength, scratch));
+                senses.writePercept(store.percepts.read(watch.dropped, 0, scratch));
                 out.writeLong(watch.chosenUntil);
             }
         }

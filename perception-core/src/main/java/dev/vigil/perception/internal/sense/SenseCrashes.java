@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import org.jspecify.annotations.Nullable;
 
 /** Reports that the game's code threw while it ran for an agent. */
-public final class CrashReporter {
+public final class SenseCrashes {
     /** The kernel's side. */
     public interface Sink {
         void fail(Agent<?> agent, String call, Throwable thrown);
@@ -13,7 +13,7 @@ public final class CrashReporter {
     private final Sink sink;
     private @Nullable Agent<?> last;
 
-    public CrashReporter(Sink sink) {
+    public SenseCrashes(Sink sink) {
         this.sink = sink;
     }
 

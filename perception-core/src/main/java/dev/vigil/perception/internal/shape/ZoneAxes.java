@@ -3,12 +3,12 @@ package dev.vigil.perception.internal.shape;
 import dev.vigil.agent.Vec;
 
 /** The axes in which zones are given: along a facing, level beside it, and above both. All in ground coordinates. */
-public final class Axes {
+public final class ZoneAxes {
     public final Vec forward = new Vec();
     public final Vec side = new Vec();
     public final Vec up = new Vec();
 
-    public Axes() {}
+    public ZoneAxes() {}
 
     public void turnTo(Vec facing) {
         double level = Math.sqrt(facing.x * facing.x + facing.y * facing.y);
