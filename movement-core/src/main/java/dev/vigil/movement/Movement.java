@@ -16,8 +16,8 @@ import dev.vigil.agent.internal.Require;
 import dev.vigil.movement.internal.area.AvoidedAreas;
 import dev.vigil.movement.internal.plan.PathQueue;
 import dev.vigil.movement.internal.plan.RequestBuilder;
-import dev.vigil.movement.internal.state.CrashReporter;
 import dev.vigil.movement.internal.state.HoldTags;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.MoveSettings;
 import dev.vigil.movement.internal.state.MoverBindings;
 import dev.vigil.movement.internal.state.TripState;
@@ -38,7 +38,7 @@ public final class Movement extends AiSystem {
     private final AvoidedAreas areas = new AvoidedAreas(this::savedFormOf);
     private final MoverBindings movers = new MoverBindings();
     private final HoldTags holdTags = new HoldTags();
-    private final CrashReporter crashes = new Crashes();
+    private final MoveCrashes crashes = new Crashes();
     private final Vec point = new Vec();
     private long searchBudget = PathQueue.UNLIMITED;
 
@@ -352,7 +352,7 @@ public final class Movement extends AiSystem {
         parts().compact();
     }
 
-    private final class Crashes implements CrashReporter {
+    private final class Crashes implements MoveCrashes {
         @Override
         public void crash(AiActor actor, String call, Throwable thrown) {
             fail(actor, call, thrown);

@@ -26,9 +26,9 @@ import dev.vigil.movement.internal.plan.PathPlanner;
 import dev.vigil.movement.internal.plan.PathQueue;
 import dev.vigil.movement.internal.plan.PathReview;
 import dev.vigil.movement.internal.plan.RequestBuilder;
-import dev.vigil.movement.internal.state.CrashReporter;
 import dev.vigil.movement.internal.state.HandleFactory;
 import dev.vigil.movement.internal.state.HoldTags;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.MoverBindings;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.Walker;
@@ -79,7 +79,7 @@ final class MovementParts {
             MoverBindings movers,
             HoldTags holdTags,
             HandleFactory handles,
-            CrashReporter crashes) {
+            MoveCrashes crashes) {
         this.navigator = navigator;
         this.areas = areas;
         this.movers = movers;

@@ -8,7 +8,7 @@ import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.movement.internal.tasks.Places;
+import dev.vigil.movement.internal.tasks.PlaceReader;
 
 /** A task that goes to a point or an actor, made by {@link Move}. Each setting returns a copy. */
 public final class Travel extends MoveTask<Object> {
@@ -19,7 +19,7 @@ public final class Travel extends MoveTask<Object> {
     private final MoveOptions options;
 
     Travel(String name, Object goal, boolean endless, MoveOptions options) {
-        super(name, options, Places.keysOf(goal));
+        super(name, options, PlaceReader.keysOf(goal));
         this.goal = goal;
         this.endless = endless;
         this.options = options;

@@ -2,7 +2,7 @@ package dev.vigil.movement.internal.follow;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.movement.Mover;
-import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.MoverBindings;
 import dev.vigil.movement.internal.state.Walker;
 import dev.vigil.movement.internal.state.WalkerTable;
@@ -22,12 +22,12 @@ public final class AbandonedMotion {
     private final Knockbacks knockbacks;
     private final MoverBindings movers;
     private final MoverCalls calls;
-    private final CrashReporter crashes;
+    private final MoveCrashes crashes;
     private final List<Driven> spared = new ArrayList<>();
     private Set<AiActor> drivenInSnapshot = new HashSet<>();
 
     public AbandonedMotion(
-            WalkerTable table, Knockbacks knockbacks, MoverBindings movers, MoverCalls calls, CrashReporter crashes) {
+            WalkerTable table, Knockbacks knockbacks, MoverBindings movers, MoverCalls calls, MoveCrashes crashes) {
         this.table = table;
         this.knockbacks = knockbacks;
         this.movers = movers;

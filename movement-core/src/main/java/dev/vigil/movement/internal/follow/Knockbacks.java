@@ -10,7 +10,7 @@ import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.movement.Mover;
 import dev.vigil.movement.Navigator;
-import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.MoverBindings;
 import dev.vigil.movement.internal.state.TripState;
 import dev.vigil.movement.internal.state.Walker;
@@ -37,7 +37,7 @@ public final class Knockbacks {
     private final MoverCalls calls;
     private final PathFollower follower;
     private final Turning turning;
-    private final CrashReporter crashes;
+    private final MoveCrashes crashes;
     private final ArrayList<Knockback> spare = new ArrayList<>();
     private final Pose pose = new Pose();
     private final Vec there = new Vec();
@@ -51,7 +51,7 @@ public final class Knockbacks {
             MoverCalls calls,
             PathFollower follower,
             Turning turning,
-            CrashReporter crashes) {
+            MoveCrashes crashes) {
         this.navigator = navigator;
         this.poses = poses;
         this.walkers = walkers;

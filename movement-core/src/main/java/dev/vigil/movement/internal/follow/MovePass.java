@@ -1,6 +1,6 @@
 package dev.vigil.movement.internal.follow;
 
-import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.SteeringTable;
 import dev.vigil.movement.internal.state.TripTable;
 import dev.vigil.movement.internal.state.WalkerTable;
@@ -11,9 +11,9 @@ public final class MovePass {
     private final SteeringTable steering;
     private final StockMover stockMover;
     private final MoverDriver driver;
-    private final CrashReporter crashes;
+    private final MoveCrashes crashes;
 
-    public MovePass(WalkerTable walkers, StockMover stockMover, MoverDriver driver, CrashReporter crashes) {
+    public MovePass(WalkerTable walkers, StockMover stockMover, MoverDriver driver, MoveCrashes crashes) {
         this.walkers = walkers;
         steering = walkers.steering;
         this.stockMover = stockMover;

@@ -61,7 +61,11 @@ public final class GoalTracker {
         return point.distanceTo(goals.goal(trip, other)) <= goals.within(trip) * DRIFT_SHARE;
     }
 
-    /** @param beside whether the goal is the place at this offset from the target, and not its body */
+    /**
+     * Heads for an actor.
+     *
+     * @param beside whether the goal is the place at this offset from the target, and not its body
+     */
     public void follow(TripState state, AiActor target, boolean beside, double offsetU, double offsetV) {
         int trip = state.row();
         goals.setOffset(trip, beside, offsetU, offsetV);

@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.movement.NavPath;
-import dev.vigil.movement.internal.state.CrashReporter;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.SearchTurn;
 import dev.vigil.movement.internal.state.Walker;
 import java.util.ArrayDeque;
@@ -23,7 +23,7 @@ public final class PathQueue {
     public static final long UNLIMITED = Long.MAX_VALUE;
 
     private final PathPlanner planner;
-    private final CrashReporter crashes;
+    private final MoveCrashes crashes;
     private ArrayDeque<Walker> waiting = new ArrayDeque<>();
     private long budget = UNLIMITED;
 
@@ -35,7 +35,7 @@ public final class PathQueue {
     /** An owed turn has been taken past the budget in this update. */
     private boolean overdrawn;
 
-    public PathQueue(PathPlanner planner, CrashReporter crashes) {
+    public PathQueue(PathPlanner planner, MoveCrashes crashes) {
         this.planner = planner;
         this.crashes = crashes;
     }
@@ -128,7 +128,11 @@ public final class PathQueue {
         live.forEach(walker -> out.writeAgent(walker.agent));
     }
 
-    /** @param walkers those of the snapshot */
+    /**
+     * Returns what puts the saved queue in place.
+     *
+     * @param walkers those of the snapshot
+     */
     public Runnable load(SnapshotReader in, Map<Agent<?>, Walker> walkers) {
         List<Walker> saved = new ArrayList<>();
         for (int count = in.readCount(); count > 0; count--) {

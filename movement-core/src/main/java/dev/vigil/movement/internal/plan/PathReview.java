@@ -9,8 +9,8 @@ import dev.vigil.movement.NavPath;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.internal.area.AvoidedAreas;
 import dev.vigil.movement.internal.follow.PathFollower;
-import dev.vigil.movement.internal.state.CrashReporter;
 import dev.vigil.movement.internal.state.GoalTable;
+import dev.vigil.movement.internal.state.MoveCrashes;
 import dev.vigil.movement.internal.state.PathTable;
 import dev.vigil.movement.internal.state.ReplanReason;
 import dev.vigil.movement.internal.state.TripState;
@@ -37,7 +37,7 @@ public final class PathReview {
     private final GoalTracker tracker;
     private final PathFollower follower;
     private final PathQueue queue;
-    private final CrashReporter crashes;
+    private final MoveCrashes crashes;
     private final NavPath rest = new NavPath();
     private final Vec from = new Vec();
     private final Vec to = new Vec();
@@ -54,7 +54,7 @@ public final class PathReview {
             GoalTracker tracker,
             PathFollower follower,
             PathQueue queue,
-            CrashReporter crashes) {
+            MoveCrashes crashes) {
         this.navigator = navigator;
         this.poses = poses;
         this.walkers = walkers;

@@ -165,7 +165,11 @@ public final class WalkerTable {
         return null;
     }
 
-    /** @throws IllegalStateException if nobody could move the agent */
+    /**
+     * Gives an agent a row.
+     *
+     * @throws IllegalStateException if nobody could move the agent
+     */
     public Walker enrol(Agent<?> agent, Walk walk, WalkSettings numbers) {
         requireMovable(agent, movers.of(agent.pawn()));
         Walker walker = new Walker(this, agent, walk);

@@ -29,7 +29,7 @@ public final class FaceTask extends MoveTask<Object> {
     private final Kind kind;
 
     public FaceTask(TaskAccess access, String name, Object subject, Kind kind) {
-        super(name, MoveOptions.create(), Places.keysOf(subject));
+        super(name, MoveOptions.create(), PlaceReader.keysOf(subject));
         this.access = access;
         this.subject = subject;
         this.kind = kind;
@@ -69,9 +69,9 @@ public final class FaceTask extends MoveTask<Object> {
             trip.face(target);
         } else if (kind == Kind.DIRECTION) {
             trip.faceDirection((Vec) subject);
-        } else if (Places.find(context, subject, point)) {
+        } else if (PlaceReader.find(context, subject, point)) {
             trip.face(point);
         }
-        return Places.find(context, subject, point) ? null : Places.whyNot(context, subject);
+        return PlaceReader.find(context, subject, point) ? null : PlaceReader.whyNot(context, subject);
     }
 }

@@ -59,7 +59,7 @@ public final class FleeTask extends MoveTask<Object> {
             TripState state = access.state(trip);
             Vec danger = trip.scratch();
             if (!find(context, danger)) {
-                return trip.fail(context, Places.whyNot(context, threat));
+                return trip.fail(context, PlaceReader.whyNot(context, threat));
             }
             if (context.actor().position(searches.point).distanceTo(danger) >= safeDistance) {
                 return Status.SUCCESS;
@@ -86,7 +86,7 @@ public final class FleeTask extends MoveTask<Object> {
     /** With its back turned it may well forget the threat. It then runs on from where that last was. */
     private boolean find(TaskContext<Object> context, Vec out) {
         AiActor actor = threat instanceof ActorKey key ? context.get(key) : null;
-        if (Places.find(context, threat, out)) {
+        if (PlaceReader.find(context, threat, out)) {
             located.set(context, actor);
             lastPlace.set(context, out);
             return true;

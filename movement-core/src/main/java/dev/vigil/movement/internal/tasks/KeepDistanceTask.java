@@ -64,8 +64,8 @@ public final class KeepDistanceTask extends MoveTask<Object> {
         // Poses change unannounced, so it looks only at moments that a restore cannot add to.
         if (target == null || access.state(trip).watched() != target || glance.isDue(context)) {
             Vec there = trip.scratch();
-            if (target == null || !Places.find(context, key, there)) {
-                return trip.fail(context, Places.whyNot(context, key));
+            if (target == null || !PlaceReader.find(context, key, there)) {
+                return trip.fail(context, PlaceReader.whyNot(context, key));
             }
             if (trip.failure() == MoveFailure.STUCK || (trip.failure() != null && !mayHold(context))) {
                 return trip.awaitFailure(context);

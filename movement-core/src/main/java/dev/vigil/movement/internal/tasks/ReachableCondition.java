@@ -40,8 +40,8 @@ public final class ReachableCondition extends Condition<Object> {
         Walker walker = access.walker(facts.agent(), name());
         TaskSearches searches = access.searches(facts.world());
         PathRequest request = searches.conditionRequest(walker, settings);
-        if (!Places.find(facts, place, request.to())) {
-            return Places.whyNot(facts, place);
+        if (!PlaceReader.find(facts, place, request.to())) {
+            return PlaceReader.whyNot(facts, place);
         }
         AiActor target = place instanceof ActorKey key ? facts.get(key) : null;
         double reach = target == null || facts.agent().isSureOf(target) ? settings.within() : 0;

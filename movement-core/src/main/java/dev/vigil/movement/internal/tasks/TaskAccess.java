@@ -16,6 +16,10 @@ public interface TaskAccess {
 
     TaskSearches searches(AiWorld world);
 
-    /** @throws IllegalStateException in the name of {@code user}, if the agent has no {@link Walk} */
+    /**
+     * The agent's walker.
+     *
+     * @throws IllegalStateException in the name of {@code user}, if the agent has no {@link Walk}
+     */
     Walker walker(Agent<?> agent, String user);
 }

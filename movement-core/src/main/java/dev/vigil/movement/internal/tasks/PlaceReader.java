@@ -10,8 +10,8 @@ import dev.vigil.agent.Vec;
 import dev.vigil.movement.MoveFailure;
 
 /** Reads a place that is given as a point, a key of one, or a key of an actor. */
-public final class Places {
-    private Places() {}
+public final class PlaceReader {
+    private PlaceReader() {}
 
     /** The keys among what a stock task was given: a key, or something fixed. */
     public static Key[] keysOf(Object place) {
