@@ -41,7 +41,7 @@ public final class KeyTable {
     private int columns;
     private int halfEmptyWord = -1;
 
-    /** @param boards lists those of all agents and squads */
+    /** {@code boards} lists those of all agents and squads. */
     public KeyTable(KeyAccess access, Clock clock, ActorRefs actorRefs, Supplier<List<Board>> boards) {
         this.access = access;
         this.clock = clock;

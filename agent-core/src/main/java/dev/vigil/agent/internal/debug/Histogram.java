@@ -9,7 +9,7 @@ public final class Histogram {
     private final long[] counts = new long[(Long.SIZE - BITS) << BITS];
     private long size;
 
-    /** @param value not negative */
+    /** Counts a value, which must not be negative. */
     public void add(long value) {
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(value) - BITS - 1);
         counts[(shift << BITS) + (int) (value >> shift)]++;

@@ -17,7 +17,7 @@ public final class Programs {
     /** Oldest first. */
     public final List<Program> all = new ArrayList<>();
 
-    /** @param requireSystem throws unless the world has the system, which the named node needs */
+    /** {@code requireSystem} throws unless the world has the system, which the named node needs. */
     public Programs(RunServices services, BiConsumer<Class<? extends AiSystem>, String> requireSystem) {
         this.services = services;
         this.requireSystem = requireSystem;

@@ -76,7 +76,7 @@ final class LinksSnapshot {
         out.writeEnum(result);
     }
 
-    /** @param words the agent's memory as it was saved */
+    /** {@code words} is the agent's memory as it was saved. */
     LinksSnapshot(Program program, long[] words, SnapshotInput in) {
         while (in.readBoolean()) {
             int index = in.readInt();

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * A search may therefore find far points as well as every near one: the caller tests the distance.
  */
 final class CellGrid {
-    private static final int CELLS_PER_POINT = 3;
+    private static final int CELLS_PER_POINT = 2;
 
     /** A row's cells are read as one run, so narrow cells fit a search more closely at no cost to it. */
     private static final int COLUMNS_PER_ROW_HEIGHT = 4;
@@ -42,12 +42,14 @@ final class CellGrid {
         if (slots.length < size) {
             slots = new int[Capacity.forRows(size)];
             offsets = new float[2 * slots.length];
-            firstOfCell = new int[CELLS_PER_POINT * slots.length + 2];
         }
         rowsPerUnit = 1 / Math.max(cellSize, 1e-9);
         columnsPerUnit = COLUMNS_PER_ROW_HEIGHT * rowsPerUnit;
         fitTable(members, places);
         int cells = columns * rows;
+        if (firstOfCell.length <= cells) {
+            firstOfCell = new int[cells + 1];
+        }
         Arrays.fill(firstOfCell, 0, cells + 1, 0);
         for (int i = 0; i < size; i++) {
             firstOfCell[cellOf(members.get(i), places)]++;

@@ -51,6 +51,9 @@ public final class PoseTable {
     private static final byte DEAD = 4;
     private static final byte PAUSED = 8;
 
+    /** The game has turned a pawn that Vigil may move. */
+    private static final byte TURNED = 16;
+
     private static final int NEVER_READ = 0;
     private static final int BETWEEN_UPDATES = -1;
 
@@ -72,7 +75,7 @@ public final class PoseTable {
     // Made when a pose is first needed, which in a world of pure decisions is never.
     private double[] rows = {};
 
-    /** The facing that was last written to each pawn, for a reader that gives none. */
+    /** The facing that was last written to a pawn that has {@link #TURNED} since. A reader that gives none keeps that one. */
     private double[] written = {};
 
     private int limit;
@@ -112,6 +115,7 @@ public final class PoseTable {
     /** As {@link AiActor#isPlaced}: it reads the pawn, within an update once at most. False for a free slot. */
     public boolean isPlaced(int slot) {
         if (readIn[slot] != present) {
+            makeRows();
             read(slot);
         }
         return wasPlaced(slot);
@@ -238,9 +242,7 @@ public final class PoseTable {
             rows[at + LAYER] = known ? layer : readLayer(slot, layer);
         }
         readIn[slot] = Math.max(present, NEVER_READ);
-        written[3 * slot + X] = rows[at + FACING + X];
-        written[3 * slot + Y] = rows[at + FACING + Y];
-        written[3 * slot + Z] = rows[at + FACING + Z];
+        flags[slot] &= ~TURNED;
         link.write(pawn(slot), copyRow(slot, scratch));
     }
 
@@ -270,14 +272,25 @@ public final class PoseTable {
         return out;
     }
 
-    /** The facing that the pawn was last given. */
+    /** The facing that the pawn was last given; +X if Vigil does not move it. */
     public Vec writtenFacing(int slot, Vec out) {
-        int at = 3 * slot;
-        return at < written.length ? out.set(written[at + X], written[at + Y], written[at + Z]) : out.set(1, 0, 0);
+        if ((flags[slot] & TURNED) != 0) {
+            return out.set(written[3 * slot + X], written[3 * slot + Y], written[3 * slot + Z]);
+        }
+        return link(slot).writes() && ROW * slot < rows.length ? facing(slot, out) : out.set(1, 0, 0);
+    }
+
+    private void keepWrittenFacing(int slot, double x, double y, double z) {
+        if (3 * slot >= written.length) {
+            written = Arrays.copyOf(written, 3 * actors.length);
+        }
+        written[3 * slot + X] = x;
+        written[3 * slot + Y] = y;
+        written[3 * slot + Z] = z;
+        flags[slot] |= TURNED;
     }
 
     private void read(int slot) {
-        makeRows();
         readIn[slot] = Math.max(present, NEVER_READ);
         if (isRemoved(slot) || !link(slot).reads()) {
             return;
@@ -293,9 +306,46 @@ public final class PoseTable {
             return;
         }
         // Between updates, a reader that removes its own actor has freed the slot.
-        if (actors[slot] != null) {
-            store(slot, scratch);
+        if (links[slot] != null) {
+            take(slot, scratch);
         }
+    }
+
+    /** Stores what a pawn has said. Most often it faces as it did, and only the position needs a look. */
+    private void take(int slot, Pose pose) {
+        Vec to = pose.position;
+        int at = ROW * slot;
+        if (faces(slot, pose.facing) && Double.isFinite(to.x + to.y + to.z)) {
+            place(slot, to.x, to.y, to.z);
+            return;
+        }
+        if ((flags[slot] & TURNED) == 0 && link(slot).writes()) {
+            keepWrittenFacing(slot, rows[at + FACING + X], rows[at + FACING + Y], rows[at + FACING + Z]);
+        }
+        store(slot, pose);
+    }
+
+    /** To the bit, so that the sign of a zero does not depend on earlier reads. */
+    private boolean faces(int slot, Vec facing) {
+        int at = ROW * slot + FACING;
+        return ((bits(facing.x) ^ bits(rows[at + X]))
+                        | (bits(facing.y) ^ bits(rows[at + Y]))
+                        | (bits(facing.z) ^ bits(rows[at + Z])))
+                == 0;
+    }
+
+    private static long bits(double value) {
+        return Double.doubleToRawLongBits(value);
+    }
+
+    private void place(int slot, double x, double y, double z) {
+        int at = ROW * slot;
+        flags[slot] &= ~NOT_FINITE;
+        rows[at + X] = x;
+        rows[at + Y] = y;
+        rows[at + Z] = flat ? 0 : z;
+        rows[at + LAYER] = z != 0 && !link(slot).writes() ? 0 : z;
+        index.moved(slot, x, groundV == Y ? y : z);
     }
 
     private void store(int slot, Pose pose) {
@@ -314,19 +364,14 @@ public final class PoseTable {
             }
             return false;
         }
-        flags[slot] &= ~NOT_FINITE;
+        place(slot, x, y, z);
         int at = ROW * slot;
-        rows[at + X] = x;
-        rows[at + Y] = y;
-        rows[at + Z] = flat ? 0 : z;
-        rows[at + LAYER] = link(slot).writes() ? z : 0;
         double squared = flat ? level : whole;
         // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
         double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
         rows[at + FACING + X] = squared == 0 ? 1 : facingX * scale;
         rows[at + FACING + Y] = squared == 0 ? 0 : facingY * scale;
         rows[at + FACING + Z] = squared == 0 || flat ? 0 : facingZ * scale;
-        index.moved(slot, x, groundV == Y ? y : z);
         return true;
     }
 
@@ -339,7 +384,6 @@ public final class PoseTable {
     private void growRows() {
         int made = rows.length / ROW;
         rows = Arrays.copyOf(rows, ROW * actors.length);
-        written = Arrays.copyOf(written, 3 * actors.length);
         for (int slot = made; slot < actors.length; slot++) {
             resetRow(slot);
         }
@@ -347,9 +391,8 @@ public final class PoseTable {
 
     private void resetRow(int slot) {
         Arrays.fill(rows, ROW * slot, ROW * (slot + 1), 0);
-        Arrays.fill(written, 3 * slot, 3 * (slot + 1), 0);
+
         rows[ROW * slot + FACING + X] = 1;
-        written[3 * slot + X] = 1;
     }
 
     private PawnLink link(int slot) {
@@ -429,9 +472,9 @@ public final class PoseTable {
         store(slot, pose);
         flags[slot] |= placed ? 0 : NOT_FINITE;
         if (link(slot).writes()) {
-            written[3 * slot + X] = writtenFacing.x;
-            written[3 * slot + Y] = writtenFacing.y;
-            written[3 * slot + Z] = writtenFacing.z;
+            if (!faces(slot, writtenFacing)) {
+                keepWrittenFacing(slot, writtenFacing.x, writtenFacing.y, writtenFacing.z);
+            }
             link(slot).write(pawn(slot), pose);
         }
     }
