@@ -42,11 +42,14 @@ public final class Deaths {
             return;
         }
         fighter.dead = true;
+        fighter.wake();
         fighter.add(GameAttribute.HEALTH, -Double.MAX_VALUE, clock.instant());
         for (AttributeValue value : fighter.attributes) {
             value.hold(clock.instant(), Ticks.NEVER);
         }
-        fighter.stagger.reset(actor);
+        if (fighter.stagger != null) {
+            fighter.stagger.reset(actor);
+        }
         effects.endAll(fighter, clock.instant());
         actor.addTag(CombatTags.DEAD);
         host.tracer().died(actor, killer);

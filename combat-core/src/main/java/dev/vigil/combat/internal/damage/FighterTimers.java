@@ -8,6 +8,7 @@ import dev.vigil.combat.internal.fighter.CombatClock;
 import dev.vigil.combat.internal.fighter.Cooldowns;
 import dev.vigil.combat.internal.fighter.FighterRoster;
 import dev.vigil.combat.internal.fighter.FighterState;
+import dev.vigil.combat.internal.fighter.Staggers;
 import java.util.Objects;
 
 /** Runs what falls due for fighters: the ends of abilities, staggers and cooldowns, effects, and recovering attributes. */
@@ -16,6 +17,7 @@ public final class FighterTimers {
     private final CombatClock clock;
     private final AbilityRunner abilities;
     private final Cooldowns cooldowns;
+    private final Staggers staggers;
     private final HitReactions reactions;
     private final EffectRunner effects;
 
@@ -24,12 +26,14 @@ public final class FighterTimers {
             CombatClock clock,
             AbilityRunner abilities,
             Cooldowns cooldowns,
+            Staggers staggers,
             HitReactions reactions,
             EffectRunner effects) {
         this.roster = roster;
         this.clock = clock;
         this.abilities = abilities;
         this.cooldowns = cooldowns;
+        this.staggers = staggers;
         this.reactions = reactions;
         this.effects = effects;
     }
@@ -41,8 +45,8 @@ public final class FighterTimers {
             ActiveEffects.Entry effect = ActiveEffects.firstDue(fighter);
             if (effect != null && effect.dueAt() == due) {
                 effects.runDue(fighter, effect, time);
-            } else if (fighter.stagger.endsAt() == due) {
-                reactions.recover(fighter);
+            } else if (fighter.stagger != null && fighter.stagger.endsAt() == due) {
+                reactions.recover(fighter, fighter.stagger);
             } else {
                 abilities.runOut(fighter, Objects.requireNonNull(fighter.use));
             }
@@ -51,7 +55,8 @@ public final class FighterTimers {
 
     private static long nextEvent(FighterState fighter) {
         ActiveEffects.Entry effect = ActiveEffects.firstDue(fighter);
-        long due = Math.min(fighter.stagger.endsAt(), effect == null ? Ticks.NEVER : effect.dueAt());
+        long due = effect == null ? Ticks.NEVER : effect.dueAt();
+        due = fighter.stagger == null ? due : Math.min(due, fighter.stagger.endsAt());
         return fighter.use == null ? due : Math.min(due, fighter.use.endsAt());
     }
 
@@ -66,7 +71,8 @@ public final class FighterTimers {
                     fighter.publish(value, end);
                 }
             }
-            long due = Math.min(nextEvent(fighter), cooldowns.expire(fighter, end));
+            long due = Math.min(
+                    nextEvent(fighter), Math.min(cooldowns.expire(fighter, end), staggers.expire(fighter, end)));
             for (AttributeValue value : fighter.attributes) {
                 due = Math.min(due, value.risesAfter(end));
             }

@@ -9,6 +9,8 @@ import dev.vigil.combat.internal.fighter.AbilityRunner;
 import dev.vigil.combat.internal.fighter.AttributeValue;
 import dev.vigil.combat.internal.fighter.CombatClock;
 import dev.vigil.combat.internal.fighter.FighterState;
+import dev.vigil.combat.internal.fighter.StaggerState;
+import dev.vigil.combat.internal.fighter.Staggers;
 import dev.vigil.combat.internal.host.AgentEvents;
 import dev.vigil.combat.internal.host.CombatHost;
 import dev.vigil.combat.internal.spec.AbilitySpec;
@@ -17,11 +19,13 @@ import dev.vigil.combat.internal.spec.StrikeSpec;
 /** Staggers fighters, knocks them down and back, and gets them up again. */
 public final class HitReactions {
     private final CombatClock clock;
+    private final Staggers staggers;
     private final AbilityRunner abilities;
     private final CombatHost host;
 
-    public HitReactions(CombatClock clock, AbilityRunner abilities, CombatHost host) {
+    public HitReactions(CombatClock clock, Staggers staggers, AbilityRunner abilities, CombatHost host) {
         this.clock = clock;
+        this.staggers = staggers;
         this.abilities = abilities;
         this.host = host;
     }
@@ -40,7 +44,7 @@ public final class HitReactions {
         for (AbilitySpec.Step step : ability.steps) {
             loss += step.strike().poiseDamage;
             Reaction reaction = reactionTo(victim, loss);
-            if (step.strike().kind != StrikeSpec.Kind.ON_SELF && victim.stagger.yieldsTo(reaction, clock.instant())) {
+            if (step.strike().kind != StrikeSpec.Kind.ON_SELF && victim.yieldsTo(reaction, clock.instant())) {
                 return victim.kind.reactions().distance(reaction) * step.strike().knockback;
             }
         }
@@ -48,12 +52,7 @@ public final class HitReactions {
     }
 
     void reel(FighterState victim, Reaction reaction, Vec knockback) {
-        victim.wake();
-        long until = victim.stagger.reel(victim.actor, reaction, victim.kind.reactions(), clock.instant());
-        AttributeValue poise = victim.find(GameAttribute.POISE);
-        if (victim.stagger.isSpent() && poise != null) {
-            poise.hold(clock.instant(), until);
-        }
+        staggers.begin(victim, reaction, clock.instant());
         interrupt(victim, reaction == Reaction.STAGGER ? "it was staggered" : "it was knocked down");
         try {
             if (knockback.length() > 0) {
@@ -79,10 +78,10 @@ public final class HitReactions {
         }
     }
 
-    void recover(FighterState fighter) {
+    void recover(FighterState fighter, StaggerState stagger) {
         AttributeValue poise = fighter.find(GameAttribute.POISE);
-        boolean refill = fighter.stagger.isSpent();
-        fighter.stagger.recover(fighter.actor, fighter.kind.reactions());
+        boolean refill = stagger.isSpent();
+        stagger.recover(fighter.actor, fighter.kind.reactions());
         if (refill && poise != null) {
             poise.fill(clock.instant());
             fighter.publish(poise, clock.instant());

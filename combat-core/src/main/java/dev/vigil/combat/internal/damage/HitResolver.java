@@ -99,7 +99,7 @@ public final class HitResolver {
                 && victim.actor.hasTag(CombatTags.BLOCKING)
                 && victim.kind.reactions().blocks(victim.actor.facing(scratch).dot(hit.direction));
         hit.damage = hit.blocked ? 0 : hit.strike.damage;
-        hit.poiseDamage = hit.blocked || victim.stagger.isSteady(hit.time) ? 0 : hit.strike.poiseDamage;
+        hit.poiseDamage = hit.blocked || victim.isSteady(hit.time) ? 0 : hit.strike.poiseDamage;
     }
 
     private void deal(HitInfo hit, FighterState victim) {
@@ -108,7 +108,7 @@ public final class HitResolver {
         Reaction reaction = victim.isOutOfHealth() ? Reaction.DEATH : reactions.reactionTo(victim, 0);
         hit.poiseLeft = victim.fraction(GameAttribute.POISE, hit.time);
         hit.reaction = hit.blocked ? null : reaction;
-        hit.interrupts = !hit.blocked && victim.stagger.yieldsTo(reaction, hit.time);
+        hit.interrupts = !hit.blocked && victim.yieldsTo(reaction, hit.time);
         hit.knockback.set(0, 0, 0);
         if (hit.interrupts) {
             double distance = victim.kind.reactions().distance(reaction) * hit.strike.knockback;
@@ -159,7 +159,7 @@ public final class HitResolver {
             return;
         }
         // A listener may have killed it, or knocked it down.
-        if (hit.interrupts && victim.isAlive() && victim.stagger.yieldsTo(reaction, hit.time)) {
+        if (hit.interrupts && victim.isAlive() && victim.yieldsTo(reaction, hit.time)) {
             reactions.reel(victim, reaction, hit.knockback);
         }
         for (EffectSpec effect : hit.strike.effects) {

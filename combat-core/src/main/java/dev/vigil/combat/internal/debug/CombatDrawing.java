@@ -85,7 +85,7 @@ public final class CombatDrawing {
     }
 
     private void body(FighterState fighter) {
-        int color = fighter.stagger.isReeling() ? WARNING : fighter.actor.hasTag(CombatTags.BLOCKING) ? BLOCKING : BODY;
+        int color = fighter.isReeling() ? WARNING : fighter.actor.hasTag(CombatTags.BLOCKING) ? BLOCKING : BODY;
         axes.spine(fighter.kind.radius(), fighter.kind.height(), fighter.actor.position(a), b);
         capsule(fighter.kind.radius(), color);
     }

@@ -64,7 +64,7 @@ public final class CombatExplainer {
                 out.withMeter(value.at(now), value.spec.max());
             }
         }
-        String stagger = fighter.stagger.describe(out, now);
+        String stagger = fighter.stagger == null ? null : fighter.stagger.describe(out, now);
         if (stagger != null) {
             parts.accept(stagger);
         }

@@ -30,7 +30,7 @@ public final class AbilityRules {
     public @Nullable AbilityRefusal whyNot(FighterState user, AbilitySpec ability) {
         if (!user.isAlive()) {
             return AbilityRefusal.DEAD;
-        } else if (user.stagger.isReeling()) {
+        } else if (user.isReeling()) {
             return AbilityRefusal.REELING;
         } else if (user.use != null) {
             return AbilityRefusal.BUSY;

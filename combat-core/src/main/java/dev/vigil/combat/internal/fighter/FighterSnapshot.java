@@ -42,7 +42,7 @@ public final class FighterSnapshot {
             out.writeBoolean(agent == null || agent == fighter.informed);
             Cooldowns.save(fighter, out, specs);
             trails.save(fighter, out);
-            fighter.stagger.save(out, specs);
+            Staggers.save(fighter, out, specs);
             ActiveEffects.save(fighter, out, specs);
             out.writeLong(fighter.uses);
             out.writeLong(fighter.completed);
@@ -75,7 +75,7 @@ public final class FighterSnapshot {
         boolean informed = in.readBoolean();
         Cooldowns.load(fighter, in, specs);
         Runnable trail = trails.load(fighter, in);
-        fighter.stagger.load(in, specs);
+        Staggers.load(fighter, in, specs);
         ActiveEffects.load(fighter, in, specs);
         fighter.uses = CheckedReads.counter(in, "number of uses");
         fighter.completed = in.readLong();

@@ -6,6 +6,7 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.Abilities;
 import dev.vigil.combat.GameAttribute;
+import dev.vigil.combat.Reaction;
 import dev.vigil.combat.internal.ability.AbilityInstance;
 import dev.vigil.combat.internal.ability.ScoreArchive;
 import dev.vigil.combat.internal.host.OtherSystems;
@@ -16,12 +17,12 @@ import dev.vigil.movement.Walk;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one actor keeps for as long as it fights. What it needs only at times, such as a running ability, an effect or a
+ * What one actor keeps for as long as it fights. What it needs only at times, such as a running ability, a stagger, an effect or a
  * cooldown, comes from the world's pools. Whoever gives it something that will fall due must {@linkplain #wake wake} it.
  */
 public final class FighterState extends DueList.Entry {
     public final AiActor actor;
-    public final StaggerState stagger = new StaggerState();
+
     public FighterSpec kind;
     public AttributeValue[] attributes = {};
     public boolean dead;
@@ -32,6 +33,9 @@ public final class FighterState extends DueList.Entry {
     long uses;
     /** The number of the last use that ran to its end. */
     long completed;
+
+    /** Null unless it reels, or lately did. */
+    public @Nullable StaggerState stagger;
 
     /** The oldest of its timed and periodic effects. */
     public ActiveEffects.@Nullable Entry effects;
@@ -119,6 +123,21 @@ public final class FighterState extends DueList.Entry {
         return !dead && !actor.isDead() && !actor.isRemoved() && !isOutOfHealth();
     }
 
+    public boolean isReeling() {
+        return stagger != null && stagger.isReeling();
+    }
+
+    /** Whether hits take no poise at this time. */
+    public boolean isSteady(long time) {
+        return stagger != null && stagger.isSteady(time);
+    }
+
+    /** Whether such a reaction would interrupt it at this time. */
+    public boolean yieldsTo(Reaction reaction, long time) {
+        boolean interrupts = reaction == Reaction.STAGGER || reaction == Reaction.KNOCKDOWN;
+        return interrupts && (stagger == null || stagger.yieldsTo(reaction, time));
+    }
+
     /** The number that its next use will have. */
     public long nextUse() {
         return uses + 1;
@@ -140,7 +159,9 @@ public final class FighterState extends DueList.Entry {
 
     /** Copies an attribute to its agent's board. */
     public void publish(AttributeValue value, long time) {
-        Agent<?> agent = actor.agent();
+        // It is most often the agent that was last informed, which spares a look at the actor.
+        Agent<?> agent =
+                informed != null && informed.isActive() && informed.actor() == actor ? informed : actor.agent();
         if (agent != null) {
             value.publish(agent.board(), time);
         }

@@ -14,7 +14,7 @@ import dev.vigil.combat.internal.spec.SpecWriter;
 import dev.vigil.combat.internal.store.CheckedReads;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a fighter is staggered or down, and the rules that keep it from being so for ever. */
+/** A stagger or a knockdown and its aftermath, with the rules that keep a fighter from reeling for ever. */
 public final class StaggerState {
     private static final long NOT_YET = -1;
 
@@ -41,19 +41,19 @@ public final class StaggerState {
     }
 
     /** Whether hits take no poise at this time. */
-    public boolean isSteady(long time) {
+    boolean isSteady(long time) {
         return time < graceUntil;
     }
 
-    public boolean yieldsTo(Reaction reaction, long time) {
+    boolean yieldsTo(Reaction reaction, long time) {
         return !isSteady(time)
                 && state != Reaction.KNOCKDOWN
                 && (reaction == Reaction.KNOCKDOWN || (reaction == Reaction.STAGGER && !spent));
     }
 
     /** Begins a stagger or a knockdown, and returns when it ends. */
-    public long reel(AiActor actor, Reaction reaction, ReactionSpec rules, long time) {
-        if (until == NOT_YET || time - until >= Math.max(1, Ticks.of(rules.graceSeconds))) {
+    long reel(AiActor actor, Reaction reaction, ReactionSpec rules, long time) {
+        if (until == NOT_YET || time - until >= chainGap(rules)) {
             chainBegan = time;
         }
         boolean down = reaction == Reaction.KNOCKDOWN;
@@ -71,8 +71,24 @@ public final class StaggerState {
         become(actor, Reaction.FLINCH);
     }
 
+    /** From when it no longer matters: the fighter is up, its grace is over, and a stagger would begin a new chain. */
+    long irrelevantFrom(ReactionSpec rules) {
+        return isReeling()
+                ? Ticks.NEVER
+                : until == NOT_YET ? 0 : Math.max(graceUntil, Ticks.after(until, chainGap(rules)));
+    }
+
+    private static long chainGap(ReactionSpec rules) {
+        return Math.max(1, Ticks.of(rules.graceSeconds));
+    }
+
+    /** Puts the fighter on its feet, as if it had never reeled. */
     public void reset(AiActor actor) {
         become(actor, Reaction.FLINCH);
+        wipe();
+    }
+
+    void wipe() {
         until = NOT_YET;
         chainBegan = 0;
         spent = false;
@@ -104,7 +120,7 @@ public final class StaggerState {
                 : null;
     }
 
-    public void save(SnapshotWriter out, SpecWriter specs) {
+    void save(SnapshotWriter out, SpecWriter specs) {
         specs.reactions.write(state);
         out.writeLong(until);
         out.writeLong(chainBegan);
@@ -112,7 +128,7 @@ public final class StaggerState {
         out.writeLong(graceUntil);
     }
 
-    public void load(SnapshotReader in, SpecReader specs) {
+    void load(SnapshotReader in, SpecReader specs) {
         state = specs.reactions.read();
         until = in.readLong();
         in.require(state != Reaction.DEATH && until >= (isReeling() ? 0 : NOT_YET), "reaction");

@@ -28,6 +28,7 @@ import dev.vigil.combat.internal.fighter.FighterRoster;
 import dev.vigil.combat.internal.fighter.FighterSnapshot;
 import dev.vigil.combat.internal.fighter.FighterState;
 import dev.vigil.combat.internal.fighter.LastChoices;
+import dev.vigil.combat.internal.fighter.Staggers;
 import dev.vigil.combat.internal.fighter.TrailTable;
 import dev.vigil.combat.internal.geometry.BodyAxes;
 import dev.vigil.combat.internal.geometry.FloorProbe;
@@ -71,6 +72,7 @@ public final class CombatParts {
     private final BodyAxes axes;
     private final AttackCounter attacks = new AttackCounter();
     private final ActiveEffects activeEffects = new ActiveEffects();
+    private final Staggers staggers = new Staggers();
     private final HitQueue queue = new HitQueue();
     private final TrailTable trails;
     private final LastChoices choices;
@@ -105,11 +107,11 @@ public final class CombatParts {
         abilities = new AbilityRunner(roster, clock, cooldowns, setup.sockets(), trails, axes, host);
         fighters = new FighterSnapshot(roster, trails, choices, abilities);
 
-        HitReactions reactions = new HitReactions(clock, abilities, host);
+        HitReactions reactions = new HitReactions(clock, staggers, abilities, host);
         Deaths deaths = new Deaths(clock, activeEffects, reactions, host);
         EffectRunner effects = new EffectRunner(clock, activeEffects, deaths, host);
         hits = new HitResolver(clock, axes, reactions, deaths, effects, host, hitHandles);
-        timers = new FighterTimers(roster, clock, abilities, cooldowns, reactions, effects);
+        timers = new FighterTimers(roster, clock, abilities, cooldowns, staggers, reactions, effects);
 
         BladeSweeper blades = new BladeSweeper(clock, bodies, setup.filter(), walls, queue, axes);
         ShotAimer aimer = new ShotAimer(roster, bodies, axes);
@@ -206,6 +208,7 @@ public final class CombatParts {
         roster.clear();
         abilities.clear();
         cooldowns.compact();
+        staggers.compact();
         activeEffects.compact();
         projectiles.clear();
         zones.clear();
@@ -216,6 +219,7 @@ public final class CombatParts {
         choices.compact();
         abilities.compact();
         cooldowns.compact();
+        staggers.compact();
         activeEffects.compact();
         projectiles.compact();
         queue.compact();

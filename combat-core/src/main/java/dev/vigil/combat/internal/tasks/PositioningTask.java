@@ -55,7 +55,7 @@ abstract class PositioningTask extends MoveTask<Object> {
             return context.fail(UseAbility.NOTHING_CHOSEN);
         } else if (aim == null || Double.isNaN(distance)) {
             return context.fail(Refusals.reason(AbilityRefusal.NO_TARGET));
-        } else if (!self.isAlive() || self.stagger.isReeling()) {
+        } else if (!self.isAlive() || self.isReeling()) {
             return context.fail(Refusals.reason(self.isAlive() ? AbilityRefusal.REELING : AbilityRefusal.DEAD));
         }
         Status status = steer(context, trip, combat, self, access.specOf(ability), aim, distance);

@@ -21,6 +21,7 @@ final class ActorClaims {
     /** Keeps an actor's claims in the order of their pools and tickets, which a restore gives again. */
     void add(Claim claim) {
         AiActor actor = claim.actor();
+        claim.ownerSlot = SlotMap.slotOf(actor);
         Claim before = null;
         Claim after = first.get(actor);
         while (after != null
@@ -51,8 +52,8 @@ final class ActorClaims {
 
     /** Counts a claim that has become live with 1, and one that has ceased to be with -1. */
     void countAim(Claim claim, int change) {
-        int slot = claim.target == null || claim.pool.rules.perTarget ? PoseTable.NONE : SlotMap.slotOf(claim.target);
-        if (slot != PoseTable.NONE) {
+        int slot = claim.targetSlot;
+        if (slot != PoseTable.NONE && !claim.pool.rules.perTarget) {
             if (slot >= aimedAt.length) {
                 aimedAt = Arrays.copyOf(aimedAt, slot + slot / 4 + 8);
             }

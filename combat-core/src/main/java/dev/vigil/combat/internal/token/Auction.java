@@ -1,7 +1,6 @@
 package dev.vigil.combat.internal.token;
 
 import dev.vigil.agent.Agent;
-import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.combat.internal.host.Callbacks;
@@ -133,7 +132,7 @@ public final class Auction {
     /** It spares the look at the line of sight, which may be a ray, wherever that cannot matter. */
     private boolean beats(Claim request, double score, StandardScore standard, long now) {
         double margin = request.pool.rules.margin;
-        if (standard.score(request.distance(), true, request.waited(now)) - score < margin) {
+        if (standard.score(bid.distanceOf(request), true, request.waited(now)) - score < margin) {
             return false;
         }
         rate(request);
@@ -189,15 +188,15 @@ public final class Auction {
     }
 
     private void rate(Claim claim) {
-        AiActor actor = claim.owner;
-        if (actor == null) {
+        // A callback may have ended it.
+        if (!claim.isLive()) {
             return;
         }
         try {
             claim.score = bid.rate(claim);
         } catch (Throwable thrown) {
             claim.score = -Double.MAX_VALUE;
-            callbacks.fail(actor, "its token score", thrown);
+            callbacks.fail(claim.actor(), "its token score", thrown);
         }
     }
 

@@ -3,9 +3,12 @@ package dev.vigil.combat.internal.token;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
+import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Vec;
+import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.combat.token.TokenBid;
 import dev.vigil.combat.token.TokenScore;
 import java.util.Objects;
@@ -16,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class Bid implements TokenBid {
     private final Supplier<@Nullable Occlusion> level;
     private final AiWorld world;
+    private final WorldInternals internals;
+    private final PoseTable poses;
     private final Sightline line = new Sightline();
     private final Vec from = new Vec();
     private final Vec to = new Vec();
@@ -25,6 +30,8 @@ public final class Bid implements TokenBid {
     public Bid(AiWorld world, Supplier<@Nullable Occlusion> level) {
         this.world = world;
         this.level = level;
+        internals = WorldInternals.of(world);
+        poses = internals.poses();
     }
 
     /** The claim's present score, which is finite. It throws what the game's score throws. */
@@ -61,7 +68,24 @@ public final class Bid implements TokenBid {
 
     @Override
     public double distance() {
-        return claim().distance();
+        return distanceOf(claim());
+    }
+
+    double distanceOf(Claim claim) {
+        if (claim.target == null) {
+            return 0;
+        }
+        if (!hasSlots(claim)) {
+            return claim.actor().distanceTo(claim.target);
+        }
+        poses.isPlaced(claim.ownerSlot);
+        poses.isPlaced(claim.targetSlot);
+        return poses.position(claim.ownerSlot, from).distanceTo(poses.position(claim.targetSlot, to));
+    }
+
+    /** False only for a claim from a damaged snapshot, on an actor that has left the world. */
+    private static boolean hasSlots(Claim claim) {
+        return claim.ownerSlot != PoseTable.NONE && claim.targetSlot != PoseTable.NONE;
     }
 
     @Override
@@ -76,8 +100,19 @@ public final class Bid implements TokenBid {
             return actor.position(from).equals(target.position(to))
                     || !occlusion.blocks(line.set(from, to, actor, target));
         }
+        Claim claim = claim();
+        // Of a hostile, an agent is sure exactly while it perceives it, and that can be asked without touching either.
+        if (claim.agent != null && hasSlots(claim) && isHostile(claim)) {
+            return internals.knowledge().isSureOf(claim.ownerSlot, claim.targetSlot);
+        }
         Agent<?> agent = actor.agent();
         return agent == null || agent.perceives(target);
+    }
+
+    private boolean isHostile(Claim claim) {
+        return claim.ownerSlot != claim.targetSlot
+                && internals.diplomacy().attitude(poses.side(claim.ownerSlot), poses.side(claim.targetSlot))
+                        == Attitude.HOSTILE;
     }
 
     @Override

@@ -37,8 +37,9 @@ public final class Claim extends IntrusiveList.Member<Claim> implements Lease {
     long since;
     /** Valid while its ledger is being settled. */
     double score;
-    /** Breaks ties, even after a callback has ended the claim. */
-    long ownerId;
+    // So that scoring touches no actor.
+    int ownerSlot;
+    int targetSlot;
 
     @Nullable
     Ledger ledger;
@@ -61,11 +62,6 @@ public final class Claim extends IntrusiveList.Member<Claim> implements Lease {
     Claim(ClaimTable table, PoolState pool) {
         this.table = table;
         this.pool = pool;
-    }
-
-    void setOwner(@Nullable AiActor actor) {
-        owner = actor;
-        ownerId = actor == null ? 0 : actor.id();
     }
 
     AiActor actor() {
@@ -93,16 +89,17 @@ public final class Claim extends IntrusiveList.Member<Claim> implements Lease {
         return Ticks.toSeconds(now - askedAt);
     }
 
-    /** To its target; 0 with none. */
-    double distance() {
-        return target == null ? 0 : actor().distanceTo(target);
-    }
-
     /** A task that lets go of a live claim for any reason but its own end puts that in {@link #cause} first. */
     @Override
     public void release() {
         table.close(this, cause.isEmpty() ? "its task ended" : cause);
         table.notices.deliver();
+    }
+
+    void wipe() {
+        owner = null;
+        agent = null;
+        body = null;
     }
 
     @Override

@@ -3,8 +3,10 @@ package dev.vigil.combat.internal.token;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Ticks;
+import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.combat.internal.store.IntrusiveList;
 import dev.vigil.combat.internal.store.Recycler;
+import dev.vigil.combat.internal.store.SlotMap;
 import dev.vigil.combat.token.TokenPhase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +41,7 @@ public final class ClaimTable {
         this.world = world;
         this.ledgers = ledgers;
         this.notices = notices;
-        spare = new Recycler<>(() -> new Claim(this, ledgers.pools[0]));
+        spare = new Recycler<>(() -> new Claim(this, ledgers.pools[0]), Claim::wipe);
     }
 
     long now() {
@@ -88,6 +90,7 @@ public final class ClaimTable {
 
     /** Files a new claim that is live or cooling. */
     void enter(Claim claim, Ledger ledger) {
+        claim.targetSlot = claim.target == null ? PoseTable.NONE : SlotMap.slotOf(claim.target);
         ledger.add(claim);
         byActor.countAim(claim, 1);
         if (claim.owner != null) {
@@ -285,7 +288,7 @@ public final class ClaimTable {
         Claim claim = spare.take();
         claim.pool = pool;
         claim.state = state;
-        claim.setOwner(owner);
+        claim.owner = owner;
         claim.cost = cost;
         claim.askedAt = 0;
         claim.since = 0;
@@ -300,10 +303,7 @@ public final class ClaimTable {
         }
         claim.unlink();
         claim.state = Claim.State.ENDED;
-        claim.owner = null;
         claim.ledger = null;
-        claim.agent = null;
-        claim.body = null;
         spare.giveBack(claim);
     }
 }

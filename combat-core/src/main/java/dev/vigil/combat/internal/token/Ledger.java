@@ -79,7 +79,7 @@ final class Ledger extends DueList.Entry {
     long standing() {
         long hash = 31L * capacity() + used;
         for (Claim holder = holders.first(); holder != null; holder = holder.next()) {
-            hash = (hash * MIX + holder.ownerId) * MIX + (holder.state == Claim.State.COMMITTED ? 2 : 1);
+            hash = (hash * MIX + holder.actor().id()) * MIX + (holder.state == Claim.State.COMMITTED ? 2 : 1);
         }
         return hash;
     }

@@ -61,6 +61,8 @@ final class Ranking {
         if (a.score != b.score) {
             return a.score > b.score;
         }
-        return a.askedAt != b.askedAt ? a.askedAt < b.askedAt : a.ownerId < b.ownerId;
+        return a.askedAt != b.askedAt
+                ? a.askedAt < b.askedAt
+                : a.actor().id() < b.actor().id();
     }
 }

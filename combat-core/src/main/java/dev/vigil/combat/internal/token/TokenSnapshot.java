@@ -126,7 +126,7 @@ public final class TokenSnapshot implements Runnable {
         Claim.State state = states.read();
         Claim claim = new Claim(claims, readPoolIndex(in));
         claim.state = state;
-        claim.setOwner(in.readActor());
+        claim.owner = in.readActor();
         claim.target = in.readActor();
         claim.cost = in.readInt();
         claim.askedAt = readTime(in);
