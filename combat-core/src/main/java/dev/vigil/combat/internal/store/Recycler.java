@@ -37,6 +37,11 @@ public final class Recycler<T> {
         return spare.remove(spare.size() - 1);
     }
 
+/** How many can be taken before it must make more. */
+public int spareCount() {
+return spare.size();
+}
+
     public void giveBack(T object) {
         if (holding) {
             heldBack.add(object);

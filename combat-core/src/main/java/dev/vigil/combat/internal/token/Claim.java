@@ -96,11 +96,6 @@ public final class Claim extends IntrusiveList.Member<Claim> implements Lease {
         table.notices.deliver();
     }
 
-    void wipe() {
-        owner = null;
-        agent = null;
-        body = null;
-    }
 
     @Override
     public String describe() {

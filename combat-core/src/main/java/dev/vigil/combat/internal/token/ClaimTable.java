@@ -5,7 +5,6 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.combat.internal.store.IntrusiveList;
-import dev.vigil.combat.internal.store.Recycler;
 import dev.vigil.combat.internal.store.SlotMap;
 import dev.vigil.combat.token.TokenPhase;
 import java.util.List;
@@ -35,13 +34,13 @@ public final class ClaimTable {
 
     private final AiWorld world;
     private final ActorClaims byActor = new ActorClaims();
-    private final Recycler<Claim> spare;
+    private final ClaimPool spare;
 
     public ClaimTable(AiWorld world, Ledgers ledgers, TokenNotices notices) {
         this.world = world;
         this.ledgers = ledgers;
         this.notices = notices;
-        spare = new Recycler<>(() -> new Claim(this, ledgers.pools[0]), Claim::wipe);
+        spare = new ClaimPool(() -> new Claim(this, ledgers.pools[0]));
     }
 
     long now() {
@@ -182,8 +181,8 @@ public final class ClaimTable {
         releaseTarget(removed, "its target was removed");
         // Its tasks have exited, so what is left was restored for a task that never took it up.
         for (Claim orphan; (orphan = firstOf(removed)) != null; ) {
-            discard(orphan);
-        }
+            discard(orphan); }
+spare.forget(removed);
         for (PoolState pool : ledgers.pools) {
             Ledger ledger = pool.rules.perTarget ? ledgers.find(pool, removed) : null;
             if (ledger != null) {
@@ -285,7 +284,7 @@ public final class ClaimTable {
     }
 
     private Claim blank(PoolState pool, Claim.State state, @Nullable AiActor owner, int cost) {
-        Claim claim = spare.take();
+        Claim claim = spare.take(owner);
         claim.pool = pool;
         claim.state = state;
         claim.owner = owner;
@@ -303,7 +302,6 @@ public final class ClaimTable {
         }
         claim.unlink();
         claim.state = Claim.State.ENDED;
-        claim.ledger = null;
-        spare.giveBack(claim);
+        claim.ledger = null; claim.agent = null; claim.body = null; spare.giveBack(claim);
     }
 }
