@@ -56,14 +56,37 @@ class LargeFightTest {
     }
 
     @Test
-    void aFighterInItsRecoveryIsNotVisitedUntilThatEnds() {
-        Ability slow = Ability.named("slow").strike(0.1, Strike.thrust(1)).recovery(5);
+    void aFighterIsNotVisitedDuringItsWindUpOrItsRecovery() {
+        Ability slow =
+                Ability.named("slow").windUp(2).strike(0.1, Strike.thrust(1)).recovery(3);
         Yard yard = new Yard(slow);
         yard.combat.use(yard.hero, slow);
         yard.test.run(1);
+        assertThat(yard.combat.parts().roster.firstDue(Ticks.of(1.9))).isNull();
+        yard.test.run(2);
         assertThat(yard.combat.parts().roster.firstDue(Ticks.of(5))).isNull();
-        yard.test.run(4.2);
-        assertThat(yard.log).endsWith("end slow");
+        yard.test.run(2.2);
+        assertThat(yard.log).containsExactly("start slow", "open 0", "end slow");
+    }
+
+    @Test
+    void aWindowAfterAWindUpSweepsTheTurnOfItsOwnUpdateAndNoEarlierOne() {
+        Ability late = Ability.named("late").windUp(1).strike(0.5, Strike.swing(2, 0));
+        for (boolean restored : new boolean[] {false, true}) {
+            Yard yard = new Yard(late);
+            yard.orc(1, 1);
+            AiActor onTheWay = yard.orc(-1, 1);
+            yard.combat.use(yard.hero, late);
+            yard.test.dt(0.5).step();
+            yard.put(yard.hero, 0, 0, 0, 1);
+            yard.test.dt(0.499).step();
+            if (restored) {
+                yard.world.restore(yard.world.save());
+            }
+            yard.put(yard.hero, 0, 0, -1, 0);
+            yard.test.step();
+            assertThat(yard.victims()).containsExactly(onTheWay);
+        }
     }
 
     @Test

@@ -145,6 +145,6 @@ class BossStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run boss").hash()).isEqualTo("d46c417a2fe62453");
+        assertThat(vigil("run boss").hash()).isEqualTo("be2d42d6744c9218");
     }
 }

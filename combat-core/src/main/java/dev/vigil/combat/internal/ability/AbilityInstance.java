@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class AbilityInstance {
     public final AbilitySpec ability;
     public final HitWindow[] windows;
-    public final AttackerMotion stance = new AttackerMotion();
+    public final AttackerMotion motion = new AttackerMotion();
 
     public @Nullable AiActor target;
     public long startedAt;
@@ -30,6 +30,8 @@ public final class AbilityInstance {
     public long cutAt = Ticks.NEVER;
     /** True from a restore until the task that started it has taken it up. */
     public boolean orphaned;
+    /** Whether updates pass it by until a window opens. Its {@link #motion} is out of date meanwhile. */
+    public boolean dormant;
 
     private final SocketArc[] arcs;
     private @Nullable AiActor user;
@@ -53,6 +55,7 @@ public final class AbilityInstance {
         target = at;
         ofTask = byTask;
         orphaned = false;
+        dormant = false;
         startedAt = now;
         touched = false;
         cutAt = Ticks.NEVER;
@@ -63,7 +66,7 @@ public final class AbilityInstance {
             windows[i].plan(opens, Ticks.after(opens, ability.steps[i].length()));
             windows[i].closedIn = Ticks.NEVER;
         }
-        stance.begin(by, axes);
+        motion.begin(by, axes);
         readSockets(true, sockets, axes);
     }
 
@@ -84,13 +87,13 @@ public final class AbilityInstance {
         return arcs[ability.socketIndex(name)];
     }
 
-    /** Whether each update must follow it. A timed ability with no sockets can sleep through its recovery. */
-    public boolean needsSweep() {
-        boolean needed = ability.isAnimated() || arcs.length > 0 || endsAt == HitWindow.NEXT_UPDATE;
-        for (int i = 0; !needed && i < windows.length; i++) {
-            needed = windows[i].isPlanned();
+    /** From when updates must follow it: at once, unless it is timed, has no sockets, and is between its windows. */
+    public long followedFrom() {
+        long time = ability.isAnimated() || arcs.length > 0 || endsAt == HitWindow.NEXT_UPDATE ? 0 : Ticks.NEVER;
+        for (HitWindow window : windows) {
+            time = Math.min(time, window.opensAt);
         }
-        return needed;
+        return time;
     }
 
     /** Gives their times to the ends that were waiting for the update that ends now. */
@@ -109,16 +112,16 @@ public final class AbilityInstance {
 
     /** Follows the user, whose body has this radius, through an update of {@code dt} seconds. */
     public void follow(double radius, double dt, Sockets sockets, BodyAxes axes) {
-        boolean wasPlaced = stance.trail.known;
-        stance.advance(user(), radius, axes, dt);
-        if (stance.trail.known) {
+        boolean wasPlaced = motion.trail.known;
+        motion.advance(user(), radius, axes, dt);
+        if (motion.trail.known) {
             readSockets(!wasPlaced, sockets, axes);
         }
     }
 
     private void readSockets(boolean fromRest, Sockets sockets, BodyAxes axes) {
         for (int i = 0; i < arcs.length && !user().isRemoved(); i++) {
-            sockets.advance(user(), ability.sockets[i], arcs[i], stance, axes);
+            sockets.advance(user(), ability.sockets[i], arcs[i], motion, axes);
             if (fromRest) {
                 arcs[i].rest();
             }
@@ -150,7 +153,10 @@ public final class AbilityInstance {
         out.writeBoolean(finishing);
         out.writeBoolean(ofTask);
         out.writeBoolean(touched);
-        stance.save(out);
+        out.writeBoolean(dormant);
+        if (!dormant) {
+            motion.save(out);
+        }
         for (HitWindow window : windows) {
             window.save(out);
         }
@@ -176,7 +182,10 @@ public final class AbilityInstance {
         use.ofTask = in.readBoolean();
         use.touched = in.readBoolean();
         use.orphaned = use.ofTask;
-        use.stance.load(in);
+        use.dormant = in.version() > 1 && in.readBoolean();
+        if (!use.dormant) {
+            use.motion.load(in);
+        }
         for (HitWindow window : use.windows) {
             window.load(in);
         }

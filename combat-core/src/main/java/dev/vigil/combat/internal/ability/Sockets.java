@@ -40,7 +40,7 @@ public final class Sockets {
     }
 
     /** Asks the game for a socket's pose, and ends the arc's update there. */
-    void advance(AiActor actor, String name, SocketArc arc, AttackerMotion stance, BodyAxes axes) {
+    void advance(AiActor actor, String name, SocketArc arc, AttackerMotion motion, BodyAxes axes) {
         Socket socket = find(actor, name);
         if (socket == null) {
             throw new IllegalArgumentException(
@@ -53,7 +53,7 @@ public final class Sockets {
             throw new IllegalStateException(
                     "socket '" + name + "' of " + actor + " has a pose that is not finite, or a rotation of length 0");
         }
-        arc.advance(position, rotation, stance, axes);
+        arc.advance(position, rotation, motion, axes);
     }
 
     private @Nullable Socket find(AiActor actor, String name) {

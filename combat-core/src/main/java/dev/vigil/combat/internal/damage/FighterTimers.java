@@ -76,8 +76,11 @@ public final class FighterTimers {
             for (AttributeValue value : fighter.attributes) {
                 due = Math.min(due, value.risesAfter(end));
             }
+            if (fighter.use != null) {
+                due = Math.min(due, fighter.use.dormant ? fighter.use.followedFrom() : end);
+            }
             fighter.sleep();
-            fighter.wakeBy(fighter.use != null && fighter.use.needsSweep() ? end : due);
+            fighter.wakeBy(due);
         }
     }
 }

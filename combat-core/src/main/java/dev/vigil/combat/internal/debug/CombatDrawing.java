@@ -17,7 +17,6 @@ import dev.vigil.combat.internal.sweep.ProjectileState;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws bodies, the capsules of abilities, projectiles and hazards, as they are at one time. */
@@ -51,7 +50,7 @@ public final class CombatDrawing {
 
     /** {@code ended} are the uses that ended in the last update, whose blades may have closed in it. */
     public void drawFighters(List<FighterState> fighters, List<AbilityInstance> ended) {
-        Map<AiActor, AbilityInstance> justClosed = new IdentityHashMap<>();
+        IdentityHashMap<AiActor, AbilityInstance> justClosed = new IdentityHashMap<>();
         for (AbilityInstance use : ended) {
             if (Arrays.stream(use.windows).anyMatch(window -> window.closedIn == now)) {
                 justClosed.put(use.user(), use);
@@ -102,6 +101,10 @@ public final class CombatDrawing {
 
     /** The capsules of open windows, and those of the next window where they wait. */
     private void plannedBlades(FighterState fighter, AbilityInstance use) {
+        if (use.dormant) {
+            // Nothing else reads or saves a dormant motion.
+            use.motion.begin(fighter.actor, axes);
+        }
         boolean waiting = false;
         for (int i = 0; i < use.windows.length; i++) {
             HitWindow window = use.windows[i];

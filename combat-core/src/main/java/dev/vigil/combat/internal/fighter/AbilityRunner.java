@@ -82,10 +82,19 @@ public final class AbilityRunner {
         }
     }
 
-    /** Follows a running ability to the end of the update. */
-    public void advance(FighterState user, AbilityInstance use) {
+    /** Follows a running ability to the end of the update. Returns false if it can lie dormant through that instead. */
+    public boolean advance(FighterState user, AbilityInstance use) {
+        if (use.followedFrom() > clock.end()) {
+            use.dormant = true;
+            return false;
+        }
+        if (use.dormant) {
+            use.dormant = false;
+            trails.resume(user, use.motion);
+        }
         use.resolveTimes(clock.end());
         use.follow(user.kind.radius(), clock.seconds(), sockets, axes);
+        return true;
     }
 
     /** Ends an ability whose time is up. */

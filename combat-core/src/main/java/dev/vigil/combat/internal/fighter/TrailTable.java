@@ -5,32 +5,41 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.combat.internal.geometry.AttackerMotion;
+import dev.vigil.combat.internal.geometry.BodyAxes;
 import dev.vigil.combat.internal.geometry.BodyTrail;
 import dev.vigil.combat.internal.store.CheckedReads;
 import java.util.Arrays;
 
 /**
- * Where each fighter stood when the last update ended, by its slot. With the live poses that gives its trail through the
+ * Where each fighter stood and faced when the last update ended, by its slot. With the live poses that gives its trail through the
  * present update, which is worked out only for those near a strike. While nothing can hit, nobody is followed.
  */
 public final class TrailTable {
     /** A stride of up to so many times the usual one widens every search. A longer one is looked at apart. */
     private static final double USUAL_STRIDES = 4;
 
+    // A position, and then the facing along the ground.
+    private static final int ROW = 5;
+    private static final int FACING = 3;
+
     private static final byte NO_FIGHTER = 0;
     private static final byte UNKNOWN = 1;
     private static final byte KNOWN = 2;
 
     private final PoseTable poses;
+    private final BodyAxes axes;
     private final Vec scratch = new Vec();
+    private final Vec facing = new Vec();
     private byte[] states = {};
-    /** Three coordinates for each slot, packed since all of them are copied in each update. */
-    private double[] positions = {};
+    /** Packed, since all of them are copied in each update. */
+    private double[] rows = {};
 
     private boolean following;
 
-    public TrailTable(PoseTable poses) {
+    public TrailTable(PoseTable poses, BodyAxes axes) {
         this.poses = poses;
+        this.axes = axes;
     }
 
     void add(int slot) {
@@ -63,15 +72,21 @@ public final class TrailTable {
                 // The game's reader may have removed the actor.
                 states[slot] = states[slot] == NO_FIGHTER ? NO_FIGHTER : placed ? KNOWN : UNKNOWN;
                 put(slot, poses.x(slot), poses.y(slot), poses.z(slot));
+                putFacing(slot, poses.facingU(slot), poses.facingV(slot));
             }
         }
         following = true;
     }
 
     private void put(int slot, double x, double y, double z) {
-        positions[3 * slot] = x;
-        positions[3 * slot + 1] = y;
-        positions[3 * slot + 2] = z;
+        rows[ROW * slot] = x;
+        rows[ROW * slot + 1] = y;
+        rows[ROW * slot + 2] = z;
+    }
+
+    private void putFacing(int slot, double u, double v) {
+        rows[ROW * slot + FACING] = u;
+        rows[ROW * slot + FACING + 1] = v;
     }
 
     private boolean isKnown(int slot) {
@@ -79,7 +94,7 @@ public final class TrailTable {
     }
 
     private Vec lastPosition(int slot, Vec out) {
-        return out.set(positions[3 * slot], positions[3 * slot + 1], positions[3 * slot + 2]);
+        return out.set(rows[ROW * slot], rows[ROW * slot + 1], rows[ROW * slot + 2]);
     }
 
     /** A fighter's trail through an update of {@code dt} seconds. */
@@ -89,6 +104,13 @@ public final class TrailTable {
         lastPosition(slot, out.to);
         out.advance(fighter.actor, fighter.kind.radius(), dt);
         return out;
+    }
+
+    /** Starts an attacker's motion from where the last update left it. */
+    void resume(FighterState fighter, AttackerMotion motion) {
+        int slot = poses.slotOf(fighter.actor);
+        axes.space.point(rows[ROW * slot + FACING], rows[ROW * slot + FACING + 1], 0, facing);
+        motion.resume(lastPosition(slot, scratch), facing, isKnown(slot), axes);
     }
 
     /**
@@ -125,9 +147,9 @@ public final class TrailTable {
 
     /** 0 for a body that was surely teleported. The table's radius is a bound, so this errs toward a stride. */
     double squaredStride(int slot, double dt) {
-        double dx = poses.x(slot) - positions[3 * slot];
-        double dy = poses.y(slot) - positions[3 * slot + 1];
-        double dz = poses.z(slot) - positions[3 * slot + 2];
+        double dx = poses.x(slot) - rows[ROW * slot];
+        double dy = poses.y(slot) - rows[ROW * slot + 1];
+        double dz = poses.z(slot) - rows[ROW * slot + 2];
         double square = dx * dx + dy * dy + dz * dz;
         double jump = 2 * BodyTrail.longestStride(poses.radius(slot), dt);
         return square > jump * jump ? 0 : square;
@@ -136,8 +158,16 @@ public final class TrailTable {
     void save(FighterState fighter, SnapshotWriter out) {
         int slot = poses.slotOf(fighter.actor);
         out.writeBoolean(isKnown(slot));
-        if (isKnown(slot)) {
-            out.writeVec(lastPosition(slot, scratch));
+        if (!isKnown(slot)) {
+            return;
+        }
+        out.writeVec(lastPosition(slot, scratch));
+        // Nobody else's facing is read before it is noted again.
+        boolean withFacing = fighter.use != null && fighter.use.dormant;
+        out.writeBoolean(withFacing);
+        if (withFacing) {
+            out.writeDouble(rows[ROW * slot + FACING]);
+            out.writeDouble(rows[ROW * slot + FACING + 1]);
         }
     }
 
@@ -147,10 +177,15 @@ public final class TrailTable {
             return () -> {};
         }
         Vec at = CheckedReads.point(in, new Vec());
+        boolean withFacing = in.version() > 1 && in.readBoolean();
+        double u = withFacing ? in.readDouble() : 1;
+        double v = withFacing ? in.readDouble() : 0;
+        in.require(Double.isFinite(u + v), "facing");
         return () -> {
             int slot = poses.slotOf(fighter.actor);
             states[slot] = KNOWN;
             put(slot, at.x, at.y, at.z);
+            putFacing(slot, u, v);
         };
     }
 
@@ -174,6 +209,6 @@ public final class TrailTable {
 
     private void resize(int slots) {
         states = Arrays.copyOf(states, slots);
-        positions = Arrays.copyOf(positions, 3 * slots);
+        rows = Arrays.copyOf(rows, ROW * slots);
     }
 }

@@ -21,6 +21,13 @@ public final class AttackerMotion {
         turned = 0;
     }
 
+    /** Takes up an attacker that was not followed, from where the last update left it. */
+    public void resume(Vec position, Vec lastFacing, boolean known, BodyAxes axes) {
+        trail.to.set(position);
+        trail.known = known;
+        yaw = axes.yaw(lastFacing);
+    }
+
     public void advance(AiActor actor, double radius, BodyAxes axes, double dt) {
         double next = axes.yaw(actor.facing(facing));
         turned = trail.advance(actor, radius, dt) ? BodyAxes.shortest(next - yaw) : 0;

@@ -99,7 +99,7 @@ public final class CombatParts {
         axes = new BodyAxes(world.space());
         clock = new CombatClock(world);
 
-        trails = new TrailTable(poses);
+        trails = new TrailTable(poses, axes);
         roster = new FighterRoster(world, trails, attached, attach);
         bodies = new BodySearch(roster, trails, clock, poses, axes.space);
         choices = new LastChoices(roster);

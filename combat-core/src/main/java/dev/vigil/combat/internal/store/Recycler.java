@@ -37,10 +37,10 @@ public final class Recycler<T> {
         return spare.remove(spare.size() - 1);
     }
 
-/** How many can be taken before it must make more. */
-public int spareCount() {
-return spare.size();
-}
+    /** How many can be taken before it must make more. */
+    public int spareCount() {
+        return spare.size();
+    }
 
     public void giveBack(T object) {
         if (holding) {

@@ -35,10 +35,10 @@ public final class SlotMap<T> {
         }
     }
 
-/** Every slot with a value lies below this. */
-public int capacity() {
-return values.length;
-}
+    /** Every slot with a value lies below this. */
+    public int capacity() {
+        return values.length;
+    }
 
     public void clear() {
         Arrays.fill(values, null);

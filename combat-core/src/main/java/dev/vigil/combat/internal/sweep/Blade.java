@@ -20,7 +20,7 @@ public final class Blade extends MovingCapsule {
     private final Vec scratch = new Vec();
 
     private @Nullable AbilityInstance use;
-    private AttackerMotion stance = new AttackerMotion();
+    private AttackerMotion motion = new AttackerMotion();
     /** Empty for a stock blade. */
     private ColliderSpec[] colliders = {};
 
@@ -58,12 +58,12 @@ public final class Blade extends MovingCapsule {
             double done,
             double doneAfter) {
         use = of;
-        stance = of.stance;
+        motion = of.motion;
         colliders = strike.colliders;
         collider = null;
         firstMoment = first;
         lastMoment = last;
-        center.set(stance.trail.to);
+        center.set(motion.trail.to);
         if (colliders.length > 0) {
             return;
         }
@@ -93,8 +93,8 @@ public final class Blade extends MovingCapsule {
 
     /** Adds the attacker's own motion to that of a capsule whose axis stays within {@code extent} of it. */
     private void carry(double ownTravel, double extent) {
-        travel = ownTravel + (lastMoment - firstMoment) * (Math.abs(stance.turned) * extent + stance.trail.stride);
-        bound = extent + radius + stance.trail.stride;
+        travel = ownTravel + (lastMoment - firstMoment) * (Math.abs(motion.turned) * extent + motion.trail.stride);
+        bound = extent + radius + motion.trail.stride;
     }
 
     @Override
@@ -102,13 +102,13 @@ public final class Blade extends MovingCapsule {
         double moment = moment(progress);
         ColliderSpec worn = collider;
         if (worn == null) {
-            axes.raise(stance.trail.at(moment, a), height);
-            axes.heading(stance.yawAt(moment) + firstAngle + (lastAngle - firstAngle) * progress, scratch);
+            axes.raise(motion.trail.at(moment, a), height);
+            axes.heading(motion.yawAt(moment) + firstAngle + (lastAngle - firstAngle) * progress, scratch);
             b.set(a).addScaled(scratch, firstLength + (lastLength - firstLength) * progress);
             return;
         }
         socket.at(moment, a, rotation);
-        body.about(axes.up, stance.yawAt(moment)).turn(a).addScaled(stance.trail.at(moment, scratch), 1);
+        body.about(axes.up, motion.yawAt(moment)).turn(a).addScaled(motion.trail.at(moment, scratch), 1);
         rotation.then(body);
         a.addScaled(rotation.turn(axes.space.flatten(scratch.set(worn.offset))), 1);
         rotation.turn(scratch.set(worn.axis));
@@ -126,9 +126,9 @@ public final class Blade extends MovingCapsule {
             return;
         }
         double moment = moment(progress);
-        out.set(victim).addScaled(stance.trail.at(moment, scratch), -1);
+        out.set(victim).addScaled(motion.trail.at(moment, scratch), -1);
         if (axes.level(out).length() == 0) {
-            axes.heading(stance.yawAt(moment), out);
+            axes.heading(motion.yawAt(moment), out);
         }
     }
 }

@@ -83,7 +83,7 @@ public final class BladeSweeper {
 
     private boolean isBehindWall(
             FighterState user, AbilityInstance use, FighterState victim, BodyTrail trail, double moment) {
-        axes.raise(use.stance.trail.at(moment, here), user.kind.height() / 2);
+        axes.raise(use.motion.trail.at(moment, here), user.kind.height() / 2);
         axes.raise(trail.at(moment, there), victim.kind.height() / 2);
         return walls.between(here, there, user.actor, victim.actor);
     }

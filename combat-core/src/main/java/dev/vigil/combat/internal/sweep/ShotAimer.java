@@ -26,14 +26,14 @@ public final class ShotAimer {
     /** For a shot that leaves at a moment of the update. */
     void aim(ProjectileState shot, FighterState shooter, AbilityInstance use, double moment) {
         double height = shot.strike().heightFor(shooter.kind);
-        axes.raise(use.stance.trail.at(moment, shot.origin), height);
+        axes.raise(use.motion.trail.at(moment, shot.origin), height);
         shot.direction.set(0, 0, 0);
         if (use.target != null && findAimPoint(shooter.actor, use.target, height, moment, there)) {
             shot.direction.set(there).addScaled(shot.origin, -1).normalize();
         }
         if (!(Math.abs(shot.direction.length() - 1) < 1e-9)) {
             double climb = shooter.actor.facing(there).dot(axes.up);
-            axes.heading(use.stance.yawAt(moment), there);
+            axes.heading(use.motion.yawAt(moment), there);
             shot.direction.set(0, 0, 0).addScaled(there, Math.sqrt(Math.max(1e-18, 1 - climb * climb)));
             axes.raise(shot.direction, climb).normalize();
         }

@@ -46,7 +46,7 @@ public final class WindowSweeper {
         for (FighterState user = roster.firstDue(end); user != null; user = roster.nextDue(user, end)) {
             AbilityInstance use = user.use;
             try {
-                if (use != null && use.needsSweep()) {
+                if (use != null && abilities.advance(user, use)) {
                     sweep(user, use);
                 }
             } catch (Throwable thrown) {
@@ -57,7 +57,6 @@ public final class WindowSweeper {
     }
 
     private void sweep(FighterState user, AbilityInstance use) {
-        abilities.advance(user, use);
         for (int i = 0; use.startedAt < clock.end() && i < use.windows.length; i++) {
             if (use.windows[i].opensAt <= clock.end()) {
                 sweep(user, use, i);
@@ -75,7 +74,7 @@ public final class WindowSweeper {
         }
         boolean closes = window.closesAt <= clock.end();
         double done = closes ? 1 : Math.min(1, (double) (last - window.opensAt) / Math.max(1, step.length()));
-        if (use.stance.trail.known && step.strike().isMelee()) {
+        if (use.motion.trail.known && step.strike().isMelee()) {
             blades.sweep(user, use, index, first, last, done);
         }
         window.done = done;
@@ -88,7 +87,7 @@ public final class WindowSweeper {
         use.windows[window].attack = attacks.next();
         HitQueue.Item item = queue.add(HitQueue.Kind.OPENING, time, use, window);
         item.other = use.target;
-        if (use.stance.trail.known && use.ability.strike(window).kind == StrikeSpec.Kind.PROJECTILE) {
+        if (use.motion.trail.known && use.ability.strike(window).kind == StrikeSpec.Kind.PROJECTILE) {
             item.shot = projectiles.fire(user, use, window, time);
         }
     }

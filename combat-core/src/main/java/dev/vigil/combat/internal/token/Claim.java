@@ -96,7 +96,6 @@ public final class Claim extends IntrusiveList.Member<Claim> implements Lease {
         table.notices.deliver();
     }
 
-
     @Override
     public String describe() {
         return (isHeld() ? "a " : state == State.WAITING ? "a request for a " : "no ") + pool.rules.tag + " token";

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ClaimPool {
     /** Idle claims are collected before the stock is empty, since that cannot be done while they are held. */
-private static final int RESERVE = 32;
+    private static final int RESERVE = 32;
 
-private final Recycler<Claim> common;
+    private final Recycler<Claim> common;
     private final SlotMap<Claim> parked = new SlotMap<>();
     private int parkedCount;
     private boolean holding;
@@ -31,9 +31,9 @@ private final Recycler<Claim> common;
             return own;
         }
         if (!holding) {
-topUp();
-}
-return common.take();
+            topUp();
+        }
+        return common.take();
     }
 
     void giveBack(Claim claim) {
@@ -57,10 +57,10 @@ return common.take();
     }
 
     private void topUp() {
-// The search is worth its cost only if it finds a fair share.
-if (common.spareCount() >= RESERVE || parkedCount <= parked.capacity() / 32) {
-return;
-}
+        // The search is worth its cost only if it finds a fair share.
+        if (common.spareCount() >= RESERVE || parkedCount <= parked.capacity() / 32) {
+            return;
+        }
         for (int slot = 0; slot < parked.capacity(); slot++) {
             Claim claim = parked.get(slot);
             if (claim != null) {
@@ -73,9 +73,9 @@ return;
 
     /** Until {@link #stopHolding}, no claim that is given back is reused. */
     void startHolding() {
-        
+
         topUp();
-holding = true;
+        holding = true;
         common.startHolding();
     }
 

@@ -181,8 +181,9 @@ public final class ClaimTable {
         releaseTarget(removed, "its target was removed");
         // Its tasks have exited, so what is left was restored for a task that never took it up.
         for (Claim orphan; (orphan = firstOf(removed)) != null; ) {
-            discard(orphan); }
-spare.forget(removed);
+            discard(orphan);
+        }
+        spare.forget(removed);
         for (PoolState pool : ledgers.pools) {
             Ledger ledger = pool.rules.perTarget ? ledgers.find(pool, removed) : null;
             if (ledger != null) {
@@ -302,6 +303,9 @@ spare.forget(removed);
         }
         claim.unlink();
         claim.state = Claim.State.ENDED;
-        claim.ledger = null; claim.agent = null; claim.body = null; spare.giveBack(claim);
+        claim.ledger = null;
+        claim.agent = null;
+        claim.body = null;
+        spare.giveBack(claim);
     }
 }
