@@ -17,7 +17,7 @@ import dev.vigil.combat.internal.ability.HitWindow;
 import dev.vigil.combat.internal.ability.Sockets;
 import dev.vigil.combat.internal.fighter.ActiveEffects;
 import dev.vigil.combat.internal.fighter.FighterState;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.host.CombatHost;
 import dev.vigil.combat.internal.host.CombatListeners;
 import dev.vigil.combat.internal.host.SystemAccess;
@@ -48,7 +48,7 @@ public final class Combat extends AiSystem {
             ability -> ability.spec,
             fighter -> fighter.spec);
 
-    private final Callbacks callbacks = new Callbacks(this::beginCallbacks, this::endCallbacks, this::fail);
+    private final CallbackGuard callbacks = new CallbackGuard(this::beginCallbacks, this::endCallbacks, this::fail);
     private final CombatListeners listeners = new CombatListeners(callbacks);
     private final CombatSetup setup;
     private final Catalog catalog;

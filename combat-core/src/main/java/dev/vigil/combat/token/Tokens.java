@@ -12,7 +12,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.combat.CombatTags;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.host.SystemAccess;
 import dev.vigil.combat.internal.token.Auction;
 import dev.vigil.combat.internal.token.Bid;
@@ -42,7 +42,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tokens extends AiSystem {
     static final SystemAccess<TokenSupport> ACCESS = new SystemAccess<>(Tokens.class, Tokens::support);
 
-    private final Callbacks callbacks = new Callbacks(this::beginCallbacks, this::endCallbacks, this::fail);
+    private final CallbackGuard callbacks = new CallbackGuard(this::beginCallbacks, this::endCallbacks, this::fail);
     private final TokenNotices notices = new TokenNotices(callbacks, TokenChanged::new);
     private final Ledgers ledgers;
     private @Nullable Occlusion occlusion;

@@ -1,4 +1,5 @@
 package dev.vigil.combat.internal.host;
 
 /** The ways out of a fight: to the game, the trace and the other systems. */
-public record CombatHost(Callbacks callbacks, CombatListeners listeners, CombatTracer tracer, OtherSystems others) {}
+public record CombatHost(
+        CallbackGuard callbacks, CombatListeners listeners, CombatTracer tracer, OtherSystems others) {}

@@ -18,10 +18,10 @@ public final class CombatListeners {
         void make(CombatListener listener, AiActor actor, A a, @Nullable B b, @Nullable C c, long number);
     }
 
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
     private CombatListener[] all = {};
 
-    public CombatListeners(Callbacks callbacks) {
+    public CombatListeners(CallbackGuard callbacks) {
         this.callbacks = callbacks;
     }
 

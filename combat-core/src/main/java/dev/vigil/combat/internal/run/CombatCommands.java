@@ -14,7 +14,7 @@ import dev.vigil.combat.internal.fighter.AbilityRunner;
 import dev.vigil.combat.internal.fighter.CombatClock;
 import dev.vigil.combat.internal.fighter.FighterRoster;
 import dev.vigil.combat.internal.fighter.FighterState;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.EffectSpec;
 import dev.vigil.combat.internal.spec.FighterSpec;
@@ -33,7 +33,7 @@ public final class CombatCommands {
     private final HitResolver hits;
     private final EffectRunner effects;
     private final Deaths deaths;
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
 
     CombatCommands(
             FighterRoster roster,
@@ -43,7 +43,7 @@ public final class CombatCommands {
             HitResolver hits,
             EffectRunner effects,
             Deaths deaths,
-            Callbacks callbacks) {
+            CallbackGuard callbacks) {
         this.roster = roster;
         this.clock = clock;
         this.abilities = abilities;

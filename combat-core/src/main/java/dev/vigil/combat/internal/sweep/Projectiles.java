@@ -9,7 +9,7 @@ import dev.vigil.combat.internal.fighter.CombatClock;
 import dev.vigil.combat.internal.fighter.FighterState;
 import dev.vigil.combat.internal.geometry.BodyAxes;
 import dev.vigil.combat.internal.geometry.WallProbe;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.spec.SpecReader;
 import dev.vigil.combat.internal.spec.SpecWriter;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public final class Projectiles {
     private final WallProbe walls;
     private final HitQueue queue;
     private final ShotAimer aimer;
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
     private final TimeOfImpact impact;
 
     private final ArrayList<ProjectileState> shots = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class Projectiles {
             HitQueue queue,
             ShotAimer aimer,
             BodyAxes axes,
-            Callbacks callbacks) {
+            CallbackGuard callbacks) {
         this.clock = clock;
         this.bodies = bodies;
         this.filter = filter;

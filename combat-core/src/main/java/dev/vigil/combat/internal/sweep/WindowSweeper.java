@@ -7,7 +7,7 @@ import dev.vigil.combat.internal.fighter.AbilityRunner;
 import dev.vigil.combat.internal.fighter.CombatClock;
 import dev.vigil.combat.internal.fighter.FighterRoster;
 import dev.vigil.combat.internal.fighter.FighterState;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.StrikeSpec;
 
@@ -20,7 +20,7 @@ public final class WindowSweeper {
     private final HitQueue queue;
     private final BladeSweeper blades;
     private final Projectiles projectiles;
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
 
     public WindowSweeper(
             FighterRoster roster,
@@ -30,7 +30,7 @@ public final class WindowSweeper {
             HitQueue queue,
             BladeSweeper blades,
             Projectiles projectiles,
-            Callbacks callbacks) {
+            CallbackGuard callbacks) {
         this.roster = roster;
         this.clock = clock;
         this.abilities = abilities;

@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.token;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.internal.WorldInternals;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.store.DueList;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 public final class Auction {
     private final ClaimTable claims;
     private final Bid bid;
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
     private final Ranking requests = new Ranking();
 
     /** The holders that could be robbed, with their scores. */
     private final List<Claim> exposed = new ArrayList<>(8);
 
-    public Auction(ClaimTable claims, Bid bid, Callbacks callbacks) {
+    public Auction(ClaimTable claims, Bid bid, CallbackGuard callbacks) {
         this.claims = claims;
         this.bid = bid;
         this.callbacks = callbacks;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.combat.internal.host.Callbacks;
+import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.token.TokenEvent;
 import dev.vigil.combat.token.TokenListener;
 import dev.vigil.combat.token.TokenPhase;
@@ -71,13 +71,13 @@ public final class TokenNotices {
     /** Replaced and never changed, so that a listener can add or remove listeners. */
     private List<TokenListener> listeners = new ArrayList<>();
 
-    private final Callbacks callbacks;
+    private final CallbackGuard callbacks;
     private final Records records;
     private final List<Notice> queue = new ArrayList<>();
     private int size;
     private boolean delivering;
 
-    public TokenNotices(Callbacks callbacks, Records records) {
+    public TokenNotices(CallbackGuard callbacks, Records records) {
         this.callbacks = callbacks;
         this.records = records;
     }

@@ -4,7 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
 
 /** The part of {@link AiSystem} that makes it safe to call the game. */
-public final class Callbacks {
+public final class CallbackGuard {
     /** Takes what the game's code threw while it ran for an actor. */
     public interface FailureSink {
         void fail(AiActor actor, String call, Throwable thrown);
@@ -14,7 +14,7 @@ public final class Callbacks {
     private final Runnable end;
     private final FailureSink failures;
 
-    public Callbacks(Runnable begin, Runnable end, FailureSink failures) {
+    public CallbackGuard(Runnable begin, Runnable end, FailureSink failures) {
         this.begin = begin;
         this.end = end;
         this.failures = failures;
