@@ -24,8 +24,8 @@ import dev.vigil.perception.internal.sense.SenseMessages;
 import dev.vigil.perception.internal.sense.SenseOptions;
 import dev.vigil.perception.internal.sense.SystemLink;
 import dev.vigil.perception.internal.sight.AppearanceTable;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.ToDoubleFunction;
@@ -349,14 +349,15 @@ public final class Perception extends AiSystem implements Knowledge {
     protected Runnable load(SnapshotReader in) {
         Runnable restore = senses().snapshot.load(in);
         // The kernel drops the attachments, and a handle is to stay the same object.
-        List<Memory> handles = world().agents().stream()
-                .map(agent -> (Memory) attached(agent))
-                .filter(Objects::nonNull)
-                .toList();
+        List<Memory> handles = new ArrayList<>();
+        for (Agent<?> agent : world().agents()) {
+            if (attached(agent) instanceof Memory memory) {
+                handles.add(memory);
+            }
+        }
         return () -> {
-            handles.stream()
-                    .filter(memory -> memory.agent().isActive())
-                    .forEach(memory -> attach(memory.agent(), memory));
+            handles.removeIf(memory -> !memory.agent().isActive());
+            handles.forEach(memory -> attach(memory.agent(), memory));
             restore.run();
         };
     }

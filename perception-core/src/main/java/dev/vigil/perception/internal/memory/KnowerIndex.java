@@ -8,9 +8,8 @@ import java.util.Arrays;
 /**
  * For each target, the rows that have come to know it, so that a removal or a change of side visits only those.
  *
- * <p>It is a log: forgetting costs it nothing, and so it may give a row that no longer knows the target. Once it has twice
- * the links that it was built with it is out of date, and is built anew when next asked. That costs no more than the links
- * that were added meanwhile.
+ * <p>It is a log: forgetting costs it nothing, and so it may give a row that no longer knows the target. Once it is full
+ * it is out of date, and is built anew when next asked. That costs a few times the links that were added meanwhile.
  */
 public final class KnowerIndex {
     /** Adds to a set each row that knows a target, and perhaps others that are in use. */
@@ -37,15 +36,15 @@ public final class KnowerIndex {
         return count < limit;
     }
 
-    /** Empties it, to be given the {@code known} links that hold now. It then has room for as many again, and some more. */
+    /** Empties it, to be given the {@code known} links that hold now. It then has room for a good share more. */
     public void restart(int targets, int known, int more) {
         if (firstOfTarget.length < targets) {
             firstOfTarget = new int[targets];
         }
         Arrays.fill(firstOfTarget, END);
         count = 0;
-        if (rows.length <= known + known / 2 + more) {
-            rows = new int[2 * known + 2 * more + 1];
+        if (rows.length <= known + known / 4 + more / 2) {
+            rows = new int[known + known / 2 + more + 1];
             nexts = new int[rows.length];
         }
         limit = rows.length;

@@ -7,7 +7,6 @@ import dev.vigil.perception.internal.list.Columns;
 import dev.vigil.perception.internal.list.IntList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public final class TargetTable {
     private final IntList removed = new IntList();
 
     /** For look-ups only, so its order does not show. */
-    private final Map<AiActor, Integer> ofRemoved = new IdentityHashMap<>();
+    private final IdentityHashMap<AiActor, Integer> ofRemoved = new IdentityHashMap<>();
 
     private @Nullable AiActor[] actors = new AiActor[1];
     private long[] ids = {Long.MIN_VALUE};

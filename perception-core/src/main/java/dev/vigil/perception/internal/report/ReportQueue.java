@@ -22,6 +22,7 @@ import dev.vigil.perception.internal.sense.SenseSettings;
 import dev.vigil.perception.internal.sense.SenseWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -160,13 +161,20 @@ public final class ReportQueue {
             Percept stimulus = senses.readPercept();
             Agent<?> observer = in.readAgent();
             String name = senses.readText();
-            List<Sense> named = sensesOf.apply(observer).stream()
+            Sense named = sensesOf.apply(observer).stream()
                     .filter(settings -> settings.trait instanceof CustomSense || settings.trait instanceof DamageSense)
                     .map(settings -> settings.sense)
                     .filter(sense -> sense.name().equals(name))
-                    .toList();
-            in.require(!named.isEmpty(), "sense of a report");
-            steps.add(() -> add(observer, named.get(0), source, stimulus.position, stimulus.strength, stimulus.tag));
+                    .findFirst()
+                    .orElse(null);
+            in.require(named != null, "sense of a report");
+            steps.add(() -> add(
+                    observer,
+                    Objects.requireNonNull(named),
+                    source,
+                    stimulus.position,
+                    stimulus.strength,
+                    stimulus.tag));
         }
     }
 }

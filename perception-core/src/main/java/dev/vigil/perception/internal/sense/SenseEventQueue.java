@@ -105,6 +105,7 @@ public final class SenseEventQueue {
         this.sender = sender;
     }
 
+    @SuppressWarnings("EnumOrdinal") // They never leave this class.
     public void add(
             Agent<?> agent,
             SenseMessages sense,

@@ -28,7 +28,7 @@ public final class SenseWriter {
     private final Map<Object, Integer> traits = new HashMap<>();
 
     /** Spares working that value out for each agent. */
-    private final Map<SenseSettings, Integer> written = new IdentityHashMap<>();
+    private final IdentityHashMap<SenseSettings, Integer> written = new IdentityHashMap<>();
 
     public SenseWriter(SnapshotWriter out, long now, DefinitionCodec codec) {
         this.out = out;

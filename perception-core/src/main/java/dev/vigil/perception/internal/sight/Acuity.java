@@ -17,8 +17,6 @@ import java.util.Map;
 public record Acuity(double decaySeconds, boolean heedsVisibility, Map<Concealment, Double> seesThrough) {
     static final Acuity DEFAULT = new Acuity(0, true, Map.of());
 
-    private static final Concealment[] KINDS = Concealment.values();
-
     /** In a snapshot, the distance for a kind that it does not see through. */
     private static final double NEVER = -1;
 
@@ -41,7 +39,7 @@ public record Acuity(double decaySeconds, boolean heedsVisibility, Map<Concealme
     /** Whether any of these kinds of concealment, given as bits, works at this distance. */
     boolean isFooled(int kinds, double distanceSquared) {
         for (int rest = kinds; rest != 0; rest &= rest - 1) {
-            Double distance = seesThrough.get(KINDS[Integer.numberOfTrailingZeros(rest)]);
+            Double distance = seesThrough.get(Appearance.KINDS.get(Integer.numberOfTrailingZeros(rest)));
             if (distance == null || distanceSquared > Cone.inclusiveSquare(distance)) {
                 return true;
             }
@@ -52,7 +50,7 @@ public record Acuity(double decaySeconds, boolean heedsVisibility, Map<Concealme
     void save(SnapshotWriter out) {
         out.writeDouble(decaySeconds);
         out.writeBoolean(heedsVisibility);
-        for (Concealment kind : KINDS) {
+        for (Concealment kind : Appearance.KINDS) {
             out.writeDouble(seesThrough.getOrDefault(kind, NEVER));
         }
     }
@@ -60,7 +58,7 @@ public record Acuity(double decaySeconds, boolean heedsVisibility, Map<Concealme
     static Acuity load(SnapshotReader in) {
         Acuity read = DEFAULT.decayingOver(in.readDouble());
         read = in.readBoolean() ? read : read.ignoringVisibility();
-        for (Concealment kind : KINDS) {
+        for (Concealment kind : Appearance.KINDS) {
             double distance = in.readDouble();
             read = distance == NEVER ? read : read.seeingThrough(kind, distance);
         }

@@ -6,14 +6,18 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
 import dev.vigil.perception.Concealment;
 import dev.vigil.perception.internal.sense.Percept;
+import java.util.List;
 
 /** How hard one actor is to see. Only an actor for which the game has said so has one. */
 final class Appearance {
+    /** In the order that a snapshot holds them. */
+    static final List<Concealment> KINDS = List.of(Concealment.HIDING_PLACE, Concealment.COVER, Concealment.STEALTH);
+
     private static final int ALL_KINDS = 0b111;
 
     double visibility = 1;
 
-    /** A bit for each kind of {@link Concealment}, by its ordinal. Snapshots hold it. */
+    /** A bit for each kind of {@link Concealment}, by its place in {@link #KINDS}. */
     int concealment;
 
     // Where, when and how it last hid.
@@ -22,14 +26,14 @@ final class Appearance {
     private Concealment kind = Concealment.COVER;
 
     boolean has(Concealment which) {
-        return (concealment >> which.ordinal() & 1) != 0;
+        return (concealment >> KINDS.indexOf(which) & 1) != 0;
     }
 
     void set(AiActor actor, Concealment which, boolean concealed) {
         if (concealed == has(which)) {
             return;
         }
-        concealment ^= 1 << which.ordinal();
+        concealment ^= 1 << KINDS.indexOf(which);
         if (concealed) {
             actor.position(place);
             hidAt = actor.world().exactTime();

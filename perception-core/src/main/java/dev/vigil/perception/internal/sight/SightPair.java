@@ -3,16 +3,20 @@ package dev.vigil.perception.internal.sight;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.perception.Loss;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one observer keeps about one actor that is in a zone, or is still a suspect. Reused. */
 public final class SightPair {
-    /** What the rays last said, since the actor entered a zone. A snapshot holds the order, and format 1 the names. */
+    /** What the rays last said, since the actor entered a zone. Format 1 holds the names. */
     enum Line {
         UNKNOWN,
         CLEAR,
         BLOCKED
     }
+
+    /** In the order that a snapshot numbers them. */
+    private static final List<Line> LINES = List.of(Line.UNKNOWN, Line.CLEAR, Line.BLOCKED);
 
     int target;
 
@@ -90,7 +94,7 @@ public final class SightPair {
     }
 
     void save(SnapshotWriter out) {
-        out.writeInt(line.ordinal());
+        out.writeInt(LINES.indexOf(line));
         out.writeInt(waited);
         out.writeInt(tried);
         out.writeDouble(level);
@@ -117,8 +121,8 @@ public final class SightPair {
     }
 
     private static Line readLine(SnapshotReader in) {
-        int ordinal = in.readInt();
-        in.require(ordinal >= 0 && ordinal < Line.values().length, "result of a ray");
-        return Line.values()[ordinal];
+        int number = in.readInt();
+        in.require(number >= 0 && number < LINES.size(), "result of a ray");
+        return LINES.get(number);
     }
 }

@@ -12,6 +12,9 @@ final class TargetSearch {
     /** A grid pays once there is one look for so many actors. */
     private static final int ACTORS_PER_LOOK = 6;
 
+    /** A grid is let go after so many updates without use, as when everyone looked before level of detail set in. */
+    private static final int KEPT_FOR = 60;
+
     private final MemoryStore store;
     private final PoseTable poses;
     private final AppearanceTable appearances;
@@ -19,6 +22,7 @@ final class TargetSearch {
     private final SlotList near = new SlotList();
     private ViewGrid grid;
     private boolean hasGrid;
+    private int idleUpdates;
 
     // The bits of a positive double rise with its logarithm, so their mean is one that a huge range hardly moves.
     private double sumOfRangeBits;
@@ -45,11 +49,14 @@ final class TargetSearch {
         looks++;
     }
 
-    /** @param needsHistory whether one of them has plain sight, whose memory follows the poses that the grid reads */
+    /** {@code needsHistory} says whether one of them has plain sight, whose memory follows the poses that the grid reads */
     void prepare(boolean needsHistory) {
         hasGrid = needsHistory || (looks > 0 && looks >= poses.limit() / ACTORS_PER_LOOK);
         if (hasGrid) {
-            grid.build(wanted, Double.longBitsToDouble((long) (sumOfRangeBits / Math.max(1, looks))));
+            grid.build(wanted, Double.longBitsToDouble((long) (sumOfRangeBits / Math.max(1, looks))), needsHistory);
+            idleUpdates = 0;
+        } else if (!grid.isEmpty() && ++idleUpdates == KEPT_FOR) {
+            compact();
         }
     }
 

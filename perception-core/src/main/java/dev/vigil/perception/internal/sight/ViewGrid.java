@@ -32,21 +32,30 @@ final class ViewGrid {
         hasHeights = store.world.space() != Space.XY;
     }
 
-    /** Reads the poses of the wanted actors, and adds them to the {@link SightingHistory}. */
-    void build(WantedSides wanted, double cellSize) {
-        store.history.beginUpdate(store.now());
+    /** Reads the poses of the wanted actors, and if asked adds them to the {@link SightingHistory}. */
+    void build(WantedSides wanted, double cellSize, boolean forHistory) {
+        if (forHistory) {
+            store.history.beginUpdate(store.now());
+        }
         cells.clear();
         targetOfItem.clear();
         for (int slot = 0, limit = poses.limit(); slot < limit; slot++) {
             if (wanted.contains(poses.side(slot)) && poses.isPlaced(slot)) {
                 int target = store.targets.ofSlot(slot);
-                store.history.note(target, poses.x(slot), poses.y(slot), poses.z(slot));
+                if (forHistory) {
+                    store.history.note(target, poses.x(slot), poses.y(slot), poses.z(slot));
+                }
                 cells.add(poses.u(slot), poses.v(slot));
                 targetOfItem.add(target);
             }
         }
         cells.build(cellSize);
         pack();
+    }
+
+    /** Whether it takes up no room. */
+    boolean isEmpty() {
+        return targets.length == 0;
     }
 
     private void pack() {
