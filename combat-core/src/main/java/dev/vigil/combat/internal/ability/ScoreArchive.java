@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The options of each fighter's last {@link ScoreSheet}, kept for explanations. They are packed into linked lines, so
- * that a fighter pays for its own options alone: a line for an ability and its weight, then one for each rating.
+ * that a fighter pays for its own options alone: a line for an ability and its weight, then one for its refusal or for each rating.
  */
 public final class ScoreArchive {
     /** The end of a list of lines. */
@@ -16,11 +16,11 @@ public final class ScoreArchive {
     /** It grows by at least so many lines for each fighter, so that it need not grow again as more of them first choose. */
     private static final int USUAL_LINES = 3;
 
-    /** An {@link AbilitySpec}, or a heuristic's name. */
+    /** An {@link AbilitySpec}, an {@link AbilityRefusal} or a heuristic's name. */
     private @Nullable Object[] subjects = {};
 
     private double[] factors = {};
-    private @Nullable AbilityRefusal[] refusals = {};
+
     private int[] next = {};
     private int firstFree = NONE;
 
@@ -32,8 +32,10 @@ public final class ScoreArchive {
             for (int i = option.heuristics.size() - 1; i >= 0; i--) {
                 first = prepend(first, option.heuristics.get(i), option.ratings[i], fighters);
             }
+            if (option.refusal != null) {
+                first = prepend(first, option.refusal, 0, fighters);
+            }
             first = prepend(first, option.ability, option.weight, fighters);
-            refusals[first] = option.refusal;
         }
         return first;
     }
@@ -43,7 +45,9 @@ public final class ScoreArchive {
         ScoreSheet.Option option = null;
         for (int line = first; line != NONE; line = next[line]) {
             if (subjects[line] instanceof AbilitySpec ability) {
-                option = out.add(ability, factors[line], refusals[line]);
+                option = out.add(ability, factors[line], null);
+            } else if (option != null && subjects[line] instanceof AbilityRefusal refusal) {
+                option.refuse(refusal);
             } else if (option != null && subjects[line] instanceof String heuristic) {
                 option.rate(heuristic, factors[line]);
             }
@@ -75,7 +79,7 @@ public final class ScoreArchive {
         int old = next.length;
         subjects = Arrays.copyOf(subjects, capacity);
         factors = Arrays.copyOf(factors, capacity);
-        refusals = Arrays.copyOf(refusals, capacity);
+
         next = Arrays.copyOf(next, capacity);
         for (int line = capacity - 1; line >= old; line--) {
             next[line] = firstFree;

@@ -42,6 +42,11 @@ public final class ScoreSheet {
             score = Math.min(Double.MAX_VALUE, score * rating);
         }
 
+        void refuse(AbilityRefusal reason) {
+            refusal = reason;
+            score = 0;
+        }
+
         private String describe() {
             if (refusal != null) {
                 return Refusals.describe(refusal, ability);

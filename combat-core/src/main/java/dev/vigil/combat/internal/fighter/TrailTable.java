@@ -2,6 +2,7 @@ package dev.vigil.combat.internal.fighter;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
@@ -19,9 +20,12 @@ public final class TrailTable {
     /** A stride of up to so many times the usual one widens every search. A longer one is looked at apart. */
     private static final double USUAL_STRIDES = 4;
 
-    // A position, and then the facing along the ground.
-    private static final int ROW = 5;
-    private static final int FACING = 3;
+    // The columns of a row. A flat world has no heights.
+    private static final int U = 0;
+    private static final int V = 1;
+    private static final int FACING_U = 2;
+    private static final int FACING_V = 3;
+    private static final int HEIGHT = 4;
 
     private static final byte NO_FIGHTER = 0;
     private static final byte UNKNOWN = 1;
@@ -29,6 +33,8 @@ public final class TrailTable {
 
     private final PoseTable poses;
     private final BodyAxes axes;
+    private final boolean flat;
+    private final int width;
     private final Vec scratch = new Vec();
     private final Vec facing = new Vec();
     private byte[] states = {};
@@ -40,6 +46,8 @@ public final class TrailTable {
     public TrailTable(PoseTable poses, BodyAxes axes) {
         this.poses = poses;
         this.axes = axes;
+        flat = axes.space == Space.XY;
+        width = flat ? HEIGHT : HEIGHT + 1;
     }
 
     void add(int slot) {
@@ -71,22 +79,24 @@ public final class TrailTable {
                 boolean placed = poses.isPlaced(slot);
                 // The game's reader may have removed the actor.
                 states[slot] = states[slot] == NO_FIGHTER ? NO_FIGHTER : placed ? KNOWN : UNKNOWN;
-                put(slot, poses.x(slot), poses.y(slot), poses.z(slot));
+                put(slot, poses.u(slot), poses.v(slot), poses.height(slot));
                 putFacing(slot, poses.facingU(slot), poses.facingV(slot));
             }
         }
         following = true;
     }
 
-    private void put(int slot, double x, double y, double z) {
-        rows[ROW * slot] = x;
-        rows[ROW * slot + 1] = y;
-        rows[ROW * slot + 2] = z;
+    private void put(int slot, double u, double v, double height) {
+        rows[width * slot + U] = u;
+        rows[width * slot + V] = v;
+        if (!flat) {
+            rows[width * slot + HEIGHT] = height;
+        }
     }
 
     private void putFacing(int slot, double u, double v) {
-        rows[ROW * slot + FACING] = u;
-        rows[ROW * slot + FACING + 1] = v;
+        rows[width * slot + FACING_U] = u;
+        rows[width * slot + FACING_V] = v;
     }
 
     private boolean isKnown(int slot) {
@@ -94,7 +104,8 @@ public final class TrailTable {
     }
 
     private Vec lastPosition(int slot, Vec out) {
-        return out.set(rows[ROW * slot], rows[ROW * slot + 1], rows[ROW * slot + 2]);
+        int at = width * slot;
+        return axes.space.point(rows[at + U], rows[at + V], flat ? 0 : rows[at + HEIGHT], out);
     }
 
     /** A fighter's trail through an update of {@code dt} seconds. */
@@ -109,7 +120,7 @@ public final class TrailTable {
     /** Starts an attacker's motion from where the last update left it. */
     void resume(FighterState fighter, AttackerMotion motion) {
         int slot = poses.slotOf(fighter.actor);
-        axes.space.point(rows[ROW * slot + FACING], rows[ROW * slot + FACING + 1], 0, facing);
+        axes.space.point(rows[width * slot + FACING_U], rows[width * slot + FACING_V], 0, facing);
         motion.resume(lastPosition(slot, scratch), facing, isKnown(slot), axes);
     }
 
@@ -147,10 +158,10 @@ public final class TrailTable {
 
     /** 0 for a body that was surely teleported. The table's radius is a bound, so this errs toward a stride. */
     double squaredStride(int slot, double dt) {
-        double dx = poses.x(slot) - rows[ROW * slot];
-        double dy = poses.y(slot) - rows[ROW * slot + 1];
-        double dz = poses.z(slot) - rows[ROW * slot + 2];
-        double square = dx * dx + dy * dy + dz * dz;
+        double du = poses.u(slot) - rows[width * slot + U];
+        double dv = poses.v(slot) - rows[width * slot + V];
+        double rise = flat ? 0 : poses.height(slot) - rows[width * slot + HEIGHT];
+        double square = du * du + dv * dv + rise * rise;
         double jump = 2 * BodyTrail.longestStride(poses.radius(slot), dt);
         return square > jump * jump ? 0 : square;
     }
@@ -166,8 +177,8 @@ public final class TrailTable {
         boolean withFacing = fighter.use != null && fighter.use.dormant;
         out.writeBoolean(withFacing);
         if (withFacing) {
-            out.writeDouble(rows[ROW * slot + FACING]);
-            out.writeDouble(rows[ROW * slot + FACING + 1]);
+            out.writeDouble(rows[width * slot + FACING_U]);
+            out.writeDouble(rows[width * slot + FACING_V]);
         }
     }
 
@@ -184,7 +195,7 @@ public final class TrailTable {
         return () -> {
             int slot = poses.slotOf(fighter.actor);
             states[slot] = KNOWN;
-            put(slot, at.x, at.y, at.z);
+            put(slot, axes.space.u(at), axes.space.v(at), axes.space.height(at));
             putFacing(slot, u, v);
         };
     }
@@ -209,6 +220,6 @@ public final class TrailTable {
 
     private void resize(int slots) {
         states = Arrays.copyOf(states, slots);
-        rows = Arrays.copyOf(rows, ROW * slots);
+        rows = Arrays.copyOf(rows, width * slots);
     }
 }
