@@ -57,6 +57,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     public long thinkInterval;
 
+    private long turnPhase;
     public long pausedAt = NOT_PAUSED;
 
     /** Something has happened since its last full think began. */
@@ -170,14 +171,14 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
         stirred = true;
         if (position >= 0) {
             services.schedule().hot.disturb(position);
-            services.schedule().thinks.bringForward(position, 0);
+            services.schedule().thinks.bringForward(position, thinkInterval == 0 ? 0 : nextTurn());
         }
     }
 
     public void setRhythm(long interval, long pausedAt) {
         this.thinkInterval = interval;
         this.pausedAt = pausedAt;
-
+        spreadTurns();
         stir();
     }
 
@@ -208,11 +209,15 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
         return turnAfter(services.clock().previous);
     }
 
+    /** Its first turn after a time, if it thinks at a lower rate. */
     public long turnAfter(long time) {
-        // Multiples of the golden ratio spread ids evenly over the interval, whatever their number.
-        long phase = (long)
+        return time + thinkInterval - Math.floorMod(time - turnPhase, thinkInterval);
+    }
+
+    /** Called when its rate or its id has changed. Multiples of the golden ratio spread any number of ids evenly. */
+    public void spreadTurns() {
+        turnPhase = (long)
                 (Hashing.unit(Hashing.mix(services.clock().seed) + id() * Hashing.GOLDEN) * (double) thinkInterval);
-        return time + thinkInterval - Math.floorMod(time - phase, thinkInterval);
     }
 
     public void install(@Nullable Program next) {

@@ -187,7 +187,9 @@ public final class BehaviorExecutor {
         if (hot != null && calm != 0 && agent.thinksEveryUpdate() && !KeyWaits.parentWaits(agent)) {
             hotLeaves.set(agent.position, hot, calm);
         }
-        schedule.thinks.set(agent.position, hot == null ? calm : 0);
+        long wanted = hot == null ? calm : 0;
+        schedule.thinks.set(
+                agent.position, agent.thinkInterval == 0 ? wanted : Math.max(wanted, agent.turnAfter(clock.now)));
     }
 
     private void recover(AgentState<?> agent, Throwable thrown) {

@@ -236,6 +236,7 @@ final class AgentHandle<P> extends AgentState<P> {
         mirrorPause(body().agent != null && body().agent.isPaused());
         actor = other;
         pawn = other.pawn;
+        spreadTurns();
         mirrorPause(isPaused());
         services.schedule().mirror(this);
         tagsChanged();
