@@ -6,7 +6,6 @@ import dev.vigil.agent.internal.stream.ByteSink;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
 import dev.vigil.agent.internal.world.ActorHandle;
 import dev.vigil.agent.internal.world.World;
-import java.util.Arrays;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -207,7 +206,7 @@ public abstract class AiSystem {
         }
         ByteSink form = new ByteSink();
         new SnapshotOutput(own().codecs, form).writeObject(value, name);
-        return Arrays.copyOf(form.bytes, form.length);
+        return form.toArray();
     }
 
     /** Logs and traces a problem that does not stop the world. Report each once, and never once a frame. */

@@ -6,7 +6,7 @@ import dev.vigil.agent.internal.stream.SnapshotInput;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A board as a snapshot holds it: values by the names of their keys. */
 public final class BoardSnapshot {
@@ -17,18 +17,47 @@ public final class BoardSnapshot {
 
     public static void save(Board board, SnapshotOutput out) {
         for (Column column = board.nextSet(null); column != null; column = board.nextSet(column)) {
-            Object value = Objects.requireNonNull(board.boxed(column));
+
             out.writeBoolean(true);
             out.writeString(column.name);
             out.writeEnum(column.kind);
             out.writeBoolean(column.shared);
-            boolean byName = column.kind == KeyKind.ENUM && value instanceof Enum<?>;
-            if (!out.tryWriteObject(byName ? ((Enum<?>) value).name() : value)) {
-                throw SnapshotOutput.noCodec(value, "key '" + column.name + "' of " + board.owner());
-            }
+            saveValue(board, column, out);
             out.writeLong(board.deadline(column));
         }
         out.writeBoolean(false);
+    }
+
+    private static void saveValue(Board board, Column column, SnapshotOutput out) {
+        if (column.kind.words == 1) {
+            out.writeLong(board.word(column));
+        } else if (column.kind == KeyKind.POINT) {
+            out.writeVec(board.point(column, out.scratch));
+        } else if (column.kind == KeyKind.ACTOR) {
+            out.writeActor((AiActor) board.reference(column));
+        } else {
+            Object value = board.reference(column);
+
+            if (!out.tryWriteObject(
+                    column.kind == KeyKind.ENUM && value instanceof Enum<?> constant ? constant.name() : value)) {
+                throw SnapshotOutput.noCodec(value, "key '" + column.name + "' of " + board.owner());
+            }
+        }
+    }
+
+    /** Format 1 has the name of a codec before every value. */
+    private static @Nullable Object readValue(KeyKind kind, SnapshotInput in) {
+        if (in.version() == 1) {
+            return in.readObject(storedAs(kind));
+        }
+        return switch (kind) {
+            case BOOL -> Boolean.valueOf(in.readLong() != 0);
+            case INT -> Integer.valueOf(in.readInt());
+            case DOUBLE -> Double.valueOf(Double.longBitsToDouble(in.readLong()));
+            case POINT -> in.readVec(new Vec());
+            case ACTOR -> in.readActor();
+            case ENUM, STRING, OBJECT -> in.readObject(storedAs(kind));
+        };
     }
 
     public BoardSnapshot(SnapshotInput in) {
@@ -36,7 +65,7 @@ public final class BoardSnapshot {
             String name = in.readString();
             KeyKind kind = in.readEnum(KeyKind.values());
             boolean shared = in.readBoolean();
-            Object value = in.readObject(storedAs(kind));
+            Object value = readValue(kind, in);
             if (value == null || (kind == KeyKind.ACTOR && ((AiActor) value).isRemoved())) {
                 throw in.damaged("value of a key");
             }

@@ -12,14 +12,20 @@ import java.util.List;
  */
 public final class MemoryLayout {
     /** The number of words that say which nodes run. */
-    final int runningWords;
+    public final int runningWords;
     /** A bit for each node that is a leaf, laid out like the running bits. */
     final long[] leaves;
+
+    /** Likewise, a bit for each node that has memory for the agent's life. */
+    public final long[] lasting;
 
     final NodeCheck[] pureChecks;
 
     /** The word after those of the pure conditions. */
-    final int checksEnd;
+    public final int checksEnd;
+
+    /** The word after those that follow them, one for each timed condition. */
+    public final int samplesEnd;
 
     public int words;
     public int references;
@@ -28,6 +34,7 @@ public final class MemoryLayout {
     MemoryLayout(Node[] nodes, List<NodeCheck> checks) {
         runningWords = (nodes.length + Long.SIZE - 1) / Long.SIZE;
         leaves = new long[runningWords];
+        lasting = new long[runningWords];
         pureChecks = checks.stream().filter(NodeCheck::isPure).toArray(NodeCheck[]::new);
         for (int i = 0; i < pureChecks.length; i++) {
             pureChecks[i].place(runningWords + i / NodeCheck.PER_WORD, 1L << (i % NodeCheck.PER_WORD));
@@ -39,8 +46,10 @@ public final class MemoryLayout {
                 check.place(words++, 0);
             }
         }
+        samplesEnd = words;
         for (Node node : nodes) {
             leaves[node.bitWord] |= node.leaf ? node.bit : 0;
+            lasting[node.bitWord] |= node.agentSlots.words + node.agentSlots.references > 0 ? node.bit : 0;
             node.agentBase = words;
             node.agentReferenceBase = references;
             words += node.agentSlots.words;

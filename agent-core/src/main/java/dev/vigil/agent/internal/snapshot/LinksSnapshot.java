@@ -29,7 +29,7 @@ final class LinksSnapshot {
         EVENT
     }
 
-    /** All kinds are written alike, with zeros for what they lack. {@code number} is an event's sequence or label. */
+    /** Zeros stand for what a kind lacks. {@code number} is an event's sequence or label. */
     private record Link(
             Node node, Kind kind, @Nullable Object subject, long number, long signal, boolean armed, Status result) {}
 
@@ -38,42 +38,39 @@ final class LinksSnapshot {
 
     static void save(AgentState<?> agent, SnapshotOutput out) {
         for (Subscription each = agent.subscriptions; each != null; each = each.next) {
-            writeHead(each.node(), each.isBookmark ? Kind.BOOKMARK : Kind.TAG, each.tag, out);
-            writeTail(each.lastRead, each.signal, each.armed, Status.RUNNING, out);
+            writeHead(each.node(), each.isBookmark ? Kind.BOOKMARK : Kind.TAG, out);
+            out.writeTag(each.tag);
+            out.writeLong(each.lastRead);
+            out.writeLong(each.signal);
+            out.writeBoolean(each.armed);
         }
         for (KeyWaits.KeyWait each = agent.keyWaits; each != null; each = each.next) {
-            writeHead(each.node(), Kind.KEY, each.key, out);
-            writeTail(0, 0, each.armed, Status.RUNNING, out);
+            writeHead(each.node(), Kind.KEY, out);
+            out.writeString(each.key);
+            out.writeBoolean(each.armed);
         }
         for (Handles.Handle each = agent.handles; each != null; each = each.next) {
-            writeHead(each.node(), Kind.HANDLE, null, out);
-            writeTail(0, 0, each.armed, each.result, out);
+            writeHead(each.node(), Kind.HANDLE, out);
+            out.writeBoolean(each.armed);
+            out.writeEnum(each.result);
         }
         for (Leases.Hold each = agent.holds; each != null; each = each.next) {
-            if (!each.isLease()) {
-                writeHead(each.node(), each.subject instanceof Event ? Kind.EVENT : Kind.GRANT, each.subject, out);
-                writeTail(each.label, 0, false, Status.RUNNING, out);
+            if (each.subject instanceof Event event) {
+                writeHead(each.node(), Kind.EVENT, out);
+                event.saveContent(out);
+                out.writeInt(each.label);
+            } else if (each.subject instanceof GameTag tag) {
+                writeHead(each.node(), Kind.GRANT, out);
+                out.writeTag(tag);
             }
         }
         out.writeBoolean(false);
     }
 
-    private static void writeHead(Node node, Kind kind, @Nullable Object subject, SnapshotOutput out) {
+    private static void writeHead(Node node, Kind kind, SnapshotOutput out) {
         out.writeBoolean(true);
         out.writeInt(node.index);
         out.writeEnum(kind);
-        if (subject instanceof Event event) {
-            event.saveContent(out);
-        } else {
-            out.writeObject(subject, "a wait");
-        }
-    }
-
-    private static void writeTail(long number, long signal, boolean armed, Status result, SnapshotOutput out) {
-        out.writeLong(number);
-        out.writeLong(signal);
-        out.writeBoolean(armed);
-        out.writeEnum(result);
     }
 
     /** {@code words} is the agent's memory as it was saved. */
@@ -84,17 +81,33 @@ final class LinksSnapshot {
             Node node = program.nodes[index];
             Kind kind = in.readEnum(Kind.values());
             in.require(kind == Kind.BOOKMARK || node.runsIn(words), "node");
-            Object subject = kind == Kind.EVENT ? Event.loadContent(in) : in.readObject(Object.class);
-            boolean fits = switch (kind) {
-                case TAG, BOOKMARK, GRANT -> subject instanceof GameTag;
-                case KEY -> subject instanceof String;
-                case HANDLE -> subject == null;
-                case EVENT -> true;
-            };
-            in.require(fits, "thing waited for");
-            links.add(new Link(
-                    node, kind, subject, in.readLong(), in.readLong(), in.readBoolean(), in.readEnum(Status.values())));
+            links.add(in.version() == 1 ? readUniform(node, kind, in) : read(node, kind, in));
         }
+    }
+
+    private static Link read(Node node, Kind kind, SnapshotInput in) {
+        return switch (kind) {
+            case TAG, BOOKMARK ->
+                new Link(node, kind, in.readTag(), in.readLong(), in.readLong(), in.readBoolean(), Status.RUNNING);
+            case KEY -> new Link(node, kind, in.readString(), 0, 0, in.readBoolean(), Status.RUNNING);
+            case HANDLE -> new Link(node, kind, null, 0, 0, in.readBoolean(), in.readEnum(Status.values()));
+            case GRANT -> new Link(node, kind, in.readTag(), 0, 0, false, Status.RUNNING);
+            case EVENT -> new Link(node, kind, Event.loadContent(in), in.readInt(), 0, false, Status.RUNNING);
+        };
+    }
+
+    /** Format 1 has every field for every kind. */
+    private static Link readUniform(Node node, Kind kind, SnapshotInput in) {
+        Object subject = kind == Kind.EVENT ? Event.loadContent(in) : in.readObject(Object.class);
+        boolean fits = switch (kind) {
+            case TAG, BOOKMARK, GRANT -> subject instanceof GameTag;
+            case KEY -> subject instanceof String;
+            case HANDLE -> subject == null;
+            case EVENT -> true;
+        };
+        in.require(fits, "thing waited for");
+        return new Link(
+                node, kind, subject, in.readLong(), in.readLong(), in.readBoolean(), in.readEnum(Status.values()));
     }
 
     /** Once the agent has its memory. Those of a node that has to start afresh are left out. */

@@ -79,7 +79,7 @@ public final class PartsSnapshot {
         if (part != null) {
             part.save(new SnapshotOutput(codecs, state));
         }
-        return state.length > 0;
+        return state.position() > 0;
     }
 
     private static Set<Stateful> identitySet() {

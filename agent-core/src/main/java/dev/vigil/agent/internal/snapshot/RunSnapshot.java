@@ -8,7 +8,6 @@ import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.MemoryLayout;
 import dev.vigil.agent.internal.run.Node;
-import dev.vigil.agent.internal.run.NodeCheck;
 import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.PerAgentTask;
 import dev.vigil.agent.internal.run.Program;
@@ -41,27 +40,28 @@ final class RunSnapshot {
         if (hot != null) {
             agent.words[hot.header + NodeContext.LAST_TICK] = agent.services.clock().now;
         }
-        for (Node node : program.nodes) {
-            boolean running = node.runsIn(agent.words);
-            out.writeBoolean(running);
-            saveWords(agent.words, node.agentBase, node.agentBase + node.agentSlots.words, out);
-            if (node.task instanceof PerAgentTask<?> runner) {
-                runner.save(agent.references[node.agentReferenceBase], out);
-            } else {
-                saveReferences(agent, node, node.agentReferenceBase, node.agentSlots.references, out);
-            }
-            if (running) {
-                saveWords(agent.words, node.header, node.runEnd, out);
-                saveReferences(agent, node, node.runReferenceBase, node.runSlots.references, out);
-                out.writeInt(leasesOf(agent, node));
+        saveWords(agent.words, 0, program.layout.runningWords, out);
+        for (int word = 0; word < program.layout.runningWords; word++) {
+            for (long bits = agent.words[word] | program.layout.lasting[word]; bits != 0; bits &= bits - 1) {
+                saveNode(agent, program.nodes[word * Long.SIZE + Long.numberOfTrailingZeros(bits)], out);
             }
         }
-        for (NodeCheck check : program.checks) {
-            if (check.isTimed()) {
-                out.writeLong(agent.words[check.word]);
-            }
-        }
+        saveWords(agent.words, program.layout.checksEnd, program.layout.samplesEnd, out);
         LinksSnapshot.save(agent, out);
+    }
+
+    private static void saveNode(AgentState<?> agent, Node node, SnapshotOutput out) {
+        saveWords(agent.words, node.agentBase, node.agentBase + node.agentSlots.words, out);
+        if (node.task instanceof PerAgentTask<?> own) {
+            own.save(agent.references[node.agentReferenceBase], out);
+        } else {
+            saveReferences(agent, node, node.agentReferenceBase, node.agentSlots.references, out);
+        }
+        if (node.runsIn(agent.words)) {
+            saveWords(agent.words, node.header, node.runEnd, out);
+            saveReferences(agent, node, node.runReferenceBase, node.runSlots.references, out);
+            out.writeInt(leasesOf(agent, node));
+        }
     }
 
     private static void saveWords(long[] words, int start, int end, SnapshotOutput out) {
@@ -91,24 +91,22 @@ final class RunSnapshot {
         words = new long[program.layout.words];
         references = new Object[program.layout.references];
         leases = new int[program.nodes.length];
+        // Format 1 says before each node whether it runs.
+        long[] running = new long[in.version() == 1 ? 0 : program.layout.runningWords];
+        Arrays.setAll(running, unused -> in.readLong());
         for (Node node : program.nodes) {
-            readNode(node, in);
+            readNode(node, in.version() == 1 ? in.readBoolean() : node.runsIn(running), in);
         }
         for (Node node : program.nodes) {
             if (node.task instanceof SavedSlots.Checker checker && !checker.accepts(new SlotsOf(node))) {
                 throw in.damaged("state of '" + node.path() + "'");
             }
         }
-        for (NodeCheck check : program.checks) {
-            if (check.isTimed()) {
-                words[check.word] = in.readLong();
-            }
-        }
+        readWords(program.layout.checksEnd, program.layout.samplesEnd, in);
         links = new LinksSnapshot(program, words, in);
     }
 
-    private void readNode(Node node, SnapshotInput in) {
-        boolean running = in.readBoolean();
+    private void readNode(Node node, boolean running, SnapshotInput in) {
         readWords(node.agentBase, node.agentBase + node.agentSlots.words, in);
         if (node.task instanceof PerAgentTask<?> runner) {
             references[node.agentReferenceBase] = runner.load(in, () -> unsaved.add(node));

@@ -6,19 +6,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Encodes values as a snapshot holds them. {@link SnapshotInput} decodes them. */
 public final class ByteSink extends ValueSink {
-    private static final int LONGEST_NUMBER = 10;
+    /** A first byte above this is a count. */
+    static final int LAST_SMALL = 0xFF - Long.BYTES;
+
+    private static final int LONGEST_NUMBER = 1 + Long.BYTES;
     private static final int RECENT_STRINGS = 512;
 
-    public byte[] bytes;
-    public int length;
+    byte[] bytes;
+    private int length;
 
     /** A view of {@link #bytes}, to store several at once. */
     private ByteBuffer view;
 
-    // Names recur for every agent, and copying their bytes is faster than encoding them again.
+    // Names recur for every agent.
     private final @Nullable String[] recentStrings = new String[RECENT_STRINGS];
     private final int[] recentStarts = new int[RECENT_STRINGS];
-    private final int[] recentSizes = new int[RECENT_STRINGS];
 
     public ByteSink() {
         this(new byte[256]);
@@ -30,64 +32,56 @@ public final class ByteSink extends ValueSink {
         view = ByteBuffer.wrap(buffer);
     }
 
+    /** A small number is one byte. A larger one is a count, and that many bytes, the lowest first. */
     @Override
-    void putBoolean(boolean value) {
-        reserve(1);
-        bytes[length++] = (byte) (value ? 1 : 0);
-    }
-
-    /** A zigzag varint: seven bits to a byte, the lowest first. */
-    @Override
-    void putLong(long value) {
-        reserve(LONGEST_NUMBER);
+    void put(long unsigned) {
         int at = length;
-        long rest = value << 1 ^ value >> 63;
-        for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-            bytes[at++] = (byte) (rest | 0x80);
+        if (unsigned >= 0 && unsigned <= LAST_SMALL && at < bytes.length) {
+            bytes[at] = (byte) unsigned;
+            length = at + 1;
+        } else {
+            putLarge(unsigned);
         }
-        bytes[at] = (byte) rest;
-        length = at + 1;
     }
 
-    /** A count, and that many of its highest bytes: the zeros at the end of a round number cost nothing. */
-    @Override
-    void putDouble(double value) {
+    private void putLarge(long unsigned) {
         reserve(LONGEST_NUMBER);
-        long bits = Double.doubleToLongBits(value);
-        int count = Long.BYTES - (Long.numberOfTrailingZeros(bits) >> 3);
-        int at = length;
-        bytes[at] = (byte) count;
-        view.putLong(at + 1, bits);
-        length = at + 1 + count;
-    }
-
-    @Override
-    @SuppressWarnings("ReferenceEquality") // An equal string is merely encoded again.
-    void putString(String value) {
-        int slot = value.hashCode() & (RECENT_STRINGS - 1);
-        if (recentStrings[slot] != value) {
-            encode(value, slot);
+        if (unsigned >= 0 && unsigned <= LAST_SMALL) {
+            bytes[length++] = (byte) unsigned;
             return;
         }
-        int size = recentSizes[slot];
-        reserve(size);
-        System.arraycopy(bytes, recentStarts[slot], bytes, length, size);
-        length += size;
+        int at = length;
+        int size = Long.BYTES - (Long.numberOfLeadingZeros(unsigned) >> 3);
+        length = at + 1 + size;
+        view.putLong(at + 1, Long.reverseBytes(unsigned));
+        bytes[at] = (byte) (LAST_SMALL + size);
     }
 
-    private void encode(String value, int slot) {
-        int start = length;
-        putLong(value.length());
-        for (int i = 0; i < value.length(); i++) {
-            putLong(value.charAt(i) - SnapshotInput.CHARACTER_BIAS);
+    /** A copy of all that has been written. */
+    public byte[] toArray() {
+        return Arrays.copyOf(bytes, length);
+    }
+
+    /** Its length and its characters; or, as a negative number, the place of an earlier copy. */
+    @Override
+    void putString(String value) {
+        int slot = value.hashCode() & (RECENT_STRINGS - 1);
+        if (value.isEmpty()) {
+            put(0);
+        } else if (value.equals(recentStrings[slot])) {
+            putSigned(~recentStarts[slot]);
+        } else {
+            recentStrings[slot] = value;
+            recentStarts[slot] = length;
+            putSigned(value.length());
+            for (int i = 0; i < value.length(); i++) {
+                putSigned(value.charAt(i) - SnapshotInput.CHARACTER_BIAS);
+            }
         }
-        recentStrings[slot] = value;
-        recentStarts[slot] = start;
-        recentSizes[slot] = length - start;
     }
 
     @Override
-    int position() {
+    public int position() {
         return length;
     }
 

@@ -20,18 +20,8 @@ public final class DigestSink extends ValueSink {
     }
 
     @Override
-    void putBoolean(boolean value) {
-        putLong(value ? 1 : 0);
-    }
-
-    @Override
-    void putLong(long value) {
-        state = Hashing.absorb(state, value);
-    }
-
-    @Override
-    void putDouble(double value) {
-        putLong(Double.doubleToLongBits(value));
+    void put(long unsigned) {
+        state = Hashing.absorb(state, unsigned);
     }
 
     @Override
@@ -41,7 +31,7 @@ public final class DigestSink extends ValueSink {
         if (recentStrings[slot] != value) {
             remember(value, slot);
         }
-        putLong(recentDigests[slot]);
+        put(recentDigests[slot]);
     }
 
     private void remember(String value, int slot) {
@@ -62,6 +52,6 @@ public final class DigestSink extends ValueSink {
 
     @Override
     void endSection(int start) {
-        putLong(END_OF_SECTION);
+        put(END_OF_SECTION);
     }
 }

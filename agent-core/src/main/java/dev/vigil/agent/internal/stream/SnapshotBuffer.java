@@ -17,7 +17,7 @@ public final class SnapshotBuffer {
 
     /** Its bytes stay good until the next {@link #open}. */
     public void close(ByteSink out) {
+        lastLength = out.position();
         spare = new WeakReference<>(out.bytes);
-        lastLength = out.length;
     }
 }

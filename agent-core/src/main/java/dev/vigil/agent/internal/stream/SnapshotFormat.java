@@ -18,10 +18,10 @@ public final class SnapshotFormat {
     private SnapshotFormat() {}
 
     public static byte[] seal(ByteSink content) {
-        ByteBuffer sealed = ByteBuffer.allocate(HEADER + content.length + CHECKSUM);
-        sealed.putInt(MAGIC).putInt(VERSION).putInt(content.length).put(content.bytes, 0, content.length);
-        return sealed.putLong(Checksum.of(sealed.array(), HEADER + content.length))
-                .array();
+        int length = content.position();
+        ByteBuffer sealed = ByteBuffer.allocate(HEADER + length + CHECKSUM);
+        sealed.putInt(MAGIC).putInt(VERSION).putInt(length).put(content.bytes, 0, length);
+        return sealed.putLong(Checksum.of(sealed.array(), HEADER + length)).array();
     }
 
     static int versionOf(byte[] snapshot) {

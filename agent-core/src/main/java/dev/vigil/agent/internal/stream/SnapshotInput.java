@@ -24,6 +24,8 @@ public final class SnapshotInput extends SnapshotReader {
     /** Makes every ASCII character one byte. */
     static final int CHARACTER_BIAS = 64;
 
+    private static final int RECENT_STRINGS = 1024;
+
     public final Map<Long, AiActor> actors = new HashMap<>();
 
     public final Map<Long, Agent<?>> agents = new HashMap<>();
@@ -43,6 +45,8 @@ public final class SnapshotInput extends SnapshotReader {
     /** What the game's codecs have read, by where it began. */
     private final Map<Integer, Object> objects = new HashMap<>();
 
+    private final @Nullable String[] recentStrings = new String[RECENT_STRINGS];
+    private final int[] recentPlaces = new int[RECENT_STRINGS];
     private final byte[] bytes;
 
     private final ByteBuffer view;
@@ -111,12 +115,31 @@ public final class SnapshotInput extends SnapshotReader {
 
     @Override
     public long readLong() {
+        long zigzag = version == 1 ? readVarint() : readUnsigned();
+        return zigzag >>> 1 ^ -(zigzag & 1);
+    }
+
+    private long readUnsigned() {
+        int first = readByte();
+        if (first <= ByteSink.LAST_SMALL) {
+            return first;
+        }
+        int count = first - ByteSink.LAST_SMALL;
+        require(count <= limit - position, "number");
+        // The checksum follows the content, so there are always eight bytes to read.
+        long value = Long.reverseBytes(view.getLong(position)) & (-1L >>> (Byte.SIZE * (Long.BYTES - count)));
+        position += count;
+        return value;
+    }
+
+    /** Seven bits to a byte, the lowest first. */
+    private long readVarint() {
         long value = 0;
         for (int shift = 0; shift < Long.SIZE; shift += 7) {
             int next = readByte();
             value |= (long) (next & 0x7F) << shift;
             if (next < 0x80) {
-                return value >>> 1 ^ -(value & 1);
+                return value;
             }
         }
         throw damaged("number");
@@ -124,24 +147,44 @@ public final class SnapshotInput extends SnapshotReader {
 
     @Override
     public double readDouble() {
-        if (version == 1) {
-            return Double.longBitsToDouble(Long.reverse(readLong()));
-        }
-        int count = readByte();
-        require(count <= Long.BYTES && count <= limit - position, "number");
-        // The checksum follows the content, so there are always eight bytes to read.
-        long bits = count == 0 ? 0 : view.getLong(position) & (-1L << (Byte.SIZE * (Long.BYTES - count)));
-        position += count;
-        return Double.longBitsToDouble(bits);
+        return Double.longBitsToDouble(version == 1 ? Long.reverse(readLong()) : Long.reverseBytes(readUnsigned()));
     }
 
     @Override
     public String readString() {
-        char[] text = new char[readCount()];
-        for (int i = 0; i < text.length; i++) {
+        int start = position;
+        int length = readInt();
+        if (length >= 0 || version == 1) {
+            return readCharacters(length);
+        }
+        require(~length < start - SnapshotFormat.HEADER, "place of a string");
+        return earlierString(SnapshotFormat.HEADER + ~length);
+    }
+
+    private String earlierString(int place) {
+        int slot = place & (RECENT_STRINGS - 1);
+        String known = recentStrings[slot];
+        if (known != null && recentPlaces[slot] == place) {
+            return known;
+        }
+        int next = position;
+        position = place;
+        int length = readInt();
+        require(length < next - position, "place of a string");
+        String read = readCharacters(length);
+        position = next;
+        recentStrings[slot] = read;
+        recentPlaces[slot] = place;
+        return read;
+    }
+
+    private String readCharacters(int length) {
+        require(length >= 0 && length <= limit - position, "count");
+        char[] text = new char[length];
+        for (int i = 0; i < length; i++) {
             text[i] = (char) (readInt() + CHARACTER_BIAS);
         }
-        return new String(text);
+        return length == 0 ? "" : new String(text);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotWriter;
+import dev.vigil.agent.Vec;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public final class SnapshotOutput extends SnapshotWriter {
     /** Where each object with an identity was written. Null for a hash, which goes by content alone. */
     public @Nullable IdentityHashMap<Object, Integer> places;
 
+    /** For whoever has a point to write. */
+    public final Vec scratch = new Vec();
+
     private final Codecs codecs;
 
     private final ValueSink sink;
@@ -31,22 +35,23 @@ public final class SnapshotOutput extends SnapshotWriter {
 
     @Override
     public void writeBoolean(boolean value) {
-        sink.putBoolean(value);
+        sink.put(value ? 1 : 0);
     }
 
     @Override
     public void writeInt(int value) {
-        sink.putLong(value);
+        sink.putSigned(value);
     }
 
     @Override
     public void writeLong(long value) {
-        sink.putLong(value);
+        sink.putSigned(value);
     }
 
     @Override
     public void writeDouble(double value) {
-        sink.putDouble(value);
+        // Reversed, so that the zeros at the end of a round number cost nothing.
+        sink.put(Long.reverseBytes(Double.doubleToLongBits(value)));
     }
 
     @Override

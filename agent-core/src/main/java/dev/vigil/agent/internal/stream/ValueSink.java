@@ -1,14 +1,19 @@
 package dev.vigil.agent.internal.stream;
 
-import dev.vigil.agent.SnapshotWriter;
+/**
+ * Where the plain values of a {@link SnapshotOutput} go: into bytes for a save, or into a digest for a hash. Each is one
+ * unsigned number.
+ */
+public abstract class ValueSink {
 
-/** Where the plain values of a {@link SnapshotWriter} go: into bytes for a save, or into a digest for a hash. */
-abstract class ValueSink {
-    abstract void putBoolean(boolean value);
+    ValueSink() {}
 
-    abstract void putLong(long value);
+    abstract void put(long unsigned);
 
-    abstract void putDouble(double value);
+    /** Zigzagged, so that a small number of either sign stays small. */
+    final void putSigned(long value) {
+        put(value << 1 ^ value >> 63);
+    }
 
     abstract void putString(String value);
 

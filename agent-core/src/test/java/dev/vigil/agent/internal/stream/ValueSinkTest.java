@@ -47,8 +47,8 @@ class ValueSinkTest extends KernelFixture {
             for (double second : NUMBERS) {
                 for (String text : TEXTS) {
                     DigestSink sink = new DigestSink();
-                    sink.putDouble(first);
-                    sink.putDouble(second);
+                    new SnapshotOutput(new Codecs(), sink).writeDouble(first);
+                    new SnapshotOutput(new Codecs(), sink).writeDouble(second);
                     sink.putString(text);
                     assertThat(digests.add(sink.digest())).isTrue();
                 }
