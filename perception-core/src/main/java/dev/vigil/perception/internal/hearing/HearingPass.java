@@ -104,7 +104,8 @@ public final class HearingPass {
                 || (store.targets.slot(targets.items[noise]) != listeners.slot(listener)
                         && store.memories.admits(row, store.channels.settings(channel).attitudes, sides.items[noise]));
         return heeded
-                && store.memories.isOn(channel)
+                && store.channels.isEnabled(channel)
+                && !store.poses.isDead(listeners.slot(listener))
                 && acoustics.isHeard(store.memories.agent(row), listeners.hearing(listener), sounding, noise, distance);
     }
 
@@ -118,7 +119,7 @@ public final class HearingPass {
             writer.announceGain(
                     channel,
                     targets.items[noise],
-                    store.percepts.read(percept, level, scratch),
+                    store.percepts.readForEvent(percept, level, scratch),
                     sounding.noise(noise).messages);
         }
     }

@@ -102,6 +102,21 @@ public final class ChannelTable {
         return dues[channel];
     }
 
+    /** Replaces the contents of {@code out} with those of some channels that are due. */
+    void findDue(IntList among, long now, IntList out) {
+        int[] all = among.items;
+        int[] found = out.reserve(among.size + 1);
+        long[] times = dues;
+        int count = 0;
+        for (int i = 0, size = among.size; i < size; i++) {
+            int channel = all[i];
+            found[count] = channel;
+            // 1 if it is due, with no branch to mispredict.
+            count += (int) ((times[channel] - now - 1) >>> 63);
+        }
+        out.size = count;
+    }
+
     void setDue(int channel, long time) {
         dues[channel] = time;
     }

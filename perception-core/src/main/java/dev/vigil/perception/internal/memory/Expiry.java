@@ -78,16 +78,11 @@ public final class Expiry {
 
     /** Returns how many were due. */
     private int expireAll(IntList list, long now) {
-        int[] found = due.reserve(list.size + 1);
-        int size = 0;
-        for (int i = 0; i < list.size; i++) {
-            found[size] = list.items[i];
-            size += (int) ((channels.due(list.items[i]) - now - 1) >>> 63);
+        channels.findDue(list, now, due);
+        for (int i = 0; i < due.size; i++) {
+            expireNow(due.items[i], now);
         }
-        for (int i = 0; i < size; i++) {
-            expireNow(found[i], now);
-        }
-        return size;
+        return due.size;
     }
 
     private long earliestOf(IntList list) {

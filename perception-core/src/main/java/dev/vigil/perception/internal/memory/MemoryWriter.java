@@ -159,7 +159,12 @@ public final class MemoryWriter {
     /** Drops an entry whose timer has run out. */
     void retire(int channel, int entry, long now) {
         int target = entries.target(entry);
-        announce(channel, SensePhase.EXPIRED, target, reader.read(entry, scratch), null);
+        announce(
+                channel,
+                SensePhase.EXPIRED,
+                target,
+                store.percepts.readForEvent(entries.percept(entry), entries.strength(entry), scratch),
+                null);
         events.describeExpiry(now - entries.since(entry), isLastToKnow(channel, target));
         drop(channel, entry, channels.settings(channel).messages.expiredReason);
     }

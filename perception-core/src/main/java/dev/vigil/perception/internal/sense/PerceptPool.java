@@ -131,9 +131,14 @@ public final class PerceptPool {
     }
 
     public Percept read(int number, double strength, Percept out) {
-        position(number, out.position);
         velocity(number, out.velocity);
         out.time = time(number);
+        return readForEvent(number, strength, out);
+    }
+
+    /** Leaves out the velocity and the time, which an event does not carry. */
+    public Percept readForEvent(int number, double strength, Percept out) {
+        position(number, out.position);
         out.strength = strength;
         out.tag = tags[number];
         return out;
