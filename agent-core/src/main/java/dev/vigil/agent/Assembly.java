@@ -72,7 +72,7 @@ public final class Assembly<P> {
         }
         // A selector's saved state counts the guards that it watches.
         structure("exposes " + own.index);
-        BooleanSupplier question = () -> wouldRun.test((TaskContext<P>) node);
+        BooleanSupplier question = () -> wouldRun.test((TaskContext<P>) node.context);
         own.outline.exposure = () -> node.askWhileIdle(question);
     }
 
@@ -87,17 +87,17 @@ public final class Assembly<P> {
     public DoubleSupplier score(Score<? super P> score) {
         Score<Object> bound = (Score<Object>) Require.notNull("score", score);
         program.settings.add(score);
-        int lane = node.addLane();
+        int lane = node.context.addLane();
         return () -> {
-            int outer = node.beginLane(lane);
+            int outer = node.context.beginLane(lane);
             try {
-                double value = bound.score(node);
+                double value = bound.score(node.context);
                 return value > 0 ? Math.min(value, Double.MAX_VALUE) : 0;
             } catch (Throwable thrown) {
                 node.think.errorOrigin.note(node, "its score", thrown);
                 throw thrown;
             } finally {
-                node.endLane(outer);
+                node.context.endLane(outer);
             }
         };
     }
@@ -114,7 +114,7 @@ public final class Assembly<P> {
     public void writes(Key... keys) {
         uses(keys);
         for (Key key : keys) {
-            node.outline.writes.add(node.resolve(key));
+            node.outline.writes.add(node.context.resolve(key));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.run.NodeContext;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 
@@ -40,7 +40,7 @@ final class Play<P> extends SharedTask<P> {
 
     @Override
     public void restored(TaskContext<P> context) {
-        if (((Node) context).services.links().handles().isOpen(context.handle())) {
+        if (((NodeContext) context).node.services.links().handles().isOpen(context.handle())) {
             enter(context);
         }
     }

@@ -2,6 +2,7 @@ package dev.vigil.agent;
 
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.SlotLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +17,13 @@ public abstract class Slot {
     }
 
     final long read(TaskContext<?> context, int part) {
-        Node node = (Node) context;
-        return node.words()[node.wordsOf(owner) + offset + part];
+        NodeContext own = (NodeContext) context;
+        return own.words()[own.node.wordsOf(owner) + offset + part];
     }
 
     final void write(TaskContext<?> context, int part, long word) {
-        Node node = (Node) context;
-        node.words()[node.wordsOf(owner) + offset + part] = word;
+        NodeContext own = (NodeContext) context;
+        own.words()[own.node.wordsOf(owner) + offset + part] = word;
     }
 
     /** From memory that no agent has yet. A node that does not run shares its run's words with an alternative that may. */
@@ -118,13 +119,13 @@ public abstract class Slot {
         }
 
         public @Nullable T get(TaskContext<?> context) {
-            Node node = (Node) context;
-            return type.cast(node.references()[node.referencesOf(owner) + offset]);
+            NodeContext own = (NodeContext) context;
+            return type.cast(own.references()[own.node.referencesOf(owner) + offset]);
         }
 
         public void set(TaskContext<?> context, @Nullable T value) {
-            Node node = (Node) context;
-            node.references()[node.referencesOf(owner) + offset] = value;
+            NodeContext own = (NodeContext) context;
+            own.references()[own.node.referencesOf(owner) + offset] = value;
         }
     }
 
@@ -136,7 +137,7 @@ public abstract class Slot {
 
         /** Sets the deadline so many seconds from now. */
         public void start(TaskContext<?> context, double seconds) {
-            write(context, 0, ((Node) context).clock.in("a timer's duration", seconds));
+            write(context, 0, ((NodeContext) context).clock.in("a timer's duration", seconds));
         }
 
         /**
@@ -146,7 +147,7 @@ public abstract class Slot {
         public void repeat(TaskContext<?> context, double seconds) {
             long last = read(context, 0);
             long next = Ticks.after(last, Ticks.of(Require.notNegative("a timer's interval", seconds)));
-            if (last == 0 || next <= ((Node) context).clock.now) {
+            if (last == 0 || next <= ((NodeContext) context).clock.now) {
                 start(context, seconds);
             } else {
                 write(context, 0, next);
@@ -164,17 +165,17 @@ public abstract class Slot {
 
         /** True from the first update at or after the deadline. */
         public boolean isDue(TaskContext<?> context) {
-            return ((Node) context).clock.now >= read(context, 0);
+            return ((NodeContext) context).clock.now >= read(context, 0);
         }
 
         /** Seconds until the deadline; 0 once it is due. */
         public double remaining(TaskContext<?> context) {
-            return Ticks.toSeconds(Math.max(0, read(context, 0) - ((Node) context).clock.now));
+            return Ticks.toSeconds(Math.max(0, read(context, 0) - ((NodeContext) context).clock.now));
         }
 
         /** Sleeps until the deadline, as {@link TaskContext#sleep(double)} does. */
         public Status sleep(TaskContext<?> context) {
-            ((Node) context).sleepUntilTick(read(context, 0));
+            ((NodeContext) context).node.sleepUntilTick(read(context, 0));
             return Status.RUNNING;
         }
     }

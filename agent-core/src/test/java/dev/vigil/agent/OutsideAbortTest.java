@@ -4,6 +4,7 @@ import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.agent.Behaviors.uninterruptible;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Sleeper;
 import org.junit.jupiter.api.Test;
 
@@ -29,7 +30,7 @@ class OutsideAbortTest extends KernelFixture {
             @Override
             protected Task<Object> assemble(Assembly<Object> assembly) {
                 Child child = assembly.child(body);
-                branch = (Sleeper) child;
+                branch = DeciderContext.of(child);
                 return context -> child.tick() == Status.RUNNING ? context.sleep() : Status.SUCCESS;
             }
         };

@@ -11,6 +11,7 @@ import static dev.vigil.agent.Behaviors.waitSeconds;
 import static dev.vigil.agent.Conditions.chance;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Sleeper;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,7 @@ class TaskTest extends KernelFixture {
         Agent<?> agent = test.spawn(new SharedTask<Object>("stirred") {
             @Override
             public void enter(TaskContext<Object> context) {
-                ((Sleeper) context).wake(context.agent());
+                DeciderContext.of(context).wake(context.agent());
             }
 
             @Override

@@ -5,18 +5,30 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.TaskContext;
 import org.jspecify.annotations.Nullable;
 
-/** What the kernel offers a {@link Decider} beyond the public context. A {@link Child} is also its node's context. */
-public interface DeciderContext {
+/** What the kernel offers Vigil's own composites, such as a {@link Decider}, beyond a node's public context. */
+public interface DeciderContext extends Sleeper {
     /** The label under which a node keeps the event that it, and all below it, read as the cause of their entry. */
     int ENTRY_EVENT = 0;
+
+    /** What every task's context, and every child, can be cast to. */
+    interface Owner { DeciderContext decider(); }
+
+    static DeciderContext of(Child node) { return ((Owner) node).decider(); }
+
+    static DeciderContext of(TaskContext<?> context) { return ((Owner) context).decider(); }
+
+    /** The node, as its parent knows it. */
+    Child child();
+
+    TaskContext<?> context();
 
     NodeView view();
 
     /** Whether the think is being resumed, so that whatever the hot leaf has just changed must not be looked at yet. */
     boolean isResuming();
 
-    /** The context of the node above this one, which must exist. */
-    TaskContext<?> parentContext();
+    /** Of the node above this one, which must exist. */
+ DeciderContext parent();
 
     /** Makes this decider's view of the event queue. One serves every agent. */
     Inbox newInbox();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The shape of an assembled behavior, for modules that look through nodes which are not theirs. {@link DeciderContext#view} gives one. */
 public interface NodeView {
-    /** The node itself. It is also its own context. */
+    /** The node itself. */
     Child child();
 
     Task<?> task();

@@ -3,7 +3,7 @@ package dev.vigil.agent.internal;
 import dev.vigil.agent.Agent;
 
 /**
- * What every task's context, and every child, can be cast to and kept as. Prefer {@link Agent#wake} and {@link
+ * A node, for a system to keep; {@link DeciderContext#of(Child)} gives one. Prefer {@link Agent#wake} and {@link
  * Agent#abort}: this is for a task with no lease, and for an abort that cannot wait until the system's hook returns.
  */
 public interface Sleeper {

@@ -20,8 +20,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a world offers Vigil's own modules beyond its public face. */
 public interface WorldInternals {
-    static WorldInternals of(AiWorld world) {
-        return (WorldInternals) world;
+    /** What every world can be cast to. */
+ interface Owner { WorldInternals internals(); }
+
+ static WorldInternals of(AiWorld world) { return ((Owner) world).internals();
     }
 
     PoseTable poses();

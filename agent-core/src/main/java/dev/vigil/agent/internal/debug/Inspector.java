@@ -18,7 +18,6 @@ import dev.vigil.agent.internal.run.Handles;
 import dev.vigil.agent.internal.run.KeyWaits;
 import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.Node;
-import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.run.Subscription;
 import dev.vigil.agent.internal.run.ThinkState;
@@ -95,7 +94,7 @@ public final class Inspector {
     /** NaN if it is not running. */
     double since(Node node) {
         return node.runsIn(agent.words)
-                ? Ticks.toSeconds(agent.words[node.header + NodeContext.ENTERED_AT])
+                ? Ticks.toSeconds(agent.words[node.header + Node.ENTERED_AT])
                 : Double.NaN;
     }
 
@@ -106,7 +105,7 @@ public final class Inspector {
         if (parent == null) {
             out.line(runs ? "it is the agent's behavior" : agent.isPaused() ? "the agent is paused" : Explainer.STARTS);
         } else if (parentRuns) {
-            ask(() -> parent.task.explainChild(parent, node, out));
+            ask(() -> parent.task.explainChild(parent.context, node, out));
         }
         if (!runs && node.task instanceof NodeView.Standby standby) {
             askOutOfTurn(standby);
@@ -153,7 +152,7 @@ public final class Inspector {
     private void addNotes(Node node) {
         boolean runs = node.runsIn(agent.words);
         if (runs || (node.parent == null && node.task instanceof Decider)) {
-            ask(() -> node.task.explain(node, out));
+            ask(() -> node.task.explain(node.context, out));
         }
         if (runs) {
             addLinks(node);
@@ -182,10 +181,10 @@ public final class Inspector {
                 waits.add("news of its work");
             }
         }
-        long wake = node.leaf ? agent.words[node.header + NodeContext.WAKE_AT] : 0;
+        long wake = node.leaf ? agent.words[node.header + Node.WAKE_AT] : 0;
         if (wake > log.now && wake != Ticks.NEVER) {
             double end = Ticks.toSeconds(wake);
-            double start = Ticks.toSeconds(agent.words[node.header + NodeContext.LAST_TICK]);
+            double start = Ticks.toSeconds(agent.words[node.header + Node.LAST_TICK]);
             out.remark(waits.add("another " + out.timeUntil(end)).toString()).withTimer(start, end);
         } else if (waits.length() > 0) {
             out.remark(waits.toString());

@@ -174,10 +174,10 @@ public final class BehaviorExecutor {
         for (int word = 0; word < program.layout.runningWords; word++) {
             for (long bits = words[word] & program.layout.leaves[word]; bits != 0; bits &= bits - 1) {
                 Node leaf = program.nodes[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
-                long wake = words[leaf.header + NodeContext.WAKE_AT];
+                long wake = words[leaf.header + Node.WAKE_AT];
                 if (wake != 0) {
                     calm = Math.min(calm, wake);
-                } else if (hot == null && words[leaf.header + NodeContext.LAST_TICK] == clock.now) {
+                } else if (hot == null && words[leaf.header + Node.LAST_TICK] == clock.now) {
                     hot = leaf;
                 } else {
                     calm = 0;

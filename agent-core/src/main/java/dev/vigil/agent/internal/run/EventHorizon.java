@@ -29,7 +29,7 @@ final class EventHorizon {
     }
 
     void read(Node reader, Event event) {
-        if (reader.enteredAt(reader) != reader.clock.now) {
+        if (reader.enteredAt() != reader.clock.now) {
             actOn(event);
             return;
         }

@@ -6,44 +6,34 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
+import dev.vigil.agent.internal.Clock;
+import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.internal.Grouping;
 import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.RelaysSuccess;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.TickOnly;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One place in a {@link Program}. It owns the rule that each enter gets exactly one exit. */
-public final class Node extends NodeContext implements Child {
+public final class Node extends NodeLayout implements Child, DeciderContext.Owner {
     private static final Task<Object> UNASSEMBLED = context -> Status.FAILURE;
-    private static final SlotLayout NOT_RUNNING = new SlotLayout();
+
     private static final String PARENT_STARTED_IT = "its parent started it";
-
-    public final Program program;
-    public final @Nullable Node parent;
-    public final String name;
-    public final boolean unlisted;
-    final int depth;
-    /** Its place in depth-first order. Its descendants follow it, up to {@link #end}. */
-    public final int index;
-
-    public final int bitWord;
-    public final long bit;
-    /** The children, as groups of alternatives. */
-    public final List<Node[]> groups = new ArrayList<>();
 
     public final NodeInfo outline = new NodeInfo(this);
 
     public Task<Object> task = UNASSEMBLED;
+
     /** The same task if it is a shared one, since a call through a class is faster than through an interface. */
     private @Nullable SharedTask<Object> shared;
+
     /** The same task if it is a sequence's. */
     @Nullable
     SequenceTask<Object> sequence;
+
     /** The step after this one in a sequence, if that is a leaf. */
     @Nullable
     Node nextStep;
@@ -56,47 +46,36 @@ public final class Node extends NodeContext implements Child {
 
     private boolean tickOnly;
 
-    public SlotLayout runSlots = new SlotLayout();
-    public SlotLayout agentSlots = new SlotLayout();
-    int end;
     /** For how many ticks after entry it cannot be interrupted. */
     public long shieldLimit;
 
     // The ThinkState's notes on aborts that wait for uninterruptible work.
     long awaitedIn;
+
     int awaitedFromDepth;
+
     long yieldsIn;
 
     /** The {@link EventHorizon}'s note of the last event that it read. */
     long lastRead;
+    /** When a node with children needs its next tick, as its present tick has said so far; 0 for the next think. */
+    long wakeAt;
 
-    // Set by the MemoryLayout.
-    int runBase;
-    public int runEnd;
-    public int agentBase;
-    public int runReferenceBase;
-    public int agentReferenceBase;
-    public int rivalsStart;
-    public int rivalsEnd;
+public final NodeContext context; public final RunServices services; public final ThinkState think; final NodeControls controls; final Clock clock; private final ThinkSchedule schedule;
 
-    Node(
-            RunServices services,
-            Program program,
-            @Nullable Node parent,
-            int index,
-            String name,
-            Key[] mapping,
-            boolean unlisted) {
-        super(services, mapping, Hashing.fold(index, name));
-        this.program = program;
-        this.parent = parent;
-        this.name = name;
-        this.unlisted = unlisted;
-        this.depth = parent == null ? 0 : parent.depth + 1;
-        this.index = index;
-        this.bitWord = index / Long.SIZE;
-        this.bit = 1L << index;
-    }
+Node(RunServices services, Program program, @Nullable Node parent, int index, String name, Key[] mapping, boolean unlisted) {
+ super(program, parent, index, name, unlisted); this.services = services; think = services.think(); clock = services.clock(); schedule = services.schedule();
+ context = new NodeContext(this, services, mapping, Hashing.fold(index, name)); controls = new NodeControls(this, think); }
+
+@Override
+public DeciderContext decider() { return controls; }
+
+AgentState<?> agent() { return think.agent(); }
+
+long[] words() { return schedule.words[think.position()]; }
+
+/** The clock's ticks when it was entered, if it runs. */
+long enteredAt() { return words()[header + ENTERED_AT]; }
 
     void finish(Task<Object> task, int end) {
         this.task = task;
@@ -106,7 +85,7 @@ public final class Node extends NodeContext implements Child {
         sequence = task instanceof SequenceTask<Object> run ? run : null;
         tickOnly = outline.sequence || task instanceof TickOnly;
         // A node that watches conditions must be ticked to sample them, which a sleeping leaf is not.
-        leaf = end == index + 1 && !hasLanes() && !(task instanceof Grouping);
+        leaf = end == index + 1 && !context.hasLanes() && !(task instanceof Grouping);
         runSlots.sealed = true;
         agentSlots.sealed = true;
     }
@@ -119,72 +98,14 @@ public final class Node extends NodeContext implements Child {
                         && relay.succeedsWith(this));
     }
 
-    long foldStructure(long hash, boolean withName) {
-        long folded = Hashing.fold(Hashing.fold(hash, withName ? name : ""), 2L * (end - index) + (leaf ? 1 : 0));
-        folded = Hashing.fold(Hashing.fold(folded, runSlots.words), runSlots.references);
-        return Hashing.fold(
-                Hashing.fold(folded, agentSlots.words),
-                ((long) (runSlots.ints + agentSlots.ints) << 32) + agentSlots.references);
-    }
-
-    int headerWords() {
-        return leaf ? WAKE_AT + 1 : ENTERED_AT + 1;
-    }
-
-    @Override
-    Node node() {
-        return this;
-    }
-
     @Override
     public String name() {
         return name;
     }
 
-    public String path() {
-        return parent == null ? name : unlisted ? parent.path() : parent.path() + "/" + name;
-    }
-
     /** As the root state of a state tree is. It has no outline of its own. */
     public boolean isPartOfParent() {
         return unlisted && task instanceof Grouping;
-    }
-
-    boolean contains(Node other) {
-        return other.index >= index && other.index < end;
-    }
-
-    /** Whether the two can never run at once. */
-    boolean isAlternativeTo(Node other) {
-        for (Node node = this; node != null && !node.contains(other); node = node.parent) {
-            if (other.index >= node.rivalsStart && other.index < node.rivalsEnd) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Where the words of some slots start. */
-    public int wordsOf(SlotLayout owner) {
-        return owner == runSlots ? runBase : agentBaseFor(owner, agentBase);
-    }
-
-    public int referencesOf(SlotLayout owner) {
-        return owner == runSlots ? runReferenceBase : agentBaseFor(owner, agentReferenceBase);
-    }
-
-    private int agentBaseFor(SlotLayout owner, int base) {
-        if (owner != agentSlots) {
-            throw foreignSlot();
-        }
-        return base;
-    }
-
-    private IllegalArgumentException foreignSlot() {
-        return new IllegalArgumentException("'" + path()
-                + (runSlots == NOT_RUNNING
-                        ? "' is not running when exposeGuards asks it, so it can read only its perAgent() slots"
-                        : "' used a slot that another behavior declared"));
     }
 
     /** Asks its author's code a question while it is not running, when its run slots hold another node's state. */
@@ -204,16 +125,6 @@ public final class Node extends NodeContext implements Child {
     @Override
     public boolean isRunning() {
         return runsIn(words());
-    }
-
-    public boolean runsIn(long[] words) {
-        return (words[bitWord] & bit) != 0;
-    }
-
-    private boolean hasRunningRival(long[] words) {
-        return rivalsEnd <= Long.SIZE
-                ? (words[0] & (-1L << rivalsStart) & (-1L >>> -rivalsEnd)) != 0
-                : lastRunning(words, rivalsStart, rivalsEnd) >= 0;
     }
 
     @Override
@@ -242,11 +153,11 @@ public final class Node extends NodeContext implements Child {
         }
         try {
             if (shared != null) {
-                shared.enter(this);
+                shared.enter(context);
             } else if (perAgent != null) {
-                perAgent.enter(this);
+                perAgent.enter(context);
             } else if (!tickOnly) {
-                task.enter(this);
+                task.enter(context);
             }
             // Being woken meanwhile, by what its own writes set off, is not sleeping.
             if (leaf && words[header + WAKE_AT] > DUE) {
@@ -292,7 +203,7 @@ public final class Node extends NodeContext implements Child {
     Status handOver(AgentState<?> agent, Node next) {
         complete(agent, true);
         Node above = Objects.requireNonNull(parent);
-        Objects.requireNonNull(above.sequence).advance(above);
+        Objects.requireNonNull(above.sequence).advance(above.context);
         next.start(agent, PARENT_STARTED_IT);
         return next.tickLeaf(agent);
     }
@@ -331,12 +242,12 @@ public final class Node extends NodeContext implements Child {
 
     Status tickTask() {
         if (shared != null) {
-            return shared.tick(this);
+            return shared.tick(context);
         }
         if (perAgent != null) {
-            return perAgent.taskOf(this).tick(this);
+            return perAgent.taskOf(context).tick(context);
         }
-        return sequence != null ? sequence.tick(this) : task.tick(this);
+        return sequence != null ? sequence.tick(context) : task.tick(context);
     }
 
     private Status callTick(AgentState<?> agent) {
@@ -388,11 +299,11 @@ public final class Node extends NodeContext implements Child {
         }
         try {
             if (shared != null) {
-                shared.exit(this, reason);
+                shared.exit(context, reason);
             } else if (perAgent != null) {
-                perAgent.exit(this, reason);
+                perAgent.exit(context, reason);
             } else if (!tickOnly) {
-                task.exit(this, reason);
+                task.exit(context, reason);
             }
         } catch (Throwable thrown) {
             think.errorOrigin.note(this, "exit", thrown);
@@ -413,20 +324,6 @@ public final class Node extends NodeContext implements Child {
         }
     }
 
-    /** The index of the last running node from {@code start} up to {@code end}, or -1. */
-    public static int lastRunning(long[] words, int start, int end) {
-        if (end <= start) {
-            return -1;
-        }
-        int word = (end - 1) / Long.SIZE;
-        long bits = words[word] & -1L >>> -end;
-        while (bits == 0 && word > start / Long.SIZE) {
-            bits = words[--word];
-        }
-        int last = word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
-        return bits != 0 && last >= start ? last : -1;
-    }
-
     @Override
     public boolean mayInterrupt() {
         // The end of a stretch inside another frees nothing.
@@ -443,4 +340,26 @@ public final class Node extends NodeContext implements Child {
     boolean isShielding(long[] words) {
         return runsIn(words) && clock.now - words[header + ENTERED_AT] < shieldLimit;
     }
+
+
+    public void sleepUntilTick(long ticks) {
+        long time = Math.max(DUE, ticks);
+        if (leaf) {
+            long[] words = words();
+            long earlier = words[header + WAKE_AT];
+            words[header + WAKE_AT] = earlier == 0 ? time : Math.min(earlier, time);
+            schedule.hot.disturb(think.position());
+        } else {
+            wakeAt = wakeAt == 0 ? time : Math.min(wakeAt, time);
+        }
+    }
+
+    void wake(AgentState<?> agent) {
+        // Waking one that is due already must not change what a snapshot holds.
+        if (leaf && (agent.words[header + WAKE_AT] == 0 || agent.words[header + WAKE_AT] > clock.now)) {
+            agent.words[header + WAKE_AT] = DUE;
+        }
+        agent.stir();
+    }
+
 }

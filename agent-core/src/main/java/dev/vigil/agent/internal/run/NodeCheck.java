@@ -40,7 +40,7 @@ public final class NodeCheck implements Check, Vitals.Premises {
         this.condition = (Condition<Object>) condition;
         this.comparison = spec.range();
         this.interval = spec.pollInterval();
-        this.lane = node.addLane();
+        this.lane = node.context.addLane();
     }
 
     void place(int word, long known) {
@@ -108,16 +108,16 @@ public final class NodeCheck implements Check, Vitals.Premises {
     // A changed answer is left unknown, so that a condition that nobody watches any more drops out.
     private boolean confirm(long[] words) {
         words[word] &= ~(known << DOUBTED);
-        int outer = node.beginLane(lane);
+        int outer = node.context.beginLane(lane);
         try {
-            boolean same = condition.test(node) == cached(words);
+            boolean same = condition.test(node.context) == cached(words);
             words[word] |= same ? known : 0;
             return same;
         } catch (Throwable outOfTurn) {
             // It may rely on a guard above it. If it is asked in its turn and throws again, that is reported.
             return false;
         } finally {
-            node.endLane(outer);
+            node.context.endLane(outer);
         }
     }
 
@@ -177,7 +177,7 @@ public final class NodeCheck implements Check, Vitals.Premises {
         if (comparison == null || column == null) {
             return peek();
         }
-        Board home = node.board().home(column);
+        Board home = node.context.board().home(column);
         return home.has(column) ? comparison.admits(home.number(column)) : peek();
     }
 
@@ -189,34 +189,34 @@ public final class NodeCheck implements Check, Vitals.Premises {
 
     @Override
     public boolean peek() {
-        int outer = node.beginLane(lane);
+        int outer = node.context.beginLane(lane);
         try {
-            return condition.test(node);
+            return condition.test(node.context);
         } catch (Throwable thrown) {
             node.think.errorOrigin.note(node, "condition '" + condition + "'", thrown);
             throw thrown;
         } finally {
-            node.endLane(outer);
+            node.context.endLane(outer);
         }
     }
 
     @Override
     public String describe() {
-        int outer = node.beginLane(lane);
+        int outer = node.context.beginLane(lane);
         try {
-            return condition.describe(node);
+            return condition.describe(node.context);
         } finally {
-            node.endLane(outer);
+            node.context.endLane(outer);
         }
     }
 
     @Override
     public String describeNeed() {
-        int outer = node.beginLane(lane);
+        int outer = node.context.beginLane(lane);
         try {
-            return node.services.access().describeNeed(condition, node);
+            return node.services.access().describeNeed(condition, node.context);
         } finally {
-            node.endLane(outer);
+            node.context.endLane(outer);
         }
     }
 }

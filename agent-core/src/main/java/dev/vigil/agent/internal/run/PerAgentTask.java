@@ -52,8 +52,8 @@ public final class PerAgentTask<P> implements Task<P> {
 
     @SuppressWarnings("unchecked")
     private @Nullable Task<P> made(TaskContext<P> context) {
-        Node node = (Node) context;
-        return (Task<P>) node.references()[node.agentReferenceBase];
+        NodeContext memory = (NodeContext) context;
+        return (Task<P>) memory.references()[memory.node.agentReferenceBase];
     }
 
     Task<P> taskOf(TaskContext<P> context) {

@@ -90,7 +90,7 @@ public final class Program {
         for (Node node : nodes) {
             List<String> details = node.outline.details;
             settings.add(details.subList(node.outline.detailsInSettings, details.size()))
-                    .add(node.mapping)
+                    .add(node.context.mapping)
                     .add(node.shieldLimit);
             settings.add(node.task.getClass());
         }
@@ -109,7 +109,7 @@ public final class Program {
     }
 
     public Node assemble(Behavior<?> given, @Nullable Node parent) {
-        Key[] mapping = parent == null ? new Key[0] : parent.mapping;
+        Key[] mapping = parent == null ? new Key[0] : parent.context.mapping;
         Behavior<?> actual = given;
         while (actual instanceof Alias<?> alias) {
             mapping = NodeContext.extend(mapping, alias.mapping);
@@ -192,7 +192,7 @@ public final class Program {
         }
         for (Key key : spec.keys()) {
             Column column = columnOf(node, key);
-            node.outline.reads.add(node.resolve(key));
+            node.outline.reads.add(node.context.resolve(key));
             check.column = column;
             if (column != null) {
                 watch(column, check);
@@ -216,7 +216,7 @@ public final class Program {
     /** Null, with an error noted, if the key clashes with another. */
     public @Nullable Column columnOf(Node node, Key key) {
         try {
-            Column column = services.keys().of(node.resolve(Require.notNull("a key of " + node.name, key)));
+            Column column = services.keys().of(node.context.resolve(Require.notNull("a key of " + node.name, key)));
             services.keys().promote(column);
             return column;
         } catch (IllegalArgumentException clash) {

@@ -197,7 +197,7 @@ public final class Subscriptions {
         }
         subscription.lastRead = event.sequence;
         node.think.horizon.read(node, event);
-        AiEvent cause = event.parkedFor == 0 || event.kind == EventKind.STANDING ? null : node.event();
+        AiEvent cause = event.parkedFor == 0 || event.kind == EventKind.STANDING ? null : node.context.event();
         if (cause != null && cause.tag().is(tag)) {
             // The state that one such event led to has dealt with the next, so its tree must not as well.
             event.parkedFor = 0;

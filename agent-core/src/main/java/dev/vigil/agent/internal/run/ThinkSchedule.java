@@ -59,7 +59,7 @@ public final class ThinkSchedule {
     public void cool(int position, long lastTick) {
         Node leaf = hot.leaf(position);
         if (leaf != null) {
-            words[position][leaf.header + NodeContext.LAST_TICK] = lastTick;
+            words[position][leaf.header + Node.LAST_TICK] = lastTick;
             hot.clear(position);
         }
     }

@@ -8,7 +8,6 @@ import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.MemoryLayout;
 import dev.vigil.agent.internal.run.Node;
-import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.PerAgentTask;
 import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.run.SlotLayout;
@@ -38,7 +37,7 @@ final class RunSnapshot {
     static void save(AgentState<?> agent, Program program, SnapshotOutput out) {
         Node hot = agent.services.schedule().hot.leaf(agent.position);
         if (hot != null) {
-            agent.words[hot.header + NodeContext.LAST_TICK] = agent.services.clock().now;
+            agent.words[hot.header + Node.LAST_TICK] = agent.services.clock().now;
         }
         saveWords(agent.words, 0, program.layout.runningWords, out);
         for (int word = 0; word < program.layout.runningWords; word++) {
@@ -119,10 +118,10 @@ final class RunSnapshot {
             in.require(parentRuns && Node.lastRunning(words, node.rivalsStart, node.rivalsEnd) < 0, "running node");
             words[node.bitWord] |= node.bit;
             readWords(node.header, node.runEnd, in);
-            long enteredAt = words[node.header + NodeContext.ENTERED_AT];
+            long enteredAt = words[node.header + Node.ENTERED_AT];
             in.require(enteredAt >= 0 && enteredAt <= in.now, "time of entry");
             if (node.leaf) {
-                long lastTick = words[node.header + NodeContext.LAST_TICK];
+                long lastTick = words[node.header + Node.LAST_TICK];
                 in.require(lastTick >= -Clock.END && lastTick <= in.now, "time of a tick");
             }
             readReferences(node.runReferenceBase, node.runSlots, in);
@@ -166,7 +165,7 @@ final class RunSnapshot {
                 continue;
             }
             try {
-                node.task.restored(node);
+                node.task.restored(node.context);
             } catch (Throwable thrown) {
                 agent.services.crashes().report(agent.actor, agent, node.path(), "restored", thrown);
             }

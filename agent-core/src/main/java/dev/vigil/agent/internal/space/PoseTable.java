@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #isPlaced} brings a pose up to date. The plain getters give the last finite pose as it stands.
  */
-public final class PoseTable {
+public final class PoseTable extends PoseRows {
     /** The game's side of the table. */
     public interface Pawns {
         /** The actor's slot, or {@link #NONE}. */
@@ -35,57 +35,54 @@ public final class PoseTable {
     /** The slot of an actor that has left the world. */
     public static final int NONE = -1;
 
-    // One row of numbers fills a cache line.
-    private static final int ROW = 8;
-    private static final int X = 0;
-    private static final int Y = 1;
-    private static final int Z = 2;
-    private static final int FACING = 3;
-    private static final int RADIUS = 6;
-
-    /** In 2D, the Z of a pawn that Vigil may move. It is only ever handed back to that pawn. */
-    private static final int LAYER = 7;
-
     private static final byte NOT_FINITE = 1;
+
     private static final byte GONE = 2;
+
     private static final byte DEAD = 4;
+
     private static final byte PAUSED = 8;
 
     /** The game has turned a pawn that Vigil may move. */
     private static final byte TURNED = 16;
 
     private static final int NEVER_READ = 0;
+
     private static final int BETWEEN_UPDATES = -1;
 
     private final Pawns game;
-    private final boolean flat;
-    private final int groundV;
+
     private final Pose scratch = new Pose();
+
     private final SlotList free = new SlotList();
+
     private final ActorIndex index = new ActorIndex(this);
 
     private @Nullable AiActor[] actors = {};
-    private @Nullable Object[] pawns = {};
-    private @Nullable PawnLink[] links = {};
-    private long[] orders = {};
-    private int[] sides = {};
-    private byte[] flags = {};
-    private int[] readIn = {};
 
-    // Made when a pose is first needed, which in a world of pure decisions is never.
-    private double[] rows = {};
+    private @Nullable Object[] pawns = {};
+
+    private @Nullable PawnLink[] links = {};
+
+    private long[] orders = {};
+
+    private int[] sides = {};
+
+    private byte[] flags = {};
+
+    private int[] readIn = {};
 
     /** The facing that was last written to a pawn that has {@link #TURNED} since. A reader that gives none keeps that one. */
     private double[] written = {};
 
     private int limit;
+
     private int updates;
+
     private int present = BETWEEN_UPDATES;
 
     public PoseTable(Space space, Pawns game) {
-        this.game = game;
-        flat = space == Space.XY;
-        groundV = space == Space.Y_UP ? Z : Y;
+        super(space); this.game = game;
     }
 
     public ActorIndex index() {
@@ -155,60 +152,6 @@ public final class PoseTable {
         return sides[slot];
     }
 
-    public double x(int slot) {
-        return rows[ROW * slot + X];
-    }
-
-    public double y(int slot) {
-        return rows[ROW * slot + Y];
-    }
-
-    public double z(int slot) {
-        return rows[ROW * slot + Z];
-    }
-
-    /** The first ground coordinate. */
-    public double u(int slot) {
-        return rows[ROW * slot + X];
-    }
-
-    /** The second ground coordinate. */
-    public double v(int slot) {
-        return rows[ROW * slot + groundV];
-    }
-
-    /** Above the ground plane; 0 in 2D. */
-    public double height(int slot) {
-        return rows[ROW * slot + Y + Z - groundV];
-    }
-
-    public double facingU(int slot) {
-        return rows[ROW * slot + FACING + X];
-    }
-
-    public double facingV(int slot) {
-        return rows[ROW * slot + FACING + groundV];
-    }
-
-    public double facingUp(int slot) {
-        return rows[ROW * slot + FACING + Y + Z - groundV];
-    }
-
-    public Vec position(int slot, Vec out) {
-        int at = ROW * slot;
-        return out.set(rows[at + X], rows[at + Y], rows[at + Z]);
-    }
-
-    public Vec facing(int slot, Vec out) {
-        int at = ROW * slot + FACING;
-        return out.set(rows[at + X], rows[at + Y], rows[at + Z]);
-    }
-
-    /** A bound on the body, for {@link ActorIndex#findBodies}; 0 for an actor that has none. */
-    public double radius(int slot) {
-        return ROW * slot < rows.length ? rows[ROW * slot + RADIUS] : 0;
-    }
-
     /** Raises {@link #radius} to a finite size. A system does this for each body that it knows, again after a restore. */
     public void widen(int slot, double radius) {
         if (radius > radius(slot)) {
@@ -249,18 +192,6 @@ public final class PoseTable {
     private double readLayer(int slot, double otherwise) {
         double z = readPawn(slot, scratch).position.z;
         return Double.isFinite(z) ? z : otherwise;
-    }
-
-    /** The last finite pose, with the pawn's own layer. */
-    public Pose lastPose(int slot, Pose out) {
-        return ROW * slot < rows.length ? copyRow(slot, out) : out.at(0, 0, 0).facing(1, 0, 0);
-    }
-
-    private Pose copyRow(int slot, Pose out) {
-        int at = ROW * slot;
-        out.position.set(rows[at + X], rows[at + Y], rows[at + (flat ? LAYER : Z)]);
-        facing(slot, out.facing);
-        return out;
     }
 
     /** Asks the pawn, which must have a reader, and stores nothing. */
@@ -325,19 +256,6 @@ public final class PoseTable {
         store(slot, pose);
     }
 
-    /** To the bit, so that the sign of a zero does not depend on earlier reads. */
-    private boolean faces(int slot, Vec facing) {
-        int at = ROW * slot + FACING;
-        return ((bits(facing.x) ^ bits(rows[at + X]))
-                        | (bits(facing.y) ^ bits(rows[at + Y]))
-                        | (bits(facing.z) ^ bits(rows[at + Z])))
-                == 0;
-    }
-
-    private static long bits(double value) {
-        return Double.doubleToRawLongBits(value);
-    }
-
     private void place(int slot, double x, double y, double z) {
         int at = ROW * slot;
         flags[slot] &= ~NOT_FINITE;
@@ -355,8 +273,7 @@ public final class PoseTable {
 
     /** Returns whether the pose was finite. */
     private boolean store(int slot, double x, double y, double z, double facingX, double facingY, double facingZ) {
-        double level = facingX * facingX + facingY * facingY;
-        double whole = level + facingZ * facingZ;
+        double whole = facingX * facingX + facingY * facingY + facingZ * facingZ;
         if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z) || !Double.isFinite(whole)) {
             if ((flags[slot] & NOT_FINITE) == 0) {
                 flags[slot] |= NOT_FINITE;
@@ -365,34 +282,14 @@ public final class PoseTable {
             return false;
         }
         place(slot, x, y, z);
-        int at = ROW * slot;
-        double squared = flat ? level : whole;
-        // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
-        double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
-        rows[at + FACING + X] = squared == 0 ? 1 : facingX * scale;
-        rows[at + FACING + Y] = squared == 0 ? 0 : facingY * scale;
-        rows[at + FACING + Z] = squared == 0 || flat ? 0 : facingZ * scale;
+turn(slot, facingX, facingY, facingZ);
         return true;
     }
 
     private void makeRows() {
         if (rows.length < ROW * actors.length) {
-            growRows();
+            growRows(actors.length);
         }
-    }
-
-    private void growRows() {
-        int made = rows.length / ROW;
-        rows = Arrays.copyOf(rows, ROW * actors.length);
-        for (int slot = made; slot < actors.length; slot++) {
-            resetRow(slot);
-        }
-    }
-
-    private void resetRow(int slot) {
-        Arrays.fill(rows, ROW * slot, ROW * (slot + 1), 0);
-
-        rows[ROW * slot + FACING + X] = 1;
     }
 
     private PawnLink link(int slot) {

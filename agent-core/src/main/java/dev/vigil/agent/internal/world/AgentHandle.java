@@ -24,7 +24,6 @@ import dev.vigil.agent.internal.run.DeferredCommands;
 import dev.vigil.agent.internal.run.KeyObserver;
 import dev.vigil.agent.internal.run.Leases;
 import dev.vigil.agent.internal.run.Node;
-import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.space.PoseTable;
 import java.util.Collections;
@@ -154,7 +153,7 @@ final class AgentHandle<P> extends AgentState<P> {
         long interval = Math.min(Clock.END, Ticks.of(Require.notNegative("the think interval", seconds)));
         if (interval != thinkInterval) {
             setRhythm(interval, pausedAt);
-            home().thinkRateChanged.accept(this);
+            home().internals.thinkRateChanged.accept(this);
         }
     }
 
@@ -176,7 +175,7 @@ final class AgentHandle<P> extends AgentState<P> {
         }
         for (Node node : program == null ? new Node[0] : program.nodes) {
             if (node.leaf && node.runsIn(words)) {
-                words[node.header + NodeContext.LAST_TICK] += services.clock().now - pausedAt;
+                words[node.header + Node.LAST_TICK] += services.clock().now - pausedAt;
             }
         }
         queue.postpone(services.clock().now - pausedAt);

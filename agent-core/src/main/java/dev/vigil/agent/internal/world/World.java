@@ -6,13 +6,9 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Attitude;
-import dev.vigil.agent.Behavior;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.ErrorHandler;
-import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.Faction;
-import dev.vigil.agent.GameTag;
-import dev.vigil.agent.Knowledge;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.PoseAccess;
 import dev.vigil.agent.RestoreOptions;
@@ -20,14 +16,11 @@ import dev.vigil.agent.RestoreReport;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Squad;
 import dev.vigil.agent.Status;
-import dev.vigil.agent.Task;
-import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceListener;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.WorldListener;
 import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.board.ActorRefs;
@@ -37,56 +30,62 @@ import dev.vigil.agent.internal.board.Squads;
 import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.DeclaredFacts;
 import dev.vigil.agent.internal.run.DeferredCommands;
-import dev.vigil.agent.internal.run.Node;
-import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.run.Programs;
 import dev.vigil.agent.internal.run.RunServices;
 import dev.vigil.agent.internal.snapshot.DeclaredSetup;
 import dev.vigil.agent.internal.snapshot.SaveHistory;
-import dev.vigil.agent.internal.space.Beliefs;
 import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PawnLink;
 import dev.vigil.agent.internal.space.PoseTable;
-import dev.vigil.agent.internal.space.SlotKnowledge;
 import dev.vigil.agent.internal.space.SlotList;
 import dev.vigil.agent.internal.stream.Codecs;
 import dev.vigil.agent.internal.stream.SnapshotBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a world's parts together, and runs its update. Only its handles and its snapshot know it. */
-public final class World extends AiWorld implements WorldInternals {
+/** Puts a world's parts together. Only its handles and its snapshot know it. */
+public final class World extends AiWorld implements WorldInternals.Owner {
     /** What the game has chosen. */
     public record Settings(
             Space space, long seed, int eventLimit, ErrorHandler onError, Codecs codecs, List<SystemHooks> systems) {}
 
     final WorldAccess access;
+
     public final Codecs codecs;
+
     final Clock clock = new Clock();
+
     final Diplomacy diplomacy = new Diplomacy();
+
     final ActorTable actors = new ActorTable();
+
     public final DeferredCommands commands = new DeferredCommands(this::run);
+
     final SaveHistory history = new SaveHistory();
+
     final SnapshotBuffer snapshotBuffer = new SnapshotBuffer();
+
     public final DeclaredFacts declaredFacts = new DeclaredFacts();
+
     final PoseTable poses;
+
     public final RunServices run;
+
     public final Squads squads;
+
     final Programs programs;
+
     public final Systems systems;
-    final Lifecycle lifecycle;
+
+    final Lifecycle lifecycle; final ModuleServices internals;
+
     final Vec scratchFrom = new Vec();
+
     final Vec scratchTo = new Vec();
 
-    Consumer<Agent<?>> thinkRateChanged = agent -> {};
+    private final Space space; private final UpdateLoop loop;
 
-    private final Space space;
-    private final Beliefs beliefs;
     private final SlotList found = new SlotList();
 
     public World(Settings settings, WorldAccess access) {
@@ -101,8 +100,10 @@ public final class World extends AiWorld implements WorldInternals {
         systems = new Systems(settings.systems, commands);
         programs = new Programs(run, systems::require);
         lifecycle = new Lifecycle(run, programs, systems, actors, poses);
-        beliefs = new Beliefs(poses, diplomacy, systems.knowledge);
-    }
+        internals = new ModuleServices(poses, diplomacy, systems, run); loop = new UpdateLoop(run, programs, squads, systems, actors, poses); }
+
+@Override
+public WorldInternals internals() { return internals; }
 
     private void run(
             DeferredCommands.Kind kind, @Nullable AgentState<?> agent, @Nullable Object subject, String cause) {
@@ -124,81 +125,13 @@ public final class World extends AiWorld implements WorldInternals {
         return setup;
     }
 
-    // Replaced and never changed, so that a listener can add or remove listeners.
-    private List<WorldListener> listeners = new ArrayList<>();
-
     @Override
     public void update(double dt) {
         requireBetweenUpdates("update");
         if (!clock.advance(dt)) {
             return;
         }
-        try {
-            step();
-        } catch (RuntimeException | Error failure) {
-            try {
-                tellUpdated(failure);
-            } catch (RuntimeException also) {
-                if (also != failure) {
-                    failure.addSuppressed(also);
-                }
-            }
-            throw failure;
-        }
-        tellUpdated(null);
-    }
-
-    private void tellUpdated(@Nullable Throwable failure) {
-        List<WorldListener> told = listeners;
-        for (int i = 0; i < told.size(); i++) {
-            told.get(i).updated(failure);
-        }
-    }
-
-    private void step() {
-        UpdateTimer measuring = systems.timer;
-        if (measuring != null) {
-            measuring.begin();
-        }
-        run.schedule().compact();
-        programs.trim();
-        history.trim();
-        int agents = run.schedule().size;
-        boolean shrunk = actors.takeShrinkage();
-        commands.beginCallbacks();
-        poses.beginUpdate();
-        try {
-            squads.expire(clock.now);
-            run.schedule().expire(clock.now);
-            commands.runPending();
-            systems.runPhase(SystemHooks::sense);
-            run.executor().thinkAll(agents);
-            run.dispatcher().deliverInTransit();
-            commands.runPending();
-            systems.runPhase(SystemHooks::settle);
-            systems.runPhase(SystemHooks::move);
-            systems.runPhase(SystemHooks::strike);
-            if (shrunk) {
-                compact();
-            }
-        } finally {
-            poses.endUpdate();
-            try {
-                if (measuring != null) {
-                    measuring.end();
-                }
-            } finally {
-                commands.endCallbacks();
-            }
-        }
-    }
-
-    private void compact() {
-        systems.runPhase(SystemHooks::compact);
-        run.eventPool().compact();
-        run.links().compact();
-        run.keys().actorRefs.compact();
-        poses.compact();
+history.trim(); loop.update();
     }
 
     public void requireBetweenUpdates(String method) {
@@ -344,14 +277,14 @@ public final class World extends AiWorld implements WorldInternals {
 
     @Override
     public void listen(WorldListener listener) {
-        listeners = new ArrayList<>(listeners);
-        listeners.add(Require.notNull("listener", listener));
+        loop.listeners = new ArrayList<>(loop.listeners);
+        loop.listeners.add(Require.notNull("listener", listener));
     }
 
     @Override
     public void unlisten(WorldListener listener) {
-        listeners = new ArrayList<>(listeners);
-        listeners.remove(listener);
+        loop.listeners = new ArrayList<>(loop.listeners);
+        loop.listeners.remove(listener);
     }
 
     @Override
@@ -383,11 +316,11 @@ public final class World extends AiWorld implements WorldInternals {
     public RestoreReport restore(byte[] snapshot, RestoreOptions options) {
         requireBetweenUpdates("restore");
         WorldSnapshot image = WorldSnapshot.read(this, snapshot, access.suppliesOf(options));
-        listeners.forEach(WorldListener::restoring);
+        loop.listeners.forEach(WorldListener::restoring);
         try {
             return image.apply();
         } finally {
-            listeners.forEach(WorldListener::restored);
+            loop.listeners.forEach(WorldListener::restored);
         }
     }
 
@@ -406,103 +339,5 @@ public final class World extends AiWorld implements WorldInternals {
         public void notFinite(AiActor actor, Pose pose) {
             run.tracer().warn(actor, "its pose is not finite, so it is left out until it is: " + pose);
         }
-    }
-
-    private Object[] scratch = {};
-
-    @Override
-    public PoseTable poses() {
-        return poses;
-    }
-
-    @Override
-    public Diplomacy diplomacy() {
-        return diplomacy;
-    }
-
-    @Override
-    public SlotKnowledge knowledge() {
-        return beliefs;
-    }
-
-    @Override
-    public boolean goesBy(Knowledge system) {
-        return system == systems.knowledge;
-    }
-
-    @Override
-    public void answerForHostiles(SlotKnowledge senses) {
-        beliefs.useSenses(senses);
-    }
-
-    @Override
-    public <T> T scratch(Class<T> type, Supplier<T> make) {
-        for (Object kept : scratch) {
-            if (type.isInstance(kept)) {
-                return type.cast(kept);
-            }
-        }
-        T made = make.get();
-        scratch = Arrays.copyOf(scratch, scratch.length + 1);
-        scratch[scratch.length - 1] = made;
-        return made;
-    }
-
-    @Override
-    public boolean isAnyoneTraced() {
-        return run.tracer().hasListeners();
-    }
-
-    @Override
-    public long pausedAt(Agent<?> agent) {
-        return ((AgentState<?>) agent).pausedAt;
-    }
-
-    @Override
-    public void warn(AiActor actor, String problem) {
-        run.tracer().warn(actor, problem);
-    }
-
-    @Override
-    public long nextTurn(Agent<?> agent) {
-        AgentState<?> state = (AgentState<?>) agent;
-        return state.thinkInterval == 0 ? 0 : state.turnAfter(clock.now);
-    }
-
-    @Override
-    public void onThinkRateChanged(Consumer<Agent<?>> listener) {
-        thinkRateChanged = listener;
-    }
-
-    @Override
-    public EventDraft send(Agent<?> agent, GameTag tag, EventKind kind, @Nullable AiActor about) {
-        return run.dispatcher().send((AgentState<?>) agent, tag, kind, about);
-    }
-
-    @Override
-    public void withdraw(Agent<?> agent, GameTag tag, AiActor about) {
-        AgentState<?> state = (AgentState<?>) agent;
-        if (state.queue.withdraw(tag, about)) {
-            state.stir();
-        }
-    }
-
-    @Override
-    public <R> @Nullable R ask(
-            Agent<?> given, Behavior<?> behavior, BiFunction<Task<?>, TaskContext<?>, @Nullable R> question) {
-        AgentState<?> agent = (AgentState<?>) given;
-        Program program = agent.ended ? null : agent.program;
-        for (int i = 0; program != null && i < program.nodes.length; i++) {
-            Node node = program.nodes[i];
-            if (node.runsIn(agent.words) && node.task instanceof Askable task && task.behavior() == behavior) {
-                AgentState<?> outer = run.think().focus(agent);
-                try {
-                    return question.apply(node.task, node);
-                } finally {
-                    run.think().focus(outer);
-                }
-            }
-        }
-        return null;
     }
 }

@@ -71,12 +71,12 @@ public final class DynamicSubtreeNode<P> extends Behavior<P> {
 
         @Override
         public int picked(NodeView self) {
-            return pick((TaskContext<?>) self.child());
+            return pick(DeciderContext.of(self.child()).context());
         }
 
         @Override
         public String obstacle(NodeView self) {
-            return none + " (it is " + ((TaskContext<?>) self.child()).describe(key) + ")";
+            return none + " (it is " + DeciderContext.of(self.child()).context().describe(key) + ")";
         }
 
         @Override
@@ -107,7 +107,7 @@ public final class DynamicSubtreeNode<P> extends Behavior<P> {
         @Override
         public Status tick(TaskContext<P> context) {
             context.sleepUntilChanged(key);
-            DeciderContext node = (DeciderContext) context;
+            DeciderContext node = DeciderContext.of(context);
             boolean waits = !node.isResuming() && !follow(context);
             Status status = tickCurrent(context);
             int before = current.get(context);

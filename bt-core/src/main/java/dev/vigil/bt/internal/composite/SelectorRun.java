@@ -86,8 +86,8 @@ final class SelectorRun<P>
 
     @Override
     public void review(NodeView view) {
-        self = (TaskContext<?>) view.child();
-        node = (DeciderContext) self;
+        self = DeciderContext.of(view.child()).context();
+        node = DeciderContext.of(self);
         if (shuffle == null) {
             TreeValidator.checkPriorities(view);
             plain = shortcuts.isEmpty() ? new PlainGuards(gates, firstObserver) : null;

@@ -21,7 +21,7 @@ public final class RestartOnChangeNode<P> extends StockDecorator<P> {
     @Override
     Run<P> wrap(Assembly<P> assembly, Child child) {
         KeySample sample = new KeySample(assembly, key);
-        DeciderContext node = (DeciderContext) ((DeciderContext) child).parentContext();
+        DeciderContext node = DeciderContext.of(child).parent();
         String cause = key + " changed";
         return new Run<P>() {
             @Override

@@ -33,8 +33,8 @@ public abstract class Gate<P> implements Task<P>, NodeView.Reviewer, NodeView.St
         this.child = child;
         this.abortsLowerPriority = abortsLowerPriority;
         this.opened = opened;
-        this.context = ((DeciderContext) child).parentContext();
-        this.node = (DeciderContext) context;
+        this.context = DeciderContext.of(child).parent().context();
+        this.node = DeciderContext.of(context);
         this.below = Nodes.view(child).task() instanceof Gate<?> gate ? gate : null;
     }
 

@@ -48,7 +48,7 @@ public final class Nodes {
     }
 
     public static NodeView view(Child node) {
-        return ((DeciderContext) node).view();
+        return DeciderContext.of(node).view();
     }
 
     public static NodeTraits.Shape shape(NodeView node) {

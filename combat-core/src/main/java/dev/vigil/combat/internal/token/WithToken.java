@@ -85,7 +85,7 @@ public final class WithToken<P> extends Behavior<P> {
         public Status tick(TaskContext<P> context) {
             ClaimTable claims = tokens.in(context.world()).claims();
             // A resumed think has ticked its leaf already, and what that leaf did is news for the next one.
-            boolean looks = !((DeciderContext) context).isResuming();
+            boolean looks = !DeciderContext.of(context).isResuming();
             String problem = looks ? review(context, claims) : null;
             if (problem != null) {
                 body.exit(ExitReason.ABORTED, problem);
@@ -155,7 +155,7 @@ public final class WithToken<P> extends Behavior<P> {
         private void takeUp(TaskContext<P> context, Claim claim) {
 
             claim.agent = context.agent();
-            claim.body = (Sleeper) body;
+            claim.body = DeciderContext.of(body);
             context.hold(claim);
         }
 
@@ -188,12 +188,12 @@ public final class WithToken<P> extends Behavior<P> {
             if (retry.isStarted(context)) {
                 retry.sleep(context);
             }
-            ((DeciderContext) context).sleepUntilTick(deadline(context));
+            DeciderContext.of(context).sleepUntilTick(deadline(context));
             return Status.RUNNING;
         }
 
         private long deadline(TaskContext<P> context) {
-            return Ticks.after(((DeciderContext) context).enteredAt((Child) context), token.longestWait());
+            return Ticks.after(DeciderContext.of(context).enteredAt(DeciderContext.of(context).child()), token.longestWait());
         }
 
         @Override

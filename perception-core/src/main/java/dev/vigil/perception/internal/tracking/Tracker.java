@@ -1,5 +1,6 @@
 package dev.vigil.perception.internal.tracking;
 
+import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Assembly;
@@ -68,7 +69,7 @@ public final class Tracker implements Task<Object>, SavedSlots.Checker {
     public void enter(TaskContext<Object> context) {
         WatchTable watches = link.in(context.world());
         int row = watches.store.enlist(context.agent());
-        TargetWatch watch = watches.open(row, tracking, (Sleeper) context);
+        TargetWatch watch = watches.open(row, tracking, DeciderContext.of(context));
         watchNumber.set(context, watch.number);
         AiActor left = leftTarget.take(context, targetKey);
         if (left != null && !watches.reader.matches(row, candidates, left)) {
@@ -91,7 +92,7 @@ public final class Tracker implements Task<Object>, SavedSlots.Checker {
     @Override
     public void restored(TaskContext<Object> context) {
         WatchTable watches = link.in(context.world());
-        watches.claim(watch(context, watches), tracking, (Sleeper) context);
+        watches.claim(watch(context, watches), tracking, DeciderContext.of(context));
     }
 
     @Override

@@ -11,13 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's claims, hashed by actor or by square of ground, so that asking about an item does not visit them all. */
 public final class SpotClaims {
+    // Claims lie in levels by their spacing, so that a wide one widens nobody else's squares.
+    private static final int LEVELS = 32;
+    private static final int OCTAVES_PER_LEVEL = 2;
+    private static final int LEAST_OCTAVE = -20;
+
     private final Vec scratch = new Vec();
     private @Nullable SpotClaim[] buckets = new SpotClaim[16];
     private int size;
-    /** The widest spacing met so far. A square is four times that, so a search covers one to four of them. */
-    private double widest;
 
-    private double squaresPerUnit = 1;
+ /** A bit for each level that has a claim. */
+ private int levelsInUse;
+
+    /** How many claims on points each level has. */
+    private final int[] counts = new int[LEVELS];
+
 
     public Space space = Space.XY;
 
@@ -32,7 +40,7 @@ public final class SpotClaims {
 
     public void add(SpotClaim claim) {
         if (claim.owner != null) {
-            cover(claim.spacing);
+            count(claim, 1);
             if (++size > buckets.length / 2) {
                 rehash(2 * buckets.length);
             }
@@ -53,7 +61,7 @@ public final class SpotClaims {
                 before.next = claim.next;
             }
         }
-        size--;
+        size--; count(claim, -1);
         claim.next = null;
         claim.owner = null;
         claim.actor = null;
@@ -65,20 +73,51 @@ public final class SpotClaims {
             return null;
         }
         if (actor != null) {
-            return search(bucket(actor.id(), 0), point, actor, spacing, asker, null);
+            return search(bucket(actor.id(), 0, 0), point, actor, spacing, asker, null);
         }
-        cover(spacing);
-        long column = square(space.u(point) - widest);
-        long row = square(space.v(point) - widest);
-        int lastColumn = square(space.u(point) + widest) > column ? 1 : 0;
-        int lastRow = square(space.v(point) + widest) > row ? 1 : 0;
-        Agent<?> found = null;
-        for (int i = 0; i <= lastColumn; i++) {
-            for (int j = 0; j <= lastRow; j++) {
-                found = search(bucket(column + i, row + j), point, null, spacing, asker, found);
+Agent<?> found = null;
+        for (int levels = levelsInUse; levels != 0; levels &= levels - 1) {
+            int level = Integer.numberOfTrailingZeros(levels);
+            double range = Math.max(spacing, widest(level));
+            long left = square(space.u(point) - range, level);
+            long top = square(space.v(point) - range, level);
+            double columns = (double) square(space.u(point) + range, level) - left + 1;
+            double rows = (double) square(space.v(point) + range, level) - top + 1;
+            if (columns * rows > buckets.length || level == LEVELS - 1) {
+                return searchAll(point, spacing, asker);
+            }
+            for (int i = 0; i < columns; i++) {
+                for (int j = 0; j < rows; j++) {
+                    found = search(bucket(left + i, top + j, level), point, null, spacing, asker, found);
+                }
             }
         }
         return found;
+    }
+
+    private @Nullable Agent<?> searchAll(Vec point, double spacing, @Nullable Agent<?> asker) {
+        Agent<?> found = null;
+        for (int bucket = 0; bucket < buckets.length; bucket++) {
+            found = search(bucket, point, null, spacing, asker, found);
+        }
+        return found;
+    }
+
+    private void count(SpotClaim claim, int change) {
+        if (claim.actor == null) {
+            int level = levelOf(claim.spacing);
+            counts[level] += change;
+            levelsInUse = counts[level] > 0 ? levelsInUse | 1 << level : levelsInUse & ~(1 << level);
+        }
+    }
+
+    private static int levelOf(double spacing) {
+        return Math.min(LEVELS - 1, Math.max(0, Math.getExponent(spacing) - LEAST_OCTAVE) / OCTAVES_PER_LEVEL);
+    }
+
+    /** No spacing of a level is as wide, except in the last. */
+    private static double widest(int level) {
+        return Math.scalb(1.0, LEAST_OCTAVE + OCTAVES_PER_LEVEL * (level + 1));
     }
 
     private @Nullable Agent<?> search(
@@ -107,13 +146,6 @@ public final class SpotClaims {
                 && (!claim.whileThere || claim.distanceToOwner(scratch) <= claim.spacing);
     }
 
-    private void cover(double spacing) {
-        if (spacing > widest) {
-            widest = spacing;
-            squaresPerUnit = 0.25 / spacing;
-            rehash(buckets.length);
-        }
-    }
 
     private void rehash(int length) {
         @Nullable SpotClaim[] old = buckets;
@@ -134,21 +166,21 @@ public final class SpotClaims {
     }
 
     private int bucketOf(SpotClaim claim) {
+        int level = levelOf(claim.spacing);
         return claim.actor != null
-                ? bucket(claim.actor.id(), 0)
-                : bucket(square(space.u(claim.point)), square(space.v(claim.point)));
+                ? bucket(claim.actor.id(), 0, 0)
+                : bucket(square(space.u(claim.point), level), square(space.v(claim.point), level), level);
     }
 
-    private long square(double coordinate) {
-        return (long) Math.floor(coordinate * squaresPerUnit);
+    /** A square is twice the widest spacing of its level, so a search of that size covers four. */
+    private static long square(double coordinate, int level) {
+        return (long) Math.floor(coordinate / (2 * widest(level)));
     }
 
-    private int bucket(long column, long row) {
-        return (int) Hashing.fold(column, row) & (buckets.length - 1);
+    private int bucket(long column, long row, int level) { return (int) Hashing.fold(column, row * LEVELS + level) & (buckets.length - 1);
     }
 
     public void clear() {
         Arrays.fill(buckets, null);
-        size = 0;
-    }
+        Arrays.fill(counts, 0); levelsInUse = 0; size = 0; }
 }

@@ -69,7 +69,7 @@ public final class IncapacitatedStates<P> {
         states.forEach(state -> mark(aftermath, state.state, state.state.terminal));
         aftermath.stream()
                 .forEach(index ->
-                        findWatchers(((DeciderContext) states.get(index).node()).view()));
+                        findWatchers(DeciderContext.of(states.get(index).node()).view()));
         dead = aftermath.isEmpty() ? null : assembly.check(Conditions.hasTag(Vitals.DEAD));
     }
 

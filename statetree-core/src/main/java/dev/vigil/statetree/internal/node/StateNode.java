@@ -139,7 +139,7 @@ public final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer,
 
     private void placeAt(Child child) {
         node = child;
-        context = (TaskContext<?>) child;
+        context = DeciderContext.of(child).context();
     }
 
     @Override
@@ -198,7 +198,7 @@ public final class StateNode<P> implements Task<P>, Grouping, NodeView.Reviewer,
     /** Whether it cannot be left right after it is entered. */
     boolean startsUninterruptibly() {
         for (Child task : tasks) {
-            if (((DeciderContext) task).view().isUninterruptible()) {
+            if (DeciderContext.of(task).view().isUninterruptible()) {
                 return true;
             }
         }

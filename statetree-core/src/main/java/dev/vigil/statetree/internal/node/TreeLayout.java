@@ -49,8 +49,8 @@ public final class TreeLayout<P> {
         endedEvaluators = new BitFields(assembly.perRun()).flags(evaluators.size());
         this.evaluators = evaluators.stream().map(assembly::child).toArray(Child[]::new);
         root = StateNode.assembleRoot(assembly, this, chart.root());
-        context = ((DeciderContext) root.node()).parentContext();
-        decider = (DeciderContext) context;
+        context = DeciderContext.of(root.node()).parent().context();
+        decider = DeciderContext.of(context);
         inbox = decider.newInbox();
         incapacity = new IncapacitatedStates<>(assembly, states);
     }

@@ -48,7 +48,7 @@ public final class StateTreeTask<P> implements Task<P>, Decider {
         tree = new TreeLayout<>(assembly, chart, evaluators, new TreeExplainer());
         root = tree.root;
         decider = tree.decider();
-        node = (Child) decider;
+        node = decider.child();
         pass = new TransitionPass<>(tree, records);
         resolver = new TransitionResolver<>(pass, tree);
     }

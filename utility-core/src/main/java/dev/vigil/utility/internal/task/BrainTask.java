@@ -84,8 +84,8 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
             declare(option, assembly);
         }
         children = assembly.alternatives(bodies).toArray(new Child[0]);
-        TaskContext<P> context = (TaskContext<P>) ((DeciderContext) children[0]).parentContext();
-        node = (DeciderContext) context;
+        TaskContext<P> context = (TaskContext<P>) DeciderContext.of(children[0]).parent().context();
+        node = DeciderContext.of(context);
         Slot.OfLong stayEnd = assembly.perRun().longSlot();
         pending = assembly.perRun().intSlot();
         flags = assembly.perRun().intSlot();

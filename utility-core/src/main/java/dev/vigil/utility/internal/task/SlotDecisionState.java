@@ -59,7 +59,7 @@ final class SlotDecisionState<P> implements DecisionState<P> {
         luck = assembly.score(Facts::roll);
         this.stayEnd = stayEnd;
         this.backoff = backoff;
-        bodies = ((DeciderContext) context).view().children();
+        bodies = DeciderContext.of(context).view().children();
         Slots kept = assembly.perAgent();
         last = kept.intSlot();
         allCool = kept.longSlot();
