@@ -25,6 +25,8 @@ final class ApiBreaks {
     private static final Set<String> GONE = Set.of("CLASS_REMOVED", "CLASS_NO_LONGER_PUBLIC");
     private static final Set<String> NEW_METHOD =
             Set.of("METHOD_ADDED_TO_INTERFACE", "METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE");
+    private static final Set<String> NOW_ABSTRACT =
+            Set.of("CLASS_NOW_ABSTRACT", "METHOD_NOW_ABSTRACT", "METHOD_ABSTRACT_ADDED_TO_CLASS");
 
     /** From the name of a class, or of a member with all its overloads, to the kinds of break. */
     private final Map<String, Set<String>> breaks = new TreeMap<>();
@@ -65,11 +67,20 @@ final class ApiBreaks {
             String kind = change.getAttribute("type");
             boolean harmless = change.getAttribute("binaryCompatible").equals("true")
                     && change.getAttribute("sourceCompatible").equals("true");
-            boolean promised = mayGrow.contains(name) && NEW_METHOD.contains(kind);
+            boolean promised = (mayGrow.contains(name) && NEW_METHOD.contains(kind))
+                    || (NOW_ABSTRACT.contains(kind) && (mayGrow.contains(name) || !hadConstructor(type)));
             if (!harmless && !promised) {
                 add(isGone ? name : name + memberOf(change), kind);
             }
         }
+    }
+
+    /** Without one, no program could make the class or extend it, so none can notice what in it is abstract. */
+    private static boolean hadConstructor(Element type) {
+        return descendants(type, "classType").get(0).getAttribute("oldType").equals("INTERFACE")
+                || descendants(type, "constructor").stream()
+                        .flatMap(constructor -> descendants(constructor, "modifier").stream())
+                        .anyMatch(modifier -> Set.of("PUBLIC", "PROTECTED").contains(modifier.getAttribute("oldValue")));
     }
 
     /** Empty for a change to the class itself. */

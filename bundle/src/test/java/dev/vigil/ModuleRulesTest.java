@@ -1,5 +1,6 @@
 package dev.vigil;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -83,10 +84,38 @@ class ModuleRulesTest {
     }
 
     @Test
+    void internalPackagesFormNoCycle() {
+        slices().matching("dev.vigil.(*).internal.(**)").should().beFreeOfCycles().check(LIBRARY);
+    }
+
+    /** It is handed the parts that it uses. The kernel's hub is known to its own handles and its snapshot. */
+    @Test
+    void noMachineryTakesItsHub() {
+        noClasses()
+                .that()
+                .resideInAPackage("..internal..")
+                .and()
+                .haveNameNotMatching(".*\\.agent\\.internal\\.world\\.(World|(Actor|Agent)Handle|(World|Actor)Snapshot)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(World|Movement|Perception|Combat|Tokens|CombatCircle|Queries)")
+                .check(LIBRARY);
+    }
+
+    @Test
+    void noTwoFilesHaveOneName() {
+        assertThat(LIBRARY.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.endsWith("-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void oneClassLogs() {
         noClasses()
                 .that()
-                .doNotHaveFullyQualifiedName("dev.vigil.agent.internal.Log")
+                .doNotHaveFullyQualifiedName("dev.vigil.agent.internal.util.Log")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.slf4j..")

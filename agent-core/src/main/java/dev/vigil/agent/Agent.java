@@ -17,9 +17,7 @@ public abstract class Agent<P> {
     protected Agent() {}
 
     /** The id of its actor. */
-    public long id() {
-        return actor().id();
-    }
+    public abstract long id();
 
     public abstract ActorOf<P> actor();
 

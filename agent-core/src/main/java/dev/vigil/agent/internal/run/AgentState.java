@@ -25,7 +25,10 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     public static final long NOT_PAUSED = -1;
 
-    public long[] words = NO_WORDS;
+    /** Its actor's, which is asked for often and would cost a second cache miss. */
+ public long id;
+
+ public long[] words = NO_WORDS;
 
     public Object pawn;
 
@@ -78,13 +81,16 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     protected AgentState(RunServices services, AiActor actor) {
         this.services = services;
-        this.actor = actor;
+        this.actor = actor; this.id = actor.id();
         this.pawn = actor.pawn();
         this.board = new Board(services.keys(), this);
     }
 
     /** Gives its actor a tag that a restored task holds, and tells nobody. */
     public abstract void restoreTag(GameTag tag);
+
+@Override
+public long id() { return id; }
 
     @Override
     @SuppressWarnings("unchecked")

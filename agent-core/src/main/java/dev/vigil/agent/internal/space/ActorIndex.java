@@ -176,16 +176,20 @@ public final class ActorIndex {
     }
 
     void moved(int slot, double u, double v) {
-        if (!sorted || isStray[slot]) {
+        if (sorted && (Math.abs(u - anchors[2 * slot]) > drift || Math.abs(v - anchors[2 * slot + 1]) > drift)) {
+            passedDrift(slot, u, v);
+        }
+    }
+
+    private void passedDrift(int slot, double u, double v) {
+        if (isStray[slot]) {
             return;
         }
         double step = Math.max(Math.abs(u - anchors[2 * slot]), Math.abs(v - anchors[2 * slot + 1]));
-        if (step > drift) {
-            if (step <= slack) {
-                drift = step;
-            } else {
-                addStray(slot);
-            }
+        if (step <= slack) {
+            drift = step;
+        } else {
+            addStray(slot);
         }
     }
 

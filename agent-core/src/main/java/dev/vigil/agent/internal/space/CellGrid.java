@@ -9,8 +9,8 @@ import java.util.Arrays;
  * <p>The table of cells wraps around at its edges, so its size follows the number of points and not how far apart they are.
  * A search may therefore find far points as well as every near one: the caller tests the distance.
  */
-final class CellGrid {
-    private static final int CELLS_PER_POINT = 2;
+public final class CellGrid {
+    
 
     /** A row's cells are read as one run, so narrow cells fit a search more closely at no cost to it. */
     private static final int COLUMNS_PER_ROW_HEIGHT = 4;
@@ -18,7 +18,9 @@ final class CellGrid {
     /** Covers the rounding of a float, several times over. */
     private static final double FLOAT_ERROR = 0x1p-21;
 
-    // In order of cells, so that a search reads memory in order.
+    private final int cellsPerPoint;
+
+ // In order of cells, so that a search reads memory in order.
     private int[] slots = {};
 
     /** The u and v of each, from the origin. */
@@ -31,13 +33,18 @@ final class CellGrid {
     private double originV;
     private double rowsPerUnit;
     private double columnsPerUnit;
-    private double error;
+    private double error; private int[] spans = new int[16];
+
+ /** More cells fit a search more closely, and take more room. */
+ public CellGrid(int cellsPerPoint) { this.cellsPerPoint = cellsPerPoint; }
 
     /**
+     * Sorts some slots.
+     *
      * @param places the u and v of each slot, all finite
      * @param cellSize about the radius of the searches to come
      */
-    void build(SlotList members, double[] places, double cellSize) {
+    public void build(SlotList members, double[] places, double cellSize) {
         int size = members.size();
         if (slots.length < size) {
             slots = new int[Capacity.forRows(size)];
@@ -83,7 +90,7 @@ final class CellGrid {
         error = extent < Float.MAX_VALUE ? FLOAT_ERROR * extent + Float.MIN_NORMAL : Double.POSITIVE_INFINITY;
         columns = 1;
         rows = 1;
-        while (2L * columns * rows <= (long) CELLS_PER_POINT * members.size()) {
+        while (2L * columns * rows <= (long) cellsPerPoint * members.size()) {
             boolean wider = columns <= column(maxU);
             boolean taller = rows <= row(maxV);
             if (wider && (!taller || columns < COLUMNS_PER_ROW_HEIGHT * rows)) {
@@ -114,27 +121,56 @@ final class CellGrid {
         return Math.max(0, Math.min((long) offset, 1L << 60));
     }
 
-    /** Adds the points that lie both in a square and in a circle about a place, and perhaps some others. None comes twice. */
-    void find(double u, double v, double halfSide, double radius, SlotList out) {
-        long left = column(u - halfSide);
-        long top = row(v - halfSide);
-        int width = (int) Math.min(column(u + halfSide) - left + 1, columns);
-        int height = (int) Math.min(row(v + halfSide) - top + 1, rows);
+    /**
+     * Finds the points in a box, as spans of places in the order of the cells, and returns the number of spans. No point is
+     * found twice. Read the spans before the next search.
+     */
+    public int search(double minU, double minV, double maxU, double maxV) {
+        long left = column(minU);
+        long top = row(minV);
+        int width = (int) Math.min(column(maxU) - left + 1, columns);
+        int height = (int) Math.min(row(maxV) - top + 1, rows);
+        if (spans.length < 4 * height) {
+            spans = new int[8 * height];
+        }
         int first = (int) (left & (columns - 1));
         int wrapped = first + width - columns;
-        double limit = (radius + error) * (radius + error);
+        int length = 0;
         for (int i = 0; i < height; i++) {
             int row = (int) ((top + i) & (rows - 1)) * columns;
-            addNear(row + first, row + Math.min(first + width, columns), u - originU, v - originV, limit, out);
+            spans[length++] = firstOfCell[row + first];
+            spans[length++] = firstOfCell[row + Math.min(first + width, columns)];
             if (wrapped > 0) {
-                addNear(row, row + wrapped, u - originU, v - originV, limit, out);
+                spans[length++] = firstOfCell[row];
+                spans[length++] = firstOfCell[row + wrapped];
             }
+        }
+        return length / 2;
+    }
+
+    public int spanStart(int span) {
+        return spans[2 * span];
+    }
+
+    /** The place after the span's last. */
+    public int spanEnd(int span) {
+        return spans[2 * span + 1];
+    }
+
+    public int slotAt(int place) {
+        return slots[place];
+    }
+
+    /** Adds the points that lie both in a square and in a circle about a place, and perhaps some others. */
+    void find(double u, double v, double halfSide, double radius, SlotList out) {
+        double limit = (radius + error) * (radius + error);
+        for (int span = search(u - halfSide, v - halfSide, u + halfSide, v + halfSide) - 1; span >= 0; span--) {
+            addNear(spanStart(span), spanEnd(span), u - originU, v - originV, limit, out);
         }
     }
 
-    private void addNear(int fromCell, int toCell, double u, double v, double limit, SlotList out) {
-        int start = firstOfCell[fromCell];
-        int end = firstOfCell[toCell];
+    private void addNear(int start, int end, double u, double v, double limit, SlotList out) {
+        
         int[] into = out.withRoomFor(end - start);
         int size = out.size();
         for (int at = start; at < end; at++) {

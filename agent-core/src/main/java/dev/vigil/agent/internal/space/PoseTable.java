@@ -195,11 +195,12 @@ public final class PoseTable extends PoseRows {
     }
 
     /** Asks the pawn, which must have a reader, and stores nothing. */
-    public Pose readPawn(int slot, Pose out) {
+    public Pose readPawn(int slot, Pose out) { return readPawn(slot, link(slot), out); }
+
+ private Pose readPawn(int slot, PawnLink link, Pose out) {
         // What a reader starts from must not depend on earlier reads, or hashing a world would change it.
         out.position.set(0, 0, 0);
-        writtenFacing(slot, out.facing);
-        link(slot).read(pawn(slot), out);
+        if (link.writes()) { writtenFacing(slot, out.facing); } else { out.facing.set(1, 0, 0); } link.read(pawn(slot), out);
         return out;
     }
 
@@ -223,12 +224,7 @@ public final class PoseTable extends PoseRows {
 
     private void read(int slot) {
         readIn[slot] = Math.max(present, NEVER_READ);
-        if (isRemoved(slot) || !link(slot).reads()) {
-            return;
-        }
-        try {
-            readPawn(slot, scratch);
-        } catch (Throwable thrown) {
+        PawnLink link = links[slot]; if (link == null || !link.reads() || isRemoved(slot)) { return; } Pose pose = scratch; try { readPawn(slot, link, pose); } catch (Throwable thrown) {
             if (present == BETWEEN_UPDATES) {
                 throw thrown;
             }
@@ -238,7 +234,7 @@ public final class PoseTable extends PoseRows {
         }
         // Between updates, a reader that removes its own actor has freed the slot.
         if (links[slot] != null) {
-            take(slot, scratch);
+            take(slot, pose);
         }
     }
 
@@ -258,8 +254,7 @@ public final class PoseTable extends PoseRows {
 
     private void place(int slot, double x, double y, double z) {
         int at = ROW * slot;
-        flags[slot] &= ~NOT_FINITE;
-        rows[at + X] = x;
+        if ((flags[slot] & NOT_FINITE) != 0) { setFlag(slot, NOT_FINITE, false); } rows[at + X] = x;
         rows[at + Y] = y;
         rows[at + Z] = flat ? 0 : z;
         rows[at + LAYER] = z != 0 && !link(slot).writes() ? 0 : z;

@@ -233,7 +233,7 @@ final class AgentHandle<P> extends AgentState<P> {
     void moveInto(ActorHandle<?> other) {
         random();
         mirrorPause(body().agent != null && body().agent.isPaused());
-        actor = other;
+        actor = other; id = other.id();
         pawn = other.pawn;
         spreadTurns();
         mirrorPause(isPaused());

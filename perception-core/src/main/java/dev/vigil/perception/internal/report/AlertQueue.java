@@ -155,7 +155,7 @@ public final class AlertQueue {
         for (Call call : calls.subList(0, pending)) {
             out.writeActor(call.caller);
             out.writeActor(call.target);
-            senses.writeText(call.faction.name());
+            senses.plain().writeString(call.faction.name());
             senses.writePercept(call.news);
             out.writeVec(call.origin);
             out.writeDouble(call.radius);
@@ -167,7 +167,7 @@ public final class AlertQueue {
         SnapshotReader in = senses.plain();
         List<Call> read = new ArrayList<>();
         for (int count = in.readCount(); count > 0; count--) {
-            Call call = new Call(senses.readSomebody(), senses.readSomebody(), Faction.of(senses.readText()));
+            Call call = new Call(senses.readSomebody(), senses.readSomebody(), Faction.of(senses.plain().readString()));
             call.news.set(senses.readPercept());
             in.require(in.readVec(call.origin).isFinite(), "place of an alert");
             call.radius = Require.positive("radius", in.readDouble());

@@ -147,7 +147,7 @@ public final class ReportQueue {
                 out.writeActor(report.source);
                 senses.writePercept(report.stimulus);
                 out.writeAgent(report.observer);
-                senses.writeText(report.sense.name());
+                senses.plain().writeString(report.sense.name());
             }
         }
         out.writeBoolean(false);
@@ -160,7 +160,7 @@ public final class ReportQueue {
             AiActor source = in.readActor();
             Percept stimulus = senses.readPercept();
             Agent<?> observer = in.readAgent();
-            String name = senses.readText();
+            String name = senses.plain().readString();
             Sense named = sensesOf.apply(observer).stream()
                     .filter(settings -> settings.trait instanceof CustomSense || settings.trait instanceof DamageSense)
                     .map(settings -> settings.sense)

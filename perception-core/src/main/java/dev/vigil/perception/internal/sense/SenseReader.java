@@ -18,7 +18,6 @@ public final class SenseReader {
     private final SnapshotReader in;
     private final DefinitionCodec codec;
     private final boolean inFull;
-    private final List<String> texts = new ArrayList<>();
     private final List<SenseSettings> settings = new ArrayList<>();
     private final Map<String, GameTag> tags = new HashMap<>();
 
@@ -48,16 +47,13 @@ public final class SenseReader {
         }
         read.time = (parts & SenseWriter.TIME) == 0 ? 0 : readTime();
         read.strength = (parts & SenseWriter.STRENGTH) == 0 ? 0 : in.readDouble();
-        String tag = (parts & SenseWriter.TAG) == 0 ? "" : readText();
+        String tag = (parts & SenseWriter.TAG) == 0 ? "" : in.readString();
         read.tag = tag.isEmpty() ? null : tags.computeIfAbsent(tag, GameTag::of);
         in.require(read.position.isFinite() && read.velocity.isFinite() && Double.isFinite(read.strength), "stimulus");
         in.require(read.time >= 0 && read.time <= in.exactTime(), "time of a stimulus");
         return read;
     }
 
-    public String readText() {
-        return readShared(texts, in::readString, "text");
-    }
 
     public SenseSettings readSettings() {
         return readShared(settings, () -> codec.load(in), "sense");

@@ -8,8 +8,8 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 
 /**
- * Writes the values that recur in perception's part of one snapshot. {@link SenseReader} reads them. A text or a sense's
- * settings is written as its number, and in full only the first time.
+ * Writes the values that recur in perception's part of one snapshot. {@link SenseReader} reads them. A sense's
+ * settings are written as their number, and in full only the first time.
  */
 public final class SenseWriter {
     // The parts of a percept that follow. One that is left out is zero.
@@ -22,7 +22,6 @@ public final class SenseWriter {
     private final SnapshotWriter out;
     private final long now;
     private final DefinitionCodec codec;
-    private final Map<String, Integer> texts = new HashMap<>();
 
     /** By value, so that equal states give equal bytes whether or not their agents share the objects. */
     private final Map<Object, Integer> traits = new HashMap<>();
@@ -66,7 +65,7 @@ public final class SenseWriter {
             out.writeDouble(percept.strength);
         }
         if (tag != null) {
-            writeText(tag.name());
+            out.writeTag(tag);
         }
     }
 
@@ -79,14 +78,6 @@ public final class SenseWriter {
         return Double.doubleToRawLongBits(value) == 0;
     }
 
-    public void writeText(String text) {
-        Integer known = texts.get(text);
-        out.writeInt(known == null ? texts.size() : known);
-        if (known == null) {
-            texts.put(text, texts.size());
-            out.writeString(text);
-        }
-    }
 
     public void writeSettings(SenseSettings settings) {
         Integer number = written.get(settings);

@@ -1,9 +1,11 @@
 package dev.vigil.perception.internal.sight;
 
+import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.agent.internal.space.CellGrid;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.internal.Capacity;
-import dev.vigil.agent.internal.SpatialIndex;
+
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;
@@ -15,11 +17,15 @@ import dev.vigil.perception.internal.shape.Cone;
  * index, which is kept for many updates and so must look wider and check each pose.
  */
 final class ViewGrid {
-    private final MemoryStore store;
+    private static final int CELLS_PER_POINT = 4;
+
+ private final MemoryStore store;
     private final PoseTable poses;
     private final boolean hasHeights;
-    private final SpatialIndex cells = new SpatialIndex();
-    private final IntList targetOfItem = new IntList();
+    private final CellGrid cells = new CellGrid(CELLS_PER_POINT); private final SlotList members = new SlotList();
+
+ /** The u and v of each slot. */
+ private double[] places = {};
 
     // By place in the order of the cells.
     private int[] targets = {};
@@ -37,19 +43,17 @@ final class ViewGrid {
         if (forHistory) {
             store.history.beginUpdate(store.now());
         }
-        cells.clear();
-        targetOfItem.clear();
+        members.clear(); if (places.length < 2 * poses.limit()) { places = new double[2 * Capacity.forRows(poses.limit())]; }
         for (int slot = 0, limit = poses.limit(); slot < limit; slot++) {
             if (wanted.contains(poses.side(slot)) && poses.isPlaced(slot)) {
                 int target = store.targets.ofSlot(slot);
                 if (forHistory) {
                     store.history.note(target, poses.x(slot), poses.y(slot), poses.z(slot));
                 }
-                cells.add(poses.u(slot), poses.v(slot));
-                targetOfItem.add(target);
+                places[2 * slot] = poses.u(slot); places[2 * slot + 1] = poses.v(slot); members.add(slot);
             }
         }
-        cells.build(cellSize);
+        cells.build(members, places, cellSize);
         pack();
     }
 
@@ -59,17 +63,14 @@ final class ViewGrid {
     }
 
     private void pack() {
-        int size = cells.size();
+        int size = members.size();
         if (targets.length < size) {
             targets = new int[Capacity.forRows(size)];
             points = new double[2 * targets.length];
             heights = new double[hasHeights ? targets.length : 0];
         }
         for (int place = 0; place < size; place++) {
-            targets[place] = targetOfItem.items[cells.item(place)];
-            int slot = store.targets.slot(targets[place]);
-            points[2 * place] = poses.u(slot);
-            points[2 * place + 1] = poses.v(slot);
+            int slot = cells.slotAt(place); targets[place] = store.targets.ofSlot(slot); points[2 * place] = places[2 * slot]; points[2 * place + 1] = places[2 * slot + 1];
             if (hasHeights) {
                 heights[place] = poses.height(slot);
             }
@@ -98,7 +99,7 @@ final class ViewGrid {
     }
 
     private void collect(int spans, Eye eye, Cone cone, double rangeSquared, IntList out) {
-        int[] found = out.reserve(cells.size() + 1);
+        int[] found = out.reserve(members.size() + 1);
         double u = eye.base.x;
         double v = eye.base.y;
         double h = eye.base.z;

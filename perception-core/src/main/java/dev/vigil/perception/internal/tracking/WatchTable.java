@@ -239,7 +239,7 @@ public final class WatchTable implements MemoryWatcher {
                 out.writeBoolean(true);
                 out.writeInt(watch.number);
                 out.writeActor(watch.target);
-                senses.writeText(watch.reason);
+                senses.plain().writeString(watch.reason);
                 senses.writePercept(store.percepts.read(watch.dropped, 0, scratch));
                 out.writeLong(watch.chosenUntil);
             }
@@ -253,7 +253,7 @@ public final class WatchTable implements MemoryWatcher {
             int number = in.readInt();
             in.require(number >= 0, "tracker");
             AiActor target = in.readActor();
-            String reason = senses.readText();
+            String reason = senses.plain().readString();
             Percept dropped = senses.readPercept();
             long chosenUntil = in.version() == 1 ? 0 : in.readLong();
             steps.add(() -> {
