@@ -5,7 +5,16 @@ module dev.vigil.agent {
     requires org.slf4j;
 
     exports dev.vigil.agent;
-    exports dev.vigil.agent.internal to
+    exports dev.vigil.agent.internal.spi to
+            dev.vigil.bt,
+            dev.vigil.combat,
+            dev.vigil.movement,
+            dev.vigil.perception,
+            dev.vigil.query,
+            dev.vigil.statetree,
+            dev.vigil.testkit,
+            dev.vigil.utility;
+    exports dev.vigil.agent.internal.util to
             dev.vigil.bt,
             dev.vigil.combat,
             dev.vigil.movement,

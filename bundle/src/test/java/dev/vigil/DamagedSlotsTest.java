@@ -22,7 +22,7 @@ import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import dev.vigil.bt.Abort;
 import dev.vigil.perception.Perception;
 import dev.vigil.perception.Sight;

@@ -1,9 +1,9 @@
 package dev.vigil;
 
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -85,7 +85,10 @@ class ModuleRulesTest {
 
     @Test
     void internalPackagesFormNoCycle() {
-        slices().matching("dev.vigil.(*).internal.(**)").should().beFreeOfCycles().check(LIBRARY);
+        slices().matching("dev.vigil.(*).internal.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(LIBRARY);
     }
 
     /** It is handed the parts that it uses. The kernel's hub is known to its own handles and its snapshot. */
@@ -95,7 +98,8 @@ class ModuleRulesTest {
                 .that()
                 .resideInAPackage("..internal..")
                 .and()
-                .haveNameNotMatching(".*\\.agent\\.internal\\.world\\.(World|(Actor|Agent)Handle|(World|Actor)Snapshot)(\\$.*)?")
+                .haveNameNotMatching(
+                        ".*\\.agent\\.internal\\.world\\.(World|(Actor|Agent)Handle|(World|Actor)Snapshot)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.(World|Movement|Perception|Combat|Tokens|CombatCircle|Queries)")

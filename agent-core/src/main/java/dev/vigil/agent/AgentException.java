@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** User code threw while it ran for an agent. The cause is what it threw. */

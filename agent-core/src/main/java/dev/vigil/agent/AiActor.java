@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.spi.Vitals;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 
 /** A stream of random numbers (SplitMix64) that is the same on every JVM. Its whole state is one {@code long}. */
 public final class AiRandom {

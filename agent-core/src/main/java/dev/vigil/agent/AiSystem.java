@@ -1,9 +1,9 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.stream.ByteSink;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.agent.internal.world.ActorHandle;
 import dev.vigil.agent.internal.world.World;
 import java.util.function.ObjLongConsumer;

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.stream.Codecs;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.agent.internal.world.SystemHooks;
 import dev.vigil.agent.internal.world.World;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.NodeInfo;
 import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.util.Hashing;
+import dev.vigil.agent.internal.util.Require;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

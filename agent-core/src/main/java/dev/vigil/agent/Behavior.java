@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.agent.internal.world.World;
 import java.util.List;
 

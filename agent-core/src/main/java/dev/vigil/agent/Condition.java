@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.run.ConditionSpec;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.agent.internal.world.World;
 import java.util.StringJoiner;
 import java.util.function.Predicate;

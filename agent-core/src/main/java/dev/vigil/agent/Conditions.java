@@ -1,9 +1,9 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
-import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.run.ConditionSpec;
+import dev.vigil.agent.internal.spi.WorldInternals;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;

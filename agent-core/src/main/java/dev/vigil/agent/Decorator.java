@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.SlotLayout;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * A behavior around one child, of which one object serves every agent. As in a {@link SharedTask}, its fields must not

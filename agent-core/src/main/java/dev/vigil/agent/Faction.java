@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Interner;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Interner;
+import dev.vigil.agent.internal.util.Require;
 
 /** A side. It is only a name, so one constant serves every world; attitudes are set on the world. */
 public final class Faction {

@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Interner;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Interner;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A dotted, hierarchical name such as {@code noise.step}. Tags name events, and mark actors. */

@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.board.KeyKind;
 import dev.vigil.agent.internal.board.KeySpec;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import java.util.List;
 
 /**

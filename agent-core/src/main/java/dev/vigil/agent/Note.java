@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 
 /** One statement of an {@link Inspection}: a text that is complete by itself, and perhaps a bar to draw beside it. */
 public final class Note {

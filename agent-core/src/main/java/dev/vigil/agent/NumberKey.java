@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.board.KeyKind;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** A key whose value can be compared. No comparison holds while the key has neither a value nor a default. */

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.board.KeyKind;
+import dev.vigil.agent.internal.util.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A key for a string, an enum or an object. Made by {@link Key#string}, {@link Key#enumeration} or {@link Key#object}. */

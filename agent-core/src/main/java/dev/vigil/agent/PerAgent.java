@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.PerAgentTask;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.Supplier;
 
 /** A task with ordinary fields, of which each agent gets its own object when it first needs one. */

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.NodeContext;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.space.PawnLink;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.debug.Histogram;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.agent.internal.world.SystemHooks;
 import dev.vigil.agent.internal.world.UpdateTimer;
 import dev.vigil.agent.internal.world.World;

@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.snapshot.RestoreSupplies;
+import dev.vigil.agent.internal.util.Require;
 import java.util.LinkedHashSet;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;

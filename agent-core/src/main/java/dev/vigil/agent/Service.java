@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.function.Consumer;
 
 /** Work done once on entry and then on an interval, for as long as its state or branch is active. It never ends. */

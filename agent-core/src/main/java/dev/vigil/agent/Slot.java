@@ -1,9 +1,9 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.NodeContext;
 import dev.vigil.agent.internal.run.SlotLayout;
+import dev.vigil.agent.internal.util.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a node's memory, of which each agent has its own. Made by {@link Slots}. */

@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 
 /** A world could not be saved, or a snapshot was refused. The message names the cause. */
 public final class SnapshotException extends RuntimeException {

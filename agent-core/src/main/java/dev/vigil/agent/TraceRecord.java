@@ -1,7 +1,7 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.run.Node;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One thing that happened, with its cause. Records are immutable and may be kept. Modules add kinds of their own. */

@@ -1,6 +1,6 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 
 /**
  * A point or a direction, in the game's units. It is mutable so that a frame need not allocate: Vigil copies every

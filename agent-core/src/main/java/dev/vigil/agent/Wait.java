@@ -1,8 +1,8 @@
 package dev.vigil.agent;
 
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 
 /** Sleeps for a time drawn evenly from a range, and succeeds. */
 final class Wait extends SharedTask<Object> {

@@ -3,7 +3,7 @@ package dev.vigil.agent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import dev.vigil.testkit.TestWorld;
 import java.nio.ByteBuffer;
 import java.util.Arrays;

@@ -4,8 +4,8 @@ import static dev.vigil.agent.Behaviors.sequence;
 import static dev.vigil.agent.Behaviors.uninterruptible;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.Sleeper;
 import org.junit.jupiter.api.Test;
 
 /** A system aborts one branch of an agent between its thinks, as the theft of a token does. */

@@ -11,8 +11,7 @@ import static dev.vigil.agent.Behaviors.waitSeconds;
 import static dev.vigil.agent.Conditions.chance;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.DeciderContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

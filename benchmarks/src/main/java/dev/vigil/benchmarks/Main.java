@@ -1,6 +1,6 @@
 package dev.vigil.benchmarks;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -6,7 +6,7 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Service;
-import dev.vigil.agent.internal.Log;
+import dev.vigil.agent.internal.util.Log;
 import dev.vigil.bt.internal.composite.DynamicSubtreeNode;
 import dev.vigil.bt.internal.composite.ParallelNode;
 import dev.vigil.bt.internal.composite.SelectorNode;

@@ -1,7 +1,7 @@
 package dev.vigil.bt;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.bt.internal.decorator.CooldownNode;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package dev.vigil.bt;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Decorator;
 import dev.vigil.agent.Status;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.bt.internal.decorator.CooldownNode;
 import dev.vigil.bt.internal.decorator.DelayNode;
 import dev.vigil.bt.internal.decorator.LoopNode;

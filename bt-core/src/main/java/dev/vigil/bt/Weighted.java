@@ -1,7 +1,7 @@
 package dev.vigil.bt;
 
 import dev.vigil.agent.Behavior;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /** A child of a weighted selector. Made by {@link BehaviorTree#weight}. */
 public final class Weighted<P> {

@@ -8,7 +8,7 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.Conditions;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.tasks.Approach;
 import dev.vigil.combat.internal.tasks.TaskSupport;

@@ -2,7 +2,7 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.Amount;
 import dev.vigil.combat.internal.spec.ColliderSpec;

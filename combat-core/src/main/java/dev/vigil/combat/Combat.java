@@ -11,7 +11,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.ability.AbilityInstance;
 import dev.vigil.combat.internal.ability.HitWindow;
 import dev.vigil.combat.internal.ability.Sockets;

@@ -1,7 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.spi.Vitals;
 
 /**
  * The events that combat sends to agents. Each one about a hit carries the other party as its actor, the point of

@@ -1,7 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.spi.Vitals;
 
 /** The tags that {@link Combat} reads or puts on actors. {@code Conditions.hasTag} watches one without polling. */
 public final class CombatTags {

@@ -2,7 +2,7 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Trait;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.AttributeSpec;
 import dev.vigil.combat.internal.spec.FighterSpec;
 import dev.vigil.combat.internal.spec.ReactionSpec;

@@ -2,8 +2,8 @@ package dev.vigil.combat;
 
 import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.Key;
-import dev.vigil.agent.internal.Interner;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Interner;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * A quantity that fighters have, from 0 to a maximum. Attributes are matched by name: keep each in a constant.

@@ -1,7 +1,7 @@
 package dev.vigil.combat;
 
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.EffectSpec;
 import dev.vigil.combat.internal.spec.HazardSpec;

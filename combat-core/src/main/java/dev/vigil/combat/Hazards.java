@@ -8,7 +8,7 @@ import dev.vigil.agent.Facts;
 import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.hazard.ZoneState;
 import dev.vigil.combat.internal.tasks.HazardTactics;
 import dev.vigil.combat.internal.tasks.LineUp;

@@ -4,7 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Score;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.fighter.FighterState;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.tasks.TaskSupport;

@@ -3,7 +3,7 @@ package dev.vigil.combat;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.internal.damage.HitInfo;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.vigil.combat;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.ReactionSpec;
 
 /** The numbers by which a fighter blocks and reels. It is immutable: each setting returns a copy. */

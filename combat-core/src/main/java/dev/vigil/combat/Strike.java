@@ -1,6 +1,6 @@
 package dev.vigil.combat;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.StrikeSpec;
 import dev.vigil.combat.internal.store.Copies;
 

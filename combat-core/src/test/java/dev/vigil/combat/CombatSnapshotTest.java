@@ -18,7 +18,7 @@ import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import dev.vigil.combat.token.AttackToken;
 import dev.vigil.combat.token.TokenPool;
 import dev.vigil.combat.token.Tokens;

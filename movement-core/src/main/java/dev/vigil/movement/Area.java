@@ -1,6 +1,6 @@
 package dev.vigil.movement;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.area.StockArea;
 
 /** A patch of ground for paths to keep out of, in the ground coordinates of {@link dev.vigil.agent.Space}. */

@@ -1,6 +1,6 @@
 package dev.vigil.movement;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * A block of cells that open and shut together, made by {@link GridNavigator#door}. It has no state but those cells, so

@@ -1,7 +1,7 @@
 package dev.vigil.movement;
 
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Hashing;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.grid.CellBits;
 import dev.vigil.movement.internal.grid.GridMapParser;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.state.MoveSettings;
 import dev.vigil.movement.internal.tasks.FaceTask;
 import dev.vigil.movement.internal.tasks.FacingDecorator;

@@ -1,6 +1,6 @@
 package dev.vigil.movement;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.area.StockArea;
 import dev.vigil.movement.internal.state.MoveSettings;
 import java.util.ArrayList;

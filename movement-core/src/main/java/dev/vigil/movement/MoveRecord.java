@@ -3,7 +3,7 @@ package dev.vigil.movement;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 
 /** What movement adds to the trace. */
 public abstract class MoveRecord extends TraceRecord {

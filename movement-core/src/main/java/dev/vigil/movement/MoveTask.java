@@ -6,8 +6,8 @@ import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.TraitNeed;
+import dev.vigil.agent.internal.spi.TraitNeed;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.state.TripState;
 import dev.vigil.movement.internal.state.Walker;
 

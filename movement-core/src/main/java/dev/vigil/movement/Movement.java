@@ -12,7 +12,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.area.AvoidedAreas;
 import dev.vigil.movement.internal.plan.PathQueue;
 import dev.vigil.movement.internal.plan.RequestBuilder;

@@ -1,8 +1,8 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.Arrays;
 
 /** A {@link Navigator}'s answer: waypoints joined by straight legs. Reuse it; it allocates only to grow. */

@@ -4,7 +4,7 @@ import dev.vigil.agent.AiRandom;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * Knows the walkable ground. To plug in a pathfinder, implement {@link #space} and {@link #findPath}; the other methods

@@ -1,7 +1,7 @@
 package dev.vigil.movement;
 
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.tasks.RoutePlan;
 import java.util.Arrays;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.vigil.agent.Lease;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.state.GazeTable;
 import dev.vigil.movement.internal.state.TripState;
 import dev.vigil.movement.internal.state.TripStatus;

@@ -2,7 +2,7 @@ package dev.vigil.movement;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Trait;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.internal.state.WalkSettings;
 
 /** How an agent gets about. Every movement task needs this trait. It is immutable: each setting returns a copy. */

@@ -7,10 +7,10 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.WorldInternals;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.movement.internal.state.TripStatus;
 import dev.vigil.movement.internal.state.Walker;
 

@@ -15,7 +15,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import dev.vigil.testkit.Sweep;
 import dev.vigil.testkit.TestWorld;
 import java.nio.ByteBuffer;

@@ -3,7 +3,7 @@ package dev.vigil.perception;
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.report.AlertQueue;
 import dev.vigil.perception.internal.report.AlertSettings;
 import dev.vigil.perception.internal.report.AlertTask;

@@ -3,7 +3,7 @@ package dev.vigil.perception;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.perception.internal.sense.Percept;
 
 /** The trace's record of an {@link Alert} being raised. Its {@link #actor} is the caller. */

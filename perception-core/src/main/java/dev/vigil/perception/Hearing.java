@@ -3,7 +3,7 @@ package dev.vigil.perception;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.sense.SenseBasics;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.hearing.NoiseSettings;
 
 /** A kind of noise, such as a footstep. It is immutable: keep it in a constant, and {@link Perception#emit} it. */

@@ -2,7 +2,7 @@ package dev.vigil.perception;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.perception.internal.shape.Cone;
 
 /**

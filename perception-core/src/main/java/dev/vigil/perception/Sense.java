@@ -1,9 +1,9 @@
 package dev.vigil.perception;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Interner;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Interner;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.perception.internal.sense.SenseMessages;
 
 /**

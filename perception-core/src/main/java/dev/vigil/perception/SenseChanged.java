@@ -3,7 +3,7 @@ package dev.vigil.perception;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The trace's record of a change in an agent's memory. Its {@link #actor} is the one that senses. */

@@ -6,7 +6,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Trait;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.sense.AttitudeMask;
 import dev.vigil.perception.internal.sense.DefinitionCodec;
 import dev.vigil.perception.internal.sense.SenseBasics;

@@ -8,7 +8,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.sense.SenseBasics;
 import dev.vigil.perception.internal.shape.FieldOfView;
 import dev.vigil.perception.internal.shape.Offset;

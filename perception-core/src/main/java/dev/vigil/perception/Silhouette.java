@@ -1,6 +1,6 @@
 package dev.vigil.perception;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.internal.shape.Offset;
 import dev.vigil.perception.internal.shape.SightPoints;
 

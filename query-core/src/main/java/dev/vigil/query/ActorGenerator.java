@@ -5,8 +5,8 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Attitude;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.spi.Vitals;
+import dev.vigil.agent.internal.util.Require;
 import java.util.List;
 
 /** Makes an item of each actor that fits, other than the querier and the dead. Made by {@link QueryGenerators}. Each setting returns a copy. */

@@ -3,7 +3,7 @@ package dev.vigil.query;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.run.ContextEntries;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.NavPath;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.PathRequest;

@@ -11,7 +11,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.Movement;
 import dev.vigil.movement.Navigator;
 import dev.vigil.movement.Walk;

@@ -7,7 +7,7 @@ import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.plan.QueryLimits;
 import dev.vigil.query.internal.plan.QueryPlan;
 import dev.vigil.query.internal.plan.QueryStage;

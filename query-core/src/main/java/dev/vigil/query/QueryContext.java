@@ -2,7 +2,7 @@ package dev.vigil.query;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.BoardView;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * What a query measures from: nobody, or one or more actors and points. The stock ones are in {@link QueryContexts}. One

@@ -7,7 +7,7 @@ import dev.vigil.agent.Attitude;
 import dev.vigil.agent.BoardView;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.PointKey;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.vigil.query;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.query.internal.plan.QueryLimits;
 import dev.vigil.query.internal.plan.TunablePart;
 

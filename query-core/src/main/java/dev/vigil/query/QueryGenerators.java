@@ -1,7 +1,7 @@
 package dev.vigil.query;
 
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.Route;
 import dev.vigil.query.internal.stock.PatternGenerator;
 import dev.vigil.query.internal.stock.RouteGenerator;

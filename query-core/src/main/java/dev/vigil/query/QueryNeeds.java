@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiSystem;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Key;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.run.QueryEnvironment;
 import java.util.ArrayList;
 import java.util.Collections;

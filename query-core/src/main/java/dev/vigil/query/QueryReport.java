@@ -2,7 +2,7 @@ package dev.vigil.query;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.query.internal.plan.ItemFates;
 import dev.vigil.query.internal.plan.QueryPlan;
 import dev.vigil.query.internal.plan.QueryStage;

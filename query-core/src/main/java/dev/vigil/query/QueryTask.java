@@ -6,7 +6,7 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.task.QueryTaskSettings;
 import dev.vigil.query.internal.task.RepeatingQueryRunner;
 import dev.vigil.query.internal.task.SingleQueryRunner;

@@ -1,7 +1,7 @@
 package dev.vigil.query;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.stock.DistanceMeasure;
 import dev.vigil.query.internal.stock.DotMeasure;
 import dev.vigil.query.internal.stock.PathMeasure;

@@ -3,7 +3,7 @@ package dev.vigil.query;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.vigil.query;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.internal.stock.NearnessMeasure;
 
 /**

@@ -28,7 +28,7 @@ import dev.vigil.agent.SnapshotException;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import dev.vigil.movement.Move;
 import dev.vigil.movement.Walk;
 import dev.vigil.testkit.Allocation;

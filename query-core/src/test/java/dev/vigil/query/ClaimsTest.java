@@ -117,7 +117,7 @@ class ClaimsTest {
         for (int round = 0; round < 5000; round++) {
             int i = random.nextInt(all.size());
             // Now and then one is far wider or narrower than the rest.
- double widest = Math.scalb(1 + round / 1500.0, round % 97 == 0 ? random.nextInt(120) - 60 : 0);
+            double widest = Math.scalb(1 + round / 1500.0, round % 97 == 0 ? random.nextInt(120) - 60 : 0);
             if (random.nextInt(3) == 0) {
                 claims.drop(all.get(i));
             } else {

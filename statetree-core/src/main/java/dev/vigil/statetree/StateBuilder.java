@@ -2,7 +2,7 @@ package dev.vigil.statetree;
 
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.Score;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.statetree.internal.chart.StateDefinition;
 
 /** Describes one state. */

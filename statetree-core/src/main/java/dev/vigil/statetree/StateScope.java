@@ -5,7 +5,7 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Service;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.statetree.internal.chart.StateDefinition;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.function.Consumer;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.Conditions;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 
 /**

@@ -1,7 +1,7 @@
 package dev.vigil.utility;
 
 import dev.vigil.agent.Facts;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.utility.ActionScore.Standing;
 import dev.vigil.utility.internal.curve.PortableMath;
 import dev.vigil.utility.internal.decision.ActionScorer;

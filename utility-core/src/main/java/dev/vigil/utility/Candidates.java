@@ -3,7 +3,7 @@ package dev.vigil.utility;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Facts;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.vigil.utility;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Score;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.utility.internal.curve.PortableMath;
 import dev.vigil.utility.internal.model.ScoreTerm;
 import dev.vigil.utility.internal.model.TunableInput;

@@ -1,7 +1,7 @@
 package dev.vigil.utility;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.utility.internal.curve.FormulaCurve;
 import dev.vigil.utility.internal.curve.FormulaCurve.Shape;
 import dev.vigil.utility.internal.curve.PiecewiseLinearCurve;

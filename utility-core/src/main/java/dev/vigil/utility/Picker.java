@@ -1,6 +1,6 @@
 package dev.vigil.utility;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /** How a brain goes from scores to a choice. Nothing that scores 0 is ever picked. */
 public final class Picker {

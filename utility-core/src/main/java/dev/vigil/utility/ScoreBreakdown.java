@@ -1,6 +1,6 @@
 package dev.vigil.utility;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
 package dev.vigil.utility;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** What one consideration gave, in an {@link ActionScore}. Immutable. */

@@ -11,7 +11,7 @@ import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Score;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.utility.internal.model.ActionOption;
 import dev.vigil.utility.internal.model.TargetSource;
 import java.util.ArrayList;

@@ -2,7 +2,7 @@ package dev.vigil.utility;
 
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.Score;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.utility.internal.model.ActionOption;
 import dev.vigil.utility.internal.model.ScoreTerm;
 import java.util.ArrayList;

@@ -25,7 +25,7 @@ import dev.vigil.agent.Lease;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.testkit.Allocation;
 import dev.vigil.testkit.CallLog;
 import dev.vigil.testkit.ScriptedTask;

@@ -6,7 +6,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.circle.Formations;
 import dev.vigil.combat.internal.circle.RingSteering;
 import dev.vigil.combat.internal.circle.SectorClaim;

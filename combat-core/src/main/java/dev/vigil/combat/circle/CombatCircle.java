@@ -10,7 +10,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.SystemSetup;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.CombatTags;
 import dev.vigil.combat.internal.circle.CircleReviewer;
 import dev.vigil.combat.internal.circle.CircleSnapshot;

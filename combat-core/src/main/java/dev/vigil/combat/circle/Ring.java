@@ -1,6 +1,6 @@
 package dev.vigil.combat.circle;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.circle.RingSpec;
 
 /** One ring of a {@link CombatCircle}. It is immutable. */

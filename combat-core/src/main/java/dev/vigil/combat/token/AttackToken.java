@@ -4,7 +4,7 @@ import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.token.CommitToken;
 import dev.vigil.combat.internal.token.RequestSpec;
 import dev.vigil.combat.internal.token.WithToken;

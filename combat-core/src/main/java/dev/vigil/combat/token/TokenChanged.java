@@ -3,7 +3,7 @@ package dev.vigil.combat.token;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** In the trace: an agent got, committed or lost a token. */

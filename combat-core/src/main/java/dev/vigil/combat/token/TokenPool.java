@@ -2,7 +2,7 @@ package dev.vigil.combat.token;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.token.PoolSpec;
 
 /** The rules of one pool of tokens. It is immutable: each setting returns a copy. Pools do not compete. */

@@ -1,6 +1,6 @@
 package dev.vigil.combat.token;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.token.StandardScore;
 
 /** Rates requests and holders against one another. It is called only while a token could change hands, and by explanations. */

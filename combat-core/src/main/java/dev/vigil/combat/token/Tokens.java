@@ -10,7 +10,7 @@ import dev.vigil.agent.Occlusion;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.CombatTags;
 import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.host.SystemAccess;

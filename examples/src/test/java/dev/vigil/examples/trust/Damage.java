@@ -2,7 +2,7 @@ package dev.vigil.examples.trust;
 
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.SnapshotException;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;

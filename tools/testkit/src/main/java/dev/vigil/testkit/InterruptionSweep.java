@@ -6,7 +6,7 @@ import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.TraceListener;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.util.function.Supplier;
 
 /** See {@link Sweep#interruptions}. */

@@ -7,8 +7,8 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.function.Consumer;
 
 /** A task that does as a test says and notes each call in a {@link CallLog}. Each option returns a new task. */

@@ -1,6 +1,6 @@
 package dev.vigil.testkit;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.Supplier;
 
 /**

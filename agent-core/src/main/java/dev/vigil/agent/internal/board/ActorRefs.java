@@ -1,8 +1,8 @@
 package dev.vigil.agent.internal.board;
 
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

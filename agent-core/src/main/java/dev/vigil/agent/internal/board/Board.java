@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.vigil.agent.internal.board;
 
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Hashing;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.vigil.agent.internal.board;
 
 import dev.vigil.agent.Key;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.Log;
 import dev.vigil.agent.internal.stream.RestoreNotes;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Log;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.Blackboard;
 import dev.vigil.agent.Squad;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;

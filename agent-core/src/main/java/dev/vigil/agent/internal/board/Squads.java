@@ -2,8 +2,8 @@ package dev.vigil.agent.internal.board;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Callbacks;
-import dev.vigil.agent.internal.Interner;
+import dev.vigil.agent.internal.util.Callbacks;
+import dev.vigil.agent.internal.util.Interner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

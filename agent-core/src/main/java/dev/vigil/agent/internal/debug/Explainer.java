@@ -2,10 +2,10 @@ package dev.vigil.agent.internal.debug;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Note;
-import dev.vigil.agent.internal.Text;
 import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.Program;
+import dev.vigil.agent.internal.util.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;

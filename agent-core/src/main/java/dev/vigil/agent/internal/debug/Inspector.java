@@ -9,8 +9,6 @@ import dev.vigil.agent.NodeOutline;
 import dev.vigil.agent.NodeState;
 import dev.vigil.agent.Note;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Decider;
-import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.Column;
 import dev.vigil.agent.internal.run.AgentState;
@@ -21,6 +19,8 @@ import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.Program;
 import dev.vigil.agent.internal.run.Subscription;
 import dev.vigil.agent.internal.run.ThinkState;
+import dev.vigil.agent.internal.spi.Decider;
+import dev.vigil.agent.internal.spi.NodeView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -93,9 +93,7 @@ public final class Inspector {
 
     /** NaN if it is not running. */
     double since(Node node) {
-        return node.runsIn(agent.words)
-                ? Ticks.toSeconds(agent.words[node.header + Node.ENTERED_AT])
-                : Double.NaN;
+        return node.runsIn(agent.words) ? Ticks.toSeconds(agent.words[node.header + Node.ENTERED_AT]) : Double.NaN;
     }
 
     private List<Note> reasons(Node node) {

@@ -6,10 +6,10 @@ import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.spi.EventKind;
 import dev.vigil.agent.internal.stream.SnapshotInput;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.util.Text;
 import org.jspecify.annotations.Nullable;
 
 /** One queued event. It returns to the {@link EventPool} when neither a queue nor a node holds it. */

@@ -3,7 +3,7 @@ package dev.vigil.agent.internal.event;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.spi.EventKind;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's events, oldest first. */

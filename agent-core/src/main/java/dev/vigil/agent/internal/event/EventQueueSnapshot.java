@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.event;
 
-import dev.vigil.agent.internal.EventKind;
+import dev.vigil.agent.internal.spi.EventKind;
 import dev.vigil.agent.internal.stream.SnapshotInput;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
 import java.util.ArrayList;

@@ -10,11 +10,11 @@ import dev.vigil.agent.Blackboard;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceRecord;
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.BoardOwner;
 import dev.vigil.agent.internal.board.Column;
 import dev.vigil.agent.internal.event.EventQueue;
+import dev.vigil.agent.internal.util.Hashing;
 import org.jspecify.annotations.Nullable;
 
 /** What the executor keeps for an agent: its behavior's memory, its board, its events and its rhythm. */
@@ -26,9 +26,9 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
     public static final long NOT_PAUSED = -1;
 
     /** Its actor's, which is asked for often and would cost a second cache miss. */
- public long id;
+    public long id;
 
- public long[] words = NO_WORDS;
+    public long[] words = NO_WORDS;
 
     public Object pawn;
 
@@ -81,7 +81,8 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     protected AgentState(RunServices services, AiActor actor) {
         this.services = services;
-        this.actor = actor; this.id = actor.id();
+        this.actor = actor;
+        this.id = actor.id();
         this.pawn = actor.pawn();
         this.board = new Board(services.keys(), this);
     }
@@ -89,8 +90,10 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
     /** Gives its actor a tag that a restored task holds, and tells nobody. */
     public abstract void restoreTag(GameTag tag);
 
-@Override
-public long id() { return id; }
+    @Override
+    public long id() {
+        return id;
+    }
 
     @Override
     @SuppressWarnings("unchecked")

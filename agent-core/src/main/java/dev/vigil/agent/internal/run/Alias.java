@@ -4,7 +4,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Task;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /** A behavior under another name or version, or with a key mapped. It adds no node of its own. */
 public final class Alias<P> extends Behavior<P> {

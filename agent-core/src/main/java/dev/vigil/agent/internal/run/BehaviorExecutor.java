@@ -3,9 +3,9 @@ package dev.vigil.agent.internal.run;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * Runs the agents that are due.

@@ -2,10 +2,10 @@ package dev.vigil.agent.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Decider;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.Inbox;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.spi.Decider;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.Inbox;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Inbox} of one node. What it knows of an event is the node's bit in the event's masks. */

@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.run;
 
-import dev.vigil.agent.internal.Callbacks;
+import dev.vigil.agent.internal.util.Callbacks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

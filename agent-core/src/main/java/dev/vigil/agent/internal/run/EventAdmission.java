@@ -1,7 +1,7 @@
 package dev.vigil.agent.internal.run;
 
-import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.spi.EventKind;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package dev.vigil.agent.internal.run;
 
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.util.Clock;
 
 /** The rules for events that wait, without keeping their agent awake, for a listener that is busy elsewhere. */
 final class EventBacklog {

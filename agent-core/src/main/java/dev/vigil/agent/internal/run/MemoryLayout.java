@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.run;
 
-import dev.vigil.agent.internal.Decider;
+import dev.vigil.agent.internal.spi.Decider;
 import java.util.List;
 
 /**

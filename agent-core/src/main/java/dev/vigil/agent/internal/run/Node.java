@@ -6,13 +6,13 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.SharedTask;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Grouping;
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.RelaysSuccess;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.TickOnly;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.Grouping;
+import dev.vigil.agent.internal.spi.RelaysSuccess;
+import dev.vigil.agent.internal.spi.TickOnly;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Hashing;
+import dev.vigil.agent.internal.util.Require;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -61,21 +61,47 @@ public final class Node extends NodeLayout implements Child, DeciderContext.Owne
     /** When a node with children needs its next tick, as its present tick has said so far; 0 for the next think. */
     long wakeAt;
 
-public final NodeContext context; public final RunServices services; public final ThinkState think; final NodeControls controls; final Clock clock; private final ThinkSchedule schedule;
+    public final NodeContext context;
+    public final RunServices services;
+    public final ThinkState think;
+    final NodeControls controls;
+    final Clock clock;
+    private final ThinkSchedule schedule;
 
-Node(RunServices services, Program program, @Nullable Node parent, int index, String name, Key[] mapping, boolean unlisted) {
- super(program, parent, index, name, unlisted); this.services = services; think = services.think(); clock = services.clock(); schedule = services.schedule();
- context = new NodeContext(this, services, mapping, Hashing.fold(index, name)); controls = new NodeControls(this, think); }
+    Node(
+            RunServices services,
+            Program program,
+            @Nullable Node parent,
+            int index,
+            String name,
+            Key[] mapping,
+            boolean unlisted) {
+        super(program, parent, index, name, unlisted);
+        this.services = services;
+        think = services.think();
+        clock = services.clock();
+        schedule = services.schedule();
+        context = new NodeContext(this, services, mapping, Hashing.fold(index, name));
+        controls = new NodeControls(this, think);
+    }
 
-@Override
-public DeciderContext decider() { return controls; }
+    @Override
+    public DeciderContext decider() {
+        return controls;
+    }
 
-AgentState<?> agent() { return think.agent(); }
+    AgentState<?> agent() {
+        return think.agent();
+    }
 
-long[] words() { return schedule.words[think.position()]; }
+    long[] words() {
+        return schedule.words[think.position()];
+    }
 
-/** The clock's ticks when it was entered, if it runs. */
-long enteredAt() { return words()[header + ENTERED_AT]; }
+    /** The clock's ticks when it was entered, if it runs. */
+    long enteredAt() {
+        return words()[header + ENTERED_AT];
+    }
 
     void finish(Task<Object> task, int end) {
         this.task = task;
@@ -341,7 +367,6 @@ long enteredAt() { return words()[header + ENTERED_AT]; }
         return runsIn(words) && clock.now - words[header + ENTERED_AT] < shieldLimit;
     }
 
-
     public void sleepUntilTick(long ticks) {
         long time = Math.max(DUE, ticks);
         if (leaf) {
@@ -361,5 +386,4 @@ long enteredAt() { return words()[header + ENTERED_AT]; }
         }
         agent.stir();
     }
-
 }

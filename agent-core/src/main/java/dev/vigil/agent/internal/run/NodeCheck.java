@@ -4,9 +4,9 @@ import dev.vigil.agent.Check;
 import dev.vigil.agent.Condition;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Vitals;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.Column;
+import dev.vigil.agent.internal.spi.Vitals;
 import org.jspecify.annotations.Nullable;
 
 /** A condition bound to a node, with its last answer kept in each agent's memory. */

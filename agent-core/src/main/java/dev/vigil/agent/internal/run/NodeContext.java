@@ -11,12 +11,12 @@ import dev.vigil.agent.Lease;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.TypedBoard;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Hashing;
+import dev.vigil.agent.internal.util.Require;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +26,26 @@ import org.jspecify.annotations.Nullable;
  * has to be set up or restored around a call.
  */
 public final class NodeContext extends TypedBoard implements TaskContext<Object>, DeciderContext.Owner {
-public final Node node; public final Clock clock; private final RunServices services; private final ThinkState think; private final ThinkSchedule schedule;
+    public final Node node;
+    public final Clock clock;
+    private final RunServices services;
+    private final ThinkState think;
+    private final ThinkSchedule schedule;
 
-NodeContext(Node node, RunServices services, Key[] mapping, long salt) { this.node = node; this.services = services; this.think = services.think(); this.clock = services.clock(); this.schedule = services.schedule(); this.mapping = mapping; this.salt = salt; }
+    NodeContext(Node node, RunServices services, Key[] mapping, long salt) {
+        this.node = node;
+        this.services = services;
+        this.think = services.think();
+        this.clock = services.clock();
+        this.schedule = services.schedule();
+        this.mapping = mapping;
+        this.salt = salt;
+    }
 
-@Override
-public DeciderContext decider() { return node.controls; }
+    @Override
+    public DeciderContext decider() {
+        return node.controls;
+    }
 
     /** Pairs of an inner key and the key of the agent's board that it stands for. */
     final Key[] mapping;
@@ -232,5 +246,4 @@ public DeciderContext decider() { return node.controls; }
     public void release(Lease lease) {
         services.links().leases().release(agent(), node, lease);
     }
-
 }

@@ -4,30 +4,42 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Inbox;
-import dev.vigil.agent.internal.NodeView;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.Inbox;
+import dev.vigil.agent.internal.spi.NodeView;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What Vigil's own composites can do with a node beyond its public context. */
 final class NodeControls implements DeciderContext {
-private final Node node; private final ThinkState think;
+    private final Node node;
+    private final ThinkState think;
 
-NodeControls(Node node, ThinkState think) { this.node = node; this.think = think; }
+    NodeControls(Node node, ThinkState think) {
+        this.node = node;
+        this.think = think;
+    }
 
-@Override
-public Child child() { return node; }
+    @Override
+    public Child child() {
+        return node;
+    }
 
-@Override
-public TaskContext<?> context() { return node.context; }
+    @Override
+    public TaskContext<?> context() {
+        return node.context;
+    }
 
-@Override
-public void sleepUntilTick(long ticks) { node.sleepUntilTick(ticks); }
+    @Override
+    public void sleepUntilTick(long ticks) {
+        node.sleepUntilTick(ticks);
+    }
 
-@Override
-public void wake(Agent<?> agent) { node.wake((AgentState<?>) agent); }
+    @Override
+    public void wake(Agent<?> agent) {
+        node.wake((AgentState<?>) agent);
+    }
 
     @Override
     public @Nullable String lastFailure() {
@@ -93,5 +105,4 @@ public void wake(Agent<?> agent) { node.wake((AgentState<?>) agent); }
     public long thinkNumber() {
         return think.number;
     }
-
 }

@@ -5,7 +5,7 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.NodeOutline;
 import dev.vigil.agent.Task;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.run;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,16 @@ public abstract class NodeLayout {
 
     static final SlotLayout NOT_RUNNING = new SlotLayout();
 
-NodeLayout(Program program, @Nullable Node parent, int index, String name, boolean unlisted) { this.program = program; this.parent = parent; this.name = name; this.unlisted = unlisted; this.depth = parent == null ? 0 : parent.depth + 1; this.index = index; this.bitWord = index / Long.SIZE; this.bit = 1L << index; }
+    NodeLayout(Program program, @Nullable Node parent, int index, String name, boolean unlisted) {
+        this.program = program;
+        this.parent = parent;
+        this.name = name;
+        this.unlisted = unlisted;
+        this.depth = parent == null ? 0 : parent.depth + 1;
+        this.index = index;
+        this.bitWord = index / Long.SIZE;
+        this.bit = 1L << index;
+    }
 
     long foldStructure(long hash, boolean withName) {
         long folded = Hashing.fold(Hashing.fold(hash, withName ? name : ""), 2L * (end - index) + (leaf ? 1 : 0));
@@ -145,5 +154,4 @@ NodeLayout(Program program, @Nullable Node parent, int index, String name, boole
         int last = word * Long.SIZE + Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
         return bits != 0 && last >= start ? last : -1;
     }
-
 }

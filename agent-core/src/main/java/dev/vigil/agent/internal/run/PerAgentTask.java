@@ -8,9 +8,9 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
 import dev.vigil.agent.internal.stream.SnapshotInput;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.util.Require;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.vigil.agent.internal.run;
 
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.ErrorHandler;
-import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.board.KeyTable;
 import dev.vigil.agent.internal.event.EventPool;
+import dev.vigil.agent.internal.util.Clock;
 
 /** The parts of a world that a running task, and its agent, can call on. The world itself is only there to be handed to the game. */
 public record RunServices(

@@ -6,9 +6,9 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.RelaysSuccess;
-import dev.vigil.agent.internal.SavedSlots;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.spi.RelaysSuccess;
+import dev.vigil.agent.internal.spi.SavedSlots;
+import dev.vigil.agent.internal.util.Text;
 import java.util.Arrays;
 
 /** Runs a sequence. The executor knows it, and hands over from one leaf to the next without a walk from the root. */

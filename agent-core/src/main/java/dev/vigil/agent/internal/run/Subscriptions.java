@@ -3,9 +3,9 @@ package dev.vigil.agent.internal.run;
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.ExitReason;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Decider;
-import dev.vigil.agent.internal.EventKind;
 import dev.vigil.agent.internal.event.Event;
+import dev.vigil.agent.internal.spi.Decider;
+import dev.vigil.agent.internal.spi.EventKind;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.vigil.agent.internal.run;
 
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.vigil.agent.internal.snapshot;
 
-import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.board.BoardSnapshot;
 import dev.vigil.agent.internal.board.KeyMigration;
 import dev.vigil.agent.internal.event.EventQueueSnapshot;
@@ -10,6 +9,7 @@ import dev.vigil.agent.internal.run.RunServices;
 import dev.vigil.agent.internal.stream.RestoreNotes;
 import dev.vigil.agent.internal.stream.SnapshotInput;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.util.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** An agent as a snapshot holds it. */

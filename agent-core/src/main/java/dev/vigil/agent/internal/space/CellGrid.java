@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.space;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 
 /**
@@ -10,7 +10,6 @@ import java.util.Arrays;
  * A search may therefore find far points as well as every near one: the caller tests the distance.
  */
 public final class CellGrid {
-    
 
     /** A row's cells are read as one run, so narrow cells fit a search more closely at no cost to it. */
     private static final int COLUMNS_PER_ROW_HEIGHT = 4;
@@ -20,7 +19,7 @@ public final class CellGrid {
 
     private final int cellsPerPoint;
 
- // In order of cells, so that a search reads memory in order.
+    // In order of cells, so that a search reads memory in order.
     private int[] slots = {};
 
     /** The u and v of each, from the origin. */
@@ -33,10 +32,13 @@ public final class CellGrid {
     private double originV;
     private double rowsPerUnit;
     private double columnsPerUnit;
-    private double error; private int[] spans = new int[16];
+    private double error;
+    private int[] spans = new int[16];
 
- /** More cells fit a search more closely, and take more room. */
- public CellGrid(int cellsPerPoint) { this.cellsPerPoint = cellsPerPoint; }
+    /** More cells fit a search more closely, and take more room. */
+    public CellGrid(int cellsPerPoint) {
+        this.cellsPerPoint = cellsPerPoint;
+    }
 
     /**
      * Sorts some slots.
@@ -170,7 +172,7 @@ public final class CellGrid {
     }
 
     private void addNear(int start, int end, double u, double v, double limit, SlotList out) {
-        
+
         int[] into = out.withRoomFor(end - start);
         int size = out.size();
         for (int at = start; at < end; at++) {

@@ -4,7 +4,7 @@ import dev.vigil.agent.Attitude;
 import dev.vigil.agent.Faction;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -30,7 +30,10 @@ public abstract class PoseRows {
     // Made when a pose is first needed, which in a world of pure decisions is never.
     double[] rows = {};
 
-PoseRows(Space space) { flat = space == Space.XY; groundV = space == Space.Y_UP ? Z : Y; }
+    PoseRows(Space space) {
+        flat = space == Space.XY;
+        groundV = space == Space.Y_UP ? Z : Y;
+    }
 
     public double x(int slot) {
         return rows[ROW * slot + X];
@@ -117,21 +120,23 @@ PoseRows(Space space) { flat = space == Space.XY; groundV = space == Space.Y_UP 
         rows[ROW * slot + FACING + X] = 1;
     }
 
-/** Stores a finite direction as one of length 1. */
-void turn(int slot, double x, double y, double z) {
-    int at = ROW * slot + FACING;
-    double level = x * x + y * y;
-    double squared = flat ? level : level + z * z;
-    // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
-    double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
-    rows[at + X] = squared == 0 ? 1 : x * scale;
-    rows[at + Y] = squared == 0 ? 0 : y * scale;
-    rows[at + Z] = squared == 0 || flat ? 0 : z * scale;
-}
+    /** Stores a finite direction as one of length 1. */
+    void turn(int slot, double x, double y, double z) {
+        int at = ROW * slot + FACING;
+        double level = x * x + y * y;
+        double squared = flat ? level : level + z * z;
+        // A facing that is already of length 1 keeps its exact bits, so that writing and reading back changes nothing.
+        double scale = Math.abs(squared - 1) < 1e-12 ? 1 : 1 / Math.sqrt(squared);
+        rows[at + X] = squared == 0 ? 1 : x * scale;
+        rows[at + Y] = squared == 0 ? 0 : y * scale;
+        rows[at + Z] = squared == 0 || flat ? 0 : z * scale;
+    }
 
-void growRows(int capacity) {
-    int made = rows.length / ROW;
-    rows = Arrays.copyOf(rows, ROW * capacity);
-    for (int slot = made; slot < capacity; slot++) { resetRow(slot); }
-}
+    void growRows(int capacity) {
+        int made = rows.length / ROW;
+        rows = Arrays.copyOf(rows, ROW * capacity);
+        for (int slot = made; slot < capacity; slot++) {
+            resetRow(slot);
+        }
+    }
 }

@@ -4,7 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -82,7 +82,8 @@ public final class PoseTable extends PoseRows {
     private int present = BETWEEN_UPDATES;
 
     public PoseTable(Space space, Pawns game) {
-        super(space); this.game = game;
+        super(space);
+        this.game = game;
     }
 
     public ActorIndex index() {
@@ -195,12 +196,19 @@ public final class PoseTable extends PoseRows {
     }
 
     /** Asks the pawn, which must have a reader, and stores nothing. */
-    public Pose readPawn(int slot, Pose out) { return readPawn(slot, link(slot), out); }
+    public Pose readPawn(int slot, Pose out) {
+        return readPawn(slot, link(slot), out);
+    }
 
- private Pose readPawn(int slot, PawnLink link, Pose out) {
+    private Pose readPawn(int slot, PawnLink link, Pose out) {
         // What a reader starts from must not depend on earlier reads, or hashing a world would change it.
         out.position.set(0, 0, 0);
-        if (link.writes()) { writtenFacing(slot, out.facing); } else { out.facing.set(1, 0, 0); } link.read(pawn(slot), out);
+        if (link.writes()) {
+            writtenFacing(slot, out.facing);
+        } else {
+            out.facing.set(1, 0, 0);
+        }
+        link.read(pawn(slot), out);
         return out;
     }
 
@@ -224,7 +232,14 @@ public final class PoseTable extends PoseRows {
 
     private void read(int slot) {
         readIn[slot] = Math.max(present, NEVER_READ);
-        PawnLink link = links[slot]; if (link == null || !link.reads() || isRemoved(slot)) { return; } Pose pose = scratch; try { readPawn(slot, link, pose); } catch (Throwable thrown) {
+        PawnLink link = links[slot];
+        if (link == null || !link.reads() || isRemoved(slot)) {
+            return;
+        }
+        Pose pose = scratch;
+        try {
+            readPawn(slot, link, pose);
+        } catch (Throwable thrown) {
             if (present == BETWEEN_UPDATES) {
                 throw thrown;
             }
@@ -254,7 +269,10 @@ public final class PoseTable extends PoseRows {
 
     private void place(int slot, double x, double y, double z) {
         int at = ROW * slot;
-        if ((flags[slot] & NOT_FINITE) != 0) { setFlag(slot, NOT_FINITE, false); } rows[at + X] = x;
+        if ((flags[slot] & NOT_FINITE) != 0) {
+            setFlag(slot, NOT_FINITE, false);
+        }
+        rows[at + X] = x;
         rows[at + Y] = y;
         rows[at + Z] = flat ? 0 : z;
         rows[at + LAYER] = z != 0 && !link(slot).writes() ? 0 : z;
@@ -277,7 +295,7 @@ public final class PoseTable extends PoseRows {
             return false;
         }
         place(slot, x, y, z);
-turn(slot, facingX, facingY, facingZ);
+        turn(slot, facingX, facingY, facingZ);
         return true;
     }
 

@@ -11,7 +11,8 @@ final class SizeLayer {
     /** The lengths of one class lie within a factor of two to this power. */
     private static final int OCTAVES_PER_CLASS = 2;
 
-    private static final int MOST_GRIDS = 8; private static final int CELLS_PER_POINT = 2;
+    private static final int MOST_GRIDS = 8;
+    private static final int CELLS_PER_POINT = 2;
     private static final double SQRT_2 = Math.sqrt(2);
     private static final double ROUNDING = 1 + 1e-9;
 

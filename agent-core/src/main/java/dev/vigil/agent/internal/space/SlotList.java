@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.space;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 
 /** Some {@link PoseTable} slots, such as a search finds. Keep one and reuse it. */

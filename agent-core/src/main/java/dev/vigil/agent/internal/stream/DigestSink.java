@@ -1,6 +1,6 @@
 package dev.vigil.agent.internal.stream;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import org.jspecify.annotations.Nullable;
 
 /** Folds values into a digest as they come, without encoding them. */

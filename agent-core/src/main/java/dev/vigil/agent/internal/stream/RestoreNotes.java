@@ -2,7 +2,7 @@ package dev.vigil.agent.internal.stream;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.RestoreReport;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

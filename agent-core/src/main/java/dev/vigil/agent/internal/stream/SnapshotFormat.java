@@ -1,7 +1,7 @@
 package dev.vigil.agent.internal.stream;
 
 import dev.vigil.agent.SnapshotException;
-import dev.vigil.agent.internal.Checksum;
+import dev.vigil.agent.internal.util.Checksum;
 import java.nio.ByteBuffer;
 
 /**

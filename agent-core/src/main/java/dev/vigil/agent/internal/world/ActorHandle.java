@@ -11,12 +11,12 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Pose;
 import dev.vigil.agent.Trait;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Vitals;
 import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PawnLink;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.spi.Vitals;
 import dev.vigil.agent.internal.stream.SnapshotOutput;
+import dev.vigil.agent.internal.util.Require;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,7 +1,7 @@
 package dev.vigil.agent.internal.world;
 
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

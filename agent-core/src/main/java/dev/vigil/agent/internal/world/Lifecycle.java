@@ -121,12 +121,14 @@ final class Lifecycle {
 
     private static void requireFitIn(ActorHandle<?> actor, AgentHandle<?> agent, Program program) {
         ActorHandle<?> own = agent.body();
-        agent.actor = actor; agent.id = actor.id();
+        agent.actor = actor;
+        agent.id = actor.id();
         agent.pawn = actor.pawn;
         try {
             program.requireFit(agent);
         } finally {
-            agent.actor = own; agent.id = own.id();
+            agent.actor = own;
+            agent.id = own.id();
             agent.pawn = own.pawn;
         }
     }

@@ -8,8 +8,6 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Knowledge;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.run.AgentState;
 import dev.vigil.agent.internal.run.Node;
 import dev.vigil.agent.internal.run.Program;
@@ -18,6 +16,8 @@ import dev.vigil.agent.internal.space.Beliefs;
 import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotKnowledge;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import java.util.Arrays;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -32,9 +32,18 @@ final class ModuleServices implements WorldInternals {
 
     private final Beliefs beliefs;
 
-private final PoseTable poses; private final Diplomacy diplomacy; private final Systems systems; private final RunServices run;
+    private final PoseTable poses;
+    private final Diplomacy diplomacy;
+    private final Systems systems;
+    private final RunServices run;
 
-ModuleServices(PoseTable poses, Diplomacy diplomacy, Systems systems, RunServices run) { this.poses = poses; this.diplomacy = diplomacy; this.systems = systems; this.run = run; beliefs = new Beliefs(poses, diplomacy, systems.knowledge); }
+    ModuleServices(PoseTable poses, Diplomacy diplomacy, Systems systems, RunServices run) {
+        this.poses = poses;
+        this.diplomacy = diplomacy;
+        this.systems = systems;
+        this.run = run;
+        beliefs = new Beliefs(poses, diplomacy, systems.knowledge);
+    }
 
     @Override
     public PoseTable poses() {
@@ -131,5 +140,4 @@ ModuleServices(PoseTable poses, Diplomacy diplomacy, Systems systems, RunService
         }
         return null;
     }
-
 }

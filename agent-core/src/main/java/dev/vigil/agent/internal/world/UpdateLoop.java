@@ -1,28 +1,44 @@
 package dev.vigil.agent.internal.world;
 
 import dev.vigil.agent.WorldListener;
-import dev.vigil.agent.internal.Clock;
 import dev.vigil.agent.internal.board.Squads;
 import dev.vigil.agent.internal.run.DeferredCommands;
 import dev.vigil.agent.internal.run.Programs;
 import dev.vigil.agent.internal.run.RunServices;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.util.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the phases of an update in order, and tells those who follow the world. */
 final class UpdateLoop {
-private final RunServices run; private final Clock clock; private final DeferredCommands commands; private final Programs programs; private final Squads squads; private final Systems systems; private final ActorTable actors; private final PoseTable poses;
+    private final RunServices run;
+    private final Clock clock;
+    private final DeferredCommands commands;
+    private final Programs programs;
+    private final Squads squads;
+    private final Systems systems;
+    private final ActorTable actors;
+    private final PoseTable poses;
 
     // Replaced and never changed, so that a listener can add or remove listeners.
     List<WorldListener> listeners = new ArrayList<>();
 
-UpdateLoop(RunServices run, Programs programs, Squads squads, Systems systems, ActorTable actors, PoseTable poses) { this.run = run; this.clock = run.clock(); this.commands = run.commands(); this.programs = programs; this.squads = squads; this.systems = systems; this.actors = actors; this.poses = poses; }
+    UpdateLoop(RunServices run, Programs programs, Squads squads, Systems systems, ActorTable actors, PoseTable poses) {
+        this.run = run;
+        this.clock = run.clock();
+        this.commands = run.commands();
+        this.programs = programs;
+        this.squads = squads;
+        this.systems = systems;
+        this.actors = actors;
+        this.poses = poses;
+    }
 
-/** Once the clock has advanced. */
-void update() {
-try {
+    /** Once the clock has advanced. */
+    void update() {
+        try {
             step();
         } catch (RuntimeException | Error failure) {
             try {
@@ -35,8 +51,7 @@ try {
             throw failure;
         }
         tellUpdated(null);
-}
-
+    }
 
     private void tellUpdated(@Nullable Throwable failure) {
         List<WorldListener> told = listeners;
@@ -52,7 +67,7 @@ try {
         }
         run.schedule().compact();
         programs.trim();
-        
+
         int agents = run.schedule().size;
         boolean shrunk = actors.takeShrinkage();
         commands.beginCallbacks();
@@ -90,5 +105,4 @@ try {
         run.keys().actorRefs.compact();
         poses.compact();
     }
-
 }

@@ -20,9 +20,6 @@ import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceListener;
 import dev.vigil.agent.Vec;
 import dev.vigil.agent.WorldListener;
-import dev.vigil.agent.internal.Clock;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.board.ActorRefs;
 import dev.vigil.agent.internal.board.Board;
 import dev.vigil.agent.internal.board.KeyTable;
@@ -38,8 +35,11 @@ import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PawnLink;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.agent.internal.stream.Codecs;
 import dev.vigil.agent.internal.stream.SnapshotBuffer;
+import dev.vigil.agent.internal.util.Clock;
+import dev.vigil.agent.internal.util.Require;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,13 +78,15 @@ public final class World extends AiWorld implements WorldInternals.Owner {
 
     public final Systems systems;
 
-    final Lifecycle lifecycle; final ModuleServices internals;
+    final Lifecycle lifecycle;
+    final ModuleServices internals;
 
     final Vec scratchFrom = new Vec();
 
     final Vec scratchTo = new Vec();
 
-    private final Space space; private final UpdateLoop loop;
+    private final Space space;
+    private final UpdateLoop loop;
 
     private final SlotList found = new SlotList();
 
@@ -100,10 +102,14 @@ public final class World extends AiWorld implements WorldInternals.Owner {
         systems = new Systems(settings.systems, commands);
         programs = new Programs(run, systems::require);
         lifecycle = new Lifecycle(run, programs, systems, actors, poses);
-        internals = new ModuleServices(poses, diplomacy, systems, run); loop = new UpdateLoop(run, programs, squads, systems, actors, poses); }
+        internals = new ModuleServices(poses, diplomacy, systems, run);
+        loop = new UpdateLoop(run, programs, squads, systems, actors, poses);
+    }
 
-@Override
-public WorldInternals internals() { return internals; }
+    @Override
+    public WorldInternals internals() {
+        return internals;
+    }
 
     private void run(
             DeferredCommands.Kind kind, @Nullable AgentState<?> agent, @Nullable Object subject, String cause) {
@@ -131,7 +137,8 @@ public WorldInternals internals() { return internals; }
         if (!clock.advance(dt)) {
             return;
         }
-history.trim(); loop.update();
+        history.trim();
+        loop.update();
     }
 
     public void requireBetweenUpdates(String method) {

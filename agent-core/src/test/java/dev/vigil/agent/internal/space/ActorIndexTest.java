@@ -10,7 +10,7 @@ import dev.vigil.agent.Pose;
 import dev.vigil.agent.PoseAccess;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,17 +1,24 @@
 package dev.vigil.agent.internal.space;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class CellGridTest { private final CellGrid index = new CellGrid(4); private final SlotList members = new SlotList(); private final double[] places = new double[20_000];
+class CellGridTest {
+    private final CellGrid index = new CellGrid(4);
+    private final SlotList members = new SlotList();
+    private final double[] places = new double[20_000];
 
-    private void add(double u, double v) { places[2 * members.size()] = u; places[2 * members.size() + 1] = v; members.add(members.size()); }
+    private void add(double u, double v) {
+        places[2 * members.size()] = u;
+        places[2 * members.size() + 1] = v;
+        members.add(members.size());
+    }
 
     private List<Integer> search(double minU, double minV, double maxU, double maxV) {
         List<Integer> found = new ArrayList<>();
@@ -45,12 +52,15 @@ class CellGridTest { private final CellGrid index = new CellGrid(4); private fin
                 double radius = Math.max(maxU - low[0], maxV - low[1]);
                 SlotList near = new SlotList();
                 index.find(low[0], low[1], radius, radius, near);
-                List<Integer> inCircle = IntStream.range(0, near.size()).mapToObj(near::get).toList();
+                List<Integer> inCircle =
+                        IntStream.range(0, near.size()).mapToObj(near::get).toList();
                 List<Integer> found = search(low[0], low[1], maxU, maxV);
                 for (int i = 0; i < points.length; i++) {
                     double[] at = points[i];
                     boolean inside = at[0] >= low[0] && at[0] <= maxU && at[1] >= low[1] && at[1] <= maxV;
-                    assertThat(Collections.frequency(found, i)).isBetween(inside ? 1 : 0, 1); boolean within = Math.hypot(at[0] - low[0], at[1] - low[1]) <= 0.999 * radius; assertThat(Collections.frequency(inCircle, i)).isBetween(within ? 1 : 0, 1);
+                    assertThat(Collections.frequency(found, i)).isBetween(inside ? 1 : 0, 1);
+                    boolean within = Math.hypot(at[0] - low[0], at[1] - low[1]) <= 0.999 * radius;
+                    assertThat(Collections.frequency(inCircle, i)).isBetween(within ? 1 : 0, 1);
                 }
             }
         }

@@ -1,8 +1,8 @@
 package dev.vigil.bt.internal.analysis;
 
-import dev.vigil.agent.internal.Decider;
-import dev.vigil.agent.internal.Grouping;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.Decider;
+import dev.vigil.agent.internal.spi.Grouping;
+import dev.vigil.agent.internal.spi.NodeView;
 import dev.vigil.bt.internal.node.AbortObserver;
 import dev.vigil.bt.internal.node.ConditionGate;
 import dev.vigil.bt.internal.node.Gate;

@@ -1,7 +1,7 @@
 package dev.vigil.bt.internal.analysis;
 
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import dev.vigil.bt.internal.node.ConditionGate;
 import dev.vigil.bt.internal.node.Gate;
 import dev.vigil.bt.internal.node.KeyedSelector;

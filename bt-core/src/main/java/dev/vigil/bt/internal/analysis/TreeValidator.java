@@ -1,7 +1,7 @@
 package dev.vigil.bt.internal.analysis;
 
 import dev.vigil.agent.Key;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import dev.vigil.bt.internal.node.AbortObserver;
 import dev.vigil.bt.internal.node.ConditionGate;
 import dev.vigil.bt.internal.node.NodeTraits;

@@ -8,7 +8,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import dev.vigil.bt.internal.node.NodeTraits;
 import dev.vigil.bt.internal.node.Nodes;
 import java.util.Arrays;

@@ -3,8 +3,8 @@ package dev.vigil.bt.internal.composite;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Hashing;
-import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.spi.SavedSlots;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.Arrays;
 
 /** An order of children, drawn on entry. Only its seed is kept for each agent; the order is worked out again from that. */

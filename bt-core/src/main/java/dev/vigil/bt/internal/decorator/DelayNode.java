@@ -6,8 +6,8 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.NodeView;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.spi.NodeView;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.bt.internal.node.Nodes;
 import java.util.List;
 

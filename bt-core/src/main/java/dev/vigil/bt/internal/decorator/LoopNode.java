@@ -7,7 +7,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import dev.vigil.bt.internal.node.Nodes;
 import java.util.List;
 

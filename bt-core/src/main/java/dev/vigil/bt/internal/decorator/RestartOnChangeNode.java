@@ -6,7 +6,7 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.spi.DeciderContext;
 import dev.vigil.bt.internal.node.Nodes;
 
 /** Starts its child again when a key's value changes. */

@@ -5,7 +5,7 @@ import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import java.util.List;
 
 /** Replaces its child's result. */

@@ -5,7 +5,7 @@ import dev.vigil.agent.Behavior;
 import dev.vigil.agent.Child;
 import dev.vigil.agent.Decorator;
 import dev.vigil.agent.Task;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.bt.internal.node.NodeTraits;
 
 /** A stock decorator. Unlike a user's {@link Decorator}, it tells the checks at build time what it can do. */

@@ -3,7 +3,7 @@ package dev.vigil.bt.internal.decorator;
 import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 
 /** The run of a decorator whose timer starts when it is entered. */
 abstract class TimedRun<P> implements StockDecorator.Run<P> {

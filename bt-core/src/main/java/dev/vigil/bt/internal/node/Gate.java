@@ -5,8 +5,8 @@ import dev.vigil.agent.Child;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.NodeView;
 import org.jspecify.annotations.Nullable;
 
 /** A running guard or cooldown: something that can keep its child from being entered, and that selectors can observe. */

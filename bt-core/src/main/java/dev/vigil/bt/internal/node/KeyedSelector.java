@@ -1,6 +1,6 @@
 package dev.vigil.bt.internal.node;
 
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 
 /** A running node whose child is picked by a key. Both questions can be asked whether or not it runs. */
 public interface KeyedSelector {

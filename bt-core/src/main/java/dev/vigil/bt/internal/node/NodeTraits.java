@@ -1,6 +1,6 @@
 package dev.vigil.bt.internal.node;
 
-import dev.vigil.agent.internal.NodeView;
+import dev.vigil.agent.internal.spi.NodeView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

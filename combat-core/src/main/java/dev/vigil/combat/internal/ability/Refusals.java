@@ -1,6 +1,6 @@
 package dev.vigil.combat.internal.ability;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.AbilityRefusal;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import java.util.Arrays;

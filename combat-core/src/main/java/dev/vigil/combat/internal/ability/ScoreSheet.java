@@ -4,7 +4,7 @@ import dev.vigil.agent.Explanation;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.AbilityRefusal;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.SpecReader;

@@ -5,7 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.combat.internal.host.CombatTracer;
 import dev.vigil.combat.internal.store.DueList;
 import java.util.ArrayList;

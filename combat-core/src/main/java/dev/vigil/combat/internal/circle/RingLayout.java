@@ -1,7 +1,7 @@
 package dev.vigil.combat.internal.circle;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.List;
 

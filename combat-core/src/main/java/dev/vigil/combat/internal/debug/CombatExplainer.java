@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.debug;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.internal.ability.AbilityInstance;
 import dev.vigil.combat.internal.ability.HitWindow;
 import dev.vigil.combat.internal.ability.ScoreSheet;

@@ -2,9 +2,9 @@ package dev.vigil.combat.internal.fighter;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.spi.WorldInternals;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.spec.FighterSpec;
 import dev.vigil.combat.internal.store.DueList;
 import dev.vigil.combat.internal.store.SlotMap;

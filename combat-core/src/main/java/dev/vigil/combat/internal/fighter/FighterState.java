@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.fighter;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.Abilities;
 import dev.vigil.combat.GameAttribute;
 import dev.vigil.combat.Reaction;

@@ -1,7 +1,7 @@
 package dev.vigil.combat.internal.fighter;
 
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.internal.ability.AbilityInstance;
 import dev.vigil.combat.internal.spec.AbilitySpec;
 import dev.vigil.combat.internal.spec.StrikeSpec;

@@ -5,7 +5,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.HazardZone;
 import dev.vigil.combat.internal.geometry.FloorProbe;
 import dev.vigil.combat.internal.host.OtherSystems;

@@ -4,8 +4,8 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.EventDraft;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import org.jspecify.annotations.Nullable;
 
 /** Sends combat's events. */

@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.run;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.ability.AbilityInstance;
 import dev.vigil.combat.internal.ability.AttackCounter;
 import dev.vigil.combat.internal.ability.HitWindow;

@@ -1,8 +1,8 @@
 package dev.vigil.combat.internal.spec;
 
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.combat.Ability;
 import java.util.Collection;
 import java.util.LinkedHashMap;

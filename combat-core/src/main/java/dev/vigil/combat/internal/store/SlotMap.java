@@ -1,7 +1,7 @@
 package dev.vigil.combat.internal.store;
 
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

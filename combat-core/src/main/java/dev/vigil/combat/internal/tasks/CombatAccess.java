@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.tasks;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiWorld;
 import dev.vigil.agent.Assembly;
-import dev.vigil.agent.internal.TraitNeed;
+import dev.vigil.agent.internal.spi.TraitNeed;
 import dev.vigil.combat.Ability;
 import dev.vigil.combat.Fighter;
 import dev.vigil.combat.internal.fighter.FighterRoster;

@@ -2,7 +2,7 @@ package dev.vigil.combat.internal.token;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.combat.internal.host.CallbackGuard;
 import dev.vigil.combat.internal.store.DueList;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Lease;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.Sleeper;
 import dev.vigil.combat.internal.store.IntrusiveList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.vigil.combat.internal.token;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SystemSetup;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.combat.internal.store.DueList;
 import dev.vigil.combat.internal.store.Recycler;
 import java.util.Arrays;

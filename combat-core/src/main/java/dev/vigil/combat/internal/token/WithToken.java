@@ -12,8 +12,7 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.DeciderContext;
 import dev.vigil.combat.internal.host.SystemAccess;
 import dev.vigil.combat.token.AttackToken;
 import java.util.ArrayList;
@@ -193,7 +192,10 @@ public final class WithToken<P> extends Behavior<P> {
         }
 
         private long deadline(TaskContext<P> context) {
-            return Ticks.after(DeciderContext.of(context).enteredAt(DeciderContext.of(context).child()), token.longestWait());
+            return Ticks.after(
+                    DeciderContext.of(context)
+                            .enteredAt(DeciderContext.of(context).child()),
+                    token.longestWait());
         }
 
         @Override

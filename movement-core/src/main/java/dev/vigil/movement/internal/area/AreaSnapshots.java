@@ -2,7 +2,7 @@ package dev.vigil.movement.internal.area;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.SavedByOwner;
+import dev.vigil.agent.internal.spi.SavedByOwner;
 import dev.vigil.movement.Area;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,9 +2,9 @@ package dev.vigil.movement.internal.crowd;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Hashing;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.movement.internal.follow.PathFollower;
 import dev.vigil.movement.internal.state.PathTable;
 import dev.vigil.movement.internal.state.SteeringTable;

@@ -8,7 +8,7 @@ import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.NavPath;
 import dev.vigil.movement.internal.follow.Knockback;

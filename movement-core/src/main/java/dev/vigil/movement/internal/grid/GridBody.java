@@ -2,7 +2,7 @@ package dev.vigil.movement.internal.grid;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.GridMap;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.vigil.movement.internal.grid;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.movement.GridMap;
 import java.io.IOException;
 import java.io.Reader;

@@ -3,7 +3,7 @@ package dev.vigil.movement.internal.plan;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.NavPath;
 import dev.vigil.movement.Navigator;

@@ -2,8 +2,8 @@ package dev.vigil.movement.internal.state;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.internal.WorldInternals;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

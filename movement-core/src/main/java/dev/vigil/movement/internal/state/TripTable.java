@@ -1,7 +1,7 @@
 package dev.vigil.movement.internal.state;
 
 import dev.vigil.agent.AiWorld;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.ArrayList;
 
 /**

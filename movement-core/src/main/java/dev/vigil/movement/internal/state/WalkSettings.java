@@ -2,7 +2,7 @@ package dev.vigil.movement.internal.state;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.Walk;
 
 /**

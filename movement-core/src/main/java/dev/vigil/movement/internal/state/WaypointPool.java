@@ -2,7 +2,7 @@ package dev.vigil.movement.internal.state;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 
 /** The waypoints of a world's paths, as linked lists in one pool, so that a path of any length allocates nothing. */

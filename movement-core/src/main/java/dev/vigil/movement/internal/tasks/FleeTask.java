@@ -8,7 +8,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.MoveTask;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Space;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.MoveFailure;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.MoveTask;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.MoveOptions;
 import dev.vigil.movement.MoveTask;
 import dev.vigil.movement.Trip;

@@ -6,7 +6,7 @@ import dev.vigil.agent.DebugDraw;
 import dev.vigil.agent.Explanation;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.perception.CustomSense;
 import dev.vigil.perception.Hearing;
 import dev.vigil.perception.internal.hearing.NoiseQueue;

@@ -5,7 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Sightline;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.Hearing;
 import dev.vigil.perception.Noise;
 import dev.vigil.perception.internal.sense.SenseCrashes;

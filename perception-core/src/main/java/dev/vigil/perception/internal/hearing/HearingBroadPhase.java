@@ -2,9 +2,9 @@ package dev.vigil.perception.internal.hearing;
 
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.shape.Cone;
 import java.util.Arrays;

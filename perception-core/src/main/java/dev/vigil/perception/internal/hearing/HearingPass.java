@@ -3,7 +3,7 @@ package dev.vigil.perception.internal.hearing;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.perception.Noise;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;

@@ -3,7 +3,7 @@ package dev.vigil.perception.internal.hearing;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.sense.Percept;
 import dev.vigil.perception.internal.sense.SenseWriter;
 import java.util.Arrays;

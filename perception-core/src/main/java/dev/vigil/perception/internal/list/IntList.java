@@ -1,6 +1,6 @@
 package dev.vigil.perception.internal.list;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 
 /** A growing list of ints, open so that a hot loop can fill it without a call. */

@@ -1,6 +1,6 @@
 package dev.vigil.perception.internal.list;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 

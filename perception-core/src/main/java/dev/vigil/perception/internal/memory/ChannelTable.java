@@ -1,7 +1,7 @@
 package dev.vigil.perception.internal.memory;
 
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.sense.PerceptPool;
 import dev.vigil.perception.internal.sense.SenseSettings;

@@ -1,6 +1,6 @@
 package dev.vigil.perception.internal.memory;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,6 @@
 package dev.vigil.perception.internal.memory;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.list.Columns;
 import dev.vigil.perception.internal.list.IntSet;
 import java.util.Arrays;

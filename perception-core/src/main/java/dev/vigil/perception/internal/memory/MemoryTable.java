@@ -1,10 +1,10 @@
 package dev.vigil.perception.internal.memory;
 
 import dev.vigil.agent.Agent;
-import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.Diplomacy;
 import dev.vigil.agent.internal.space.PoseTable;
 import dev.vigil.agent.internal.space.SlotKnowledge;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.internal.list.Columns;
 import dev.vigil.perception.internal.list.IntList;

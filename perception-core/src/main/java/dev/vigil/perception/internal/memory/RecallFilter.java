@@ -3,7 +3,7 @@ package dev.vigil.perception.internal.memory;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Attitude;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.internal.sense.AttitudeMask;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.vigil.perception.internal.memory;
 
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.Capacity;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.list.Columns;
 import dev.vigil.perception.internal.list.IntList;
 import java.util.Arrays;

@@ -8,7 +8,7 @@ import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.TraceRecord;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.TeamSense;
 import dev.vigil.perception.internal.memory.ChannelTable;
 import dev.vigil.perception.internal.memory.MemoryReader;
@@ -167,7 +167,10 @@ public final class AlertQueue {
         SnapshotReader in = senses.plain();
         List<Call> read = new ArrayList<>();
         for (int count = in.readCount(); count > 0; count--) {
-            Call call = new Call(senses.readSomebody(), senses.readSomebody(), Faction.of(senses.plain().readString()));
+            Call call = new Call(
+                    senses.readSomebody(),
+                    senses.readSomebody(),
+                    Faction.of(senses.plain().readString()));
             call.news.set(senses.readPercept());
             in.require(in.readVec(call.origin).isFinite(), "place of an alert");
             call.radius = Require.positive("radius", in.readDouble());

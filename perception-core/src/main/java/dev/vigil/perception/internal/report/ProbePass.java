@@ -3,7 +3,7 @@ package dev.vigil.perception.internal.report;
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.CustomSense;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.SenseProbe;

@@ -2,8 +2,8 @@ package dev.vigil.perception.internal.sense;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Attitude;
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.vigil.perception.internal.sense;
 
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.SenseEvent;

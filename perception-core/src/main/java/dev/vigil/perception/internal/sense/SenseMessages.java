@@ -1,7 +1,7 @@
 package dev.vigil.perception.internal.sense;
 
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.Sense;
 import java.util.EnumMap;

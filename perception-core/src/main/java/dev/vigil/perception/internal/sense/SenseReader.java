@@ -54,7 +54,6 @@ public final class SenseReader {
         return read;
     }
 
-
     public SenseSettings readSettings() {
         return readShared(settings, () -> codec.load(in), "sense");
     }

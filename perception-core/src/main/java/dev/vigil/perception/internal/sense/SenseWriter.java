@@ -78,7 +78,6 @@ public final class SenseWriter {
         return Double.doubleToRawLongBits(value) == 0;
     }
 
-
     public void writeSettings(SenseSettings settings) {
         Integer number = written.get(settings);
         int fresh = traits.size();

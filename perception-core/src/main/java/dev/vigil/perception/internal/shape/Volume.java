@@ -2,7 +2,7 @@ package dev.vigil.perception.internal.shape;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.ZoneShape;
 
 /** The geometry of a zone, in the eye's own axes. Every limit is inclusive. */

@@ -3,7 +3,7 @@ package dev.vigil.perception.internal.shape;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 
 /**
  * The inside of a {@code Zone}.

@@ -2,7 +2,7 @@ package dev.vigil.perception.internal.sight;
 
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.perception.Concealment;
 import dev.vigil.perception.internal.shape.Cone;
 import java.util.EnumMap;

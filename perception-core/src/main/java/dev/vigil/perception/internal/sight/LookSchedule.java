@@ -1,7 +1,7 @@
 package dev.vigil.perception.internal.sight;
 
 import dev.vigil.agent.Agent;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.ChannelTable;
 import dev.vigil.perception.internal.memory.MemoryStore;

@@ -1,6 +1,6 @@
 package dev.vigil.perception.internal.sight;
 
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.list.IntHeap;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;

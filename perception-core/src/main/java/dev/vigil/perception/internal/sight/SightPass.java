@@ -1,7 +1,7 @@
 package dev.vigil.perception.internal.sight;
 
 import dev.vigil.agent.Agent;
-import dev.vigil.agent.internal.Capacity;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.ChannelTable;

@@ -1,12 +1,11 @@
 package dev.vigil.perception.internal.sight;
 
-import dev.vigil.agent.internal.space.SlotList;
-import dev.vigil.agent.internal.space.CellGrid;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Capacity;
-
+import dev.vigil.agent.internal.space.CellGrid;
 import dev.vigil.agent.internal.space.PoseTable;
+import dev.vigil.agent.internal.space.SlotList;
+import dev.vigil.agent.internal.util.Capacity;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.shape.Cone;
@@ -19,13 +18,14 @@ import dev.vigil.perception.internal.shape.Cone;
 final class ViewGrid {
     private static final int CELLS_PER_POINT = 4;
 
- private final MemoryStore store;
+    private final MemoryStore store;
     private final PoseTable poses;
     private final boolean hasHeights;
-    private final CellGrid cells = new CellGrid(CELLS_PER_POINT); private final SlotList members = new SlotList();
+    private final CellGrid cells = new CellGrid(CELLS_PER_POINT);
+    private final SlotList members = new SlotList();
 
- /** The u and v of each slot. */
- private double[] places = {};
+    /** The u and v of each slot. */
+    private double[] places = {};
 
     // By place in the order of the cells.
     private int[] targets = {};
@@ -43,14 +43,19 @@ final class ViewGrid {
         if (forHistory) {
             store.history.beginUpdate(store.now());
         }
-        members.clear(); if (places.length < 2 * poses.limit()) { places = new double[2 * Capacity.forRows(poses.limit())]; }
+        members.clear();
+        if (places.length < 2 * poses.limit()) {
+            places = new double[2 * Capacity.forRows(poses.limit())];
+        }
         for (int slot = 0, limit = poses.limit(); slot < limit; slot++) {
             if (wanted.contains(poses.side(slot)) && poses.isPlaced(slot)) {
                 int target = store.targets.ofSlot(slot);
                 if (forHistory) {
                     store.history.note(target, poses.x(slot), poses.y(slot), poses.z(slot));
                 }
-                places[2 * slot] = poses.u(slot); places[2 * slot + 1] = poses.v(slot); members.add(slot);
+                places[2 * slot] = poses.u(slot);
+                places[2 * slot + 1] = poses.v(slot);
+                members.add(slot);
             }
         }
         cells.build(members, places, cellSize);
@@ -70,7 +75,10 @@ final class ViewGrid {
             heights = new double[hasHeights ? targets.length : 0];
         }
         for (int place = 0; place < size; place++) {
-            int slot = cells.slotAt(place); targets[place] = store.targets.ofSlot(slot); points[2 * place] = places[2 * slot]; points[2 * place + 1] = places[2 * slot + 1];
+            int slot = cells.slotAt(place);
+            targets[place] = store.targets.ofSlot(slot);
+            points[2 * place] = places[2 * slot];
+            points[2 * place + 1] = places[2 * slot + 1];
             if (hasHeights) {
                 heights[place] = poses.height(slot);
             }

@@ -2,7 +2,7 @@ package dev.vigil.perception.internal.tracking;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.Sleeper;
 import dev.vigil.perception.DamageSense;
 import dev.vigil.perception.Hearing;
 import dev.vigil.perception.Sense;

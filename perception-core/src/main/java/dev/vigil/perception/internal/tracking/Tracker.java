@@ -1,6 +1,5 @@
 package dev.vigil.perception.internal.tracking;
 
-import dev.vigil.agent.internal.DeciderContext;
 import dev.vigil.agent.ActorKey;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Assembly;
@@ -15,10 +14,10 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.SavedSlots;
-import dev.vigil.agent.internal.Sleeper;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.SavedSlots;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.perception.DamageSense;
 import dev.vigil.perception.Loss;
 import dev.vigil.perception.Memory;

@@ -5,7 +5,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
-import dev.vigil.agent.internal.Sleeper;
+import dev.vigil.agent.internal.spi.Sleeper;
 import dev.vigil.perception.Sense;
 import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryReader;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +20,11 @@ public final class SpotClaims {
     private @Nullable SpotClaim[] buckets = new SpotClaim[16];
     private int size;
 
- /** A bit for each level that has a claim. */
- private int levelsInUse;
+    /** A bit for each level that has a claim. */
+    private int levelsInUse;
 
     /** How many claims on points each level has. */
     private final int[] counts = new int[LEVELS];
-
 
     public Space space = Space.XY;
 
@@ -61,7 +60,8 @@ public final class SpotClaims {
                 before.next = claim.next;
             }
         }
-        size--; count(claim, -1);
+        size--;
+        count(claim, -1);
         claim.next = null;
         claim.owner = null;
         claim.actor = null;
@@ -75,7 +75,7 @@ public final class SpotClaims {
         if (actor != null) {
             return search(bucket(actor.id(), 0, 0), point, actor, spacing, asker, null);
         }
-Agent<?> found = null;
+        Agent<?> found = null;
         for (int levels = levelsInUse; levels != 0; levels &= levels - 1) {
             int level = Integer.numberOfTrailingZeros(levels);
             double range = Math.max(spacing, widest(level));
@@ -146,7 +146,6 @@ Agent<?> found = null;
                 && (!claim.whileThere || claim.distanceToOwner(scratch) <= claim.spacing);
     }
 
-
     private void rehash(int length) {
         @Nullable SpotClaim[] old = buckets;
         buckets = new SpotClaim[length];
@@ -177,10 +176,14 @@ Agent<?> found = null;
         return (long) Math.floor(coordinate / (2 * widest(level)));
     }
 
-    private int bucket(long column, long row, int level) { return (int) Hashing.fold(column, row * LEVELS + level) & (buckets.length - 1);
+    private int bucket(long column, long row, int level) {
+        return (int) Hashing.fold(column, row * LEVELS + level) & (buckets.length - 1);
     }
 
     public void clear() {
         Arrays.fill(buckets, null);
-        Arrays.fill(counts, 0); levelsInUse = 0; size = 0; }
+        Arrays.fill(counts, 0);
+        levelsInUse = 0;
+        size = 0;
+    }
 }

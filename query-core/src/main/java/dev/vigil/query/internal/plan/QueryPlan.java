@@ -2,7 +2,7 @@ package dev.vigil.query.internal.plan;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.BoardView;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.query.Anchors;
 import dev.vigil.query.QueryContext;
 import java.util.List;

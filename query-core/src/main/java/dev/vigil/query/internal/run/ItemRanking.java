@@ -1,6 +1,6 @@
 package dev.vigil.query.internal.run;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.query.QueryItem;
 import dev.vigil.query.internal.plan.ItemFates;
 import dev.vigil.query.internal.plan.QueryStage;

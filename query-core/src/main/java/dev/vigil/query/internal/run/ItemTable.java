@@ -5,7 +5,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Space;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.QueryItem;
 import dev.vigil.query.internal.plan.ItemFates;
 import dev.vigil.query.internal.plan.QueryLimits;

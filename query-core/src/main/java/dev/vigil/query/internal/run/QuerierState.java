@@ -1,6 +1,6 @@
 package dev.vigil.query.internal.run;
 
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import dev.vigil.agent.PointKey;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.query.QueryContext;
 import dev.vigil.query.internal.plan.QueryPlan;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import dev.vigil.agent.AiActor;
 import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.query.QueryItem;
 import dev.vigil.query.internal.plan.ItemFates;
 import dev.vigil.query.internal.plan.QueryLimits;

@@ -1,6 +1,6 @@
 package dev.vigil.query.internal.stock;
 
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.movement.Route;
 import dev.vigil.query.Anchor;
 import dev.vigil.query.Querier;

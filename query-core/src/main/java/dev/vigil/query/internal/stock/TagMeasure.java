@@ -2,7 +2,7 @@ package dev.vigil.query.internal.stock;
 
 import dev.vigil.agent.AiActor;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.Require;
+import dev.vigil.agent.internal.util.Require;
 import dev.vigil.query.Anchor;
 import dev.vigil.query.Querier;
 import dev.vigil.query.QueryContexts;

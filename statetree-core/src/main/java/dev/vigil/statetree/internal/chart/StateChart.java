@@ -1,6 +1,6 @@
 package dev.vigil.statetree.internal.chart;
 
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.statetree.Priority;
 import java.util.ArrayList;
 import java.util.Collections;

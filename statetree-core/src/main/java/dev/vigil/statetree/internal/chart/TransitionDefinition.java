@@ -4,7 +4,7 @@ import dev.vigil.agent.Condition;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.statetree.Priority;
 import org.jspecify.annotations.Nullable;
 

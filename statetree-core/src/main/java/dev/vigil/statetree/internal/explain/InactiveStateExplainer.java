@@ -2,7 +2,7 @@ package dev.vigil.statetree.internal.explain;
 
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Explanation;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.statetree.StateSelection;
 import dev.vigil.statetree.internal.chart.StateDefinition;
 import dev.vigil.statetree.internal.node.StateNode;

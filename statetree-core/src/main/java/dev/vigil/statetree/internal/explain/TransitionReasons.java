@@ -3,7 +3,7 @@ package dev.vigil.statetree.internal.explain;
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import dev.vigil.statetree.internal.node.StateNode;
 import dev.vigil.statetree.internal.node.TransitionEdge;

@@ -4,7 +4,7 @@ import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.Status;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.spi.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
 /** An agent's time in an active state: how it began and how it has ended. Numbers, put into words only on request. */

@@ -3,7 +3,7 @@ package dev.vigil.statetree.internal.node;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.spi.SavedSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Packs a node's small numbers into as few slots as hold them, since a transition's cost is mostly cache misses. */

@@ -5,7 +5,7 @@ import dev.vigil.agent.Assembly;
 import dev.vigil.agent.Check;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.DeciderContext;
+import dev.vigil.agent.internal.spi.DeciderContext;
 import dev.vigil.statetree.internal.chart.StateDefinition;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import java.util.List;

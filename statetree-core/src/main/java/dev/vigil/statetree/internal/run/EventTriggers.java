@@ -2,9 +2,9 @@ package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.GameTag;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.Inbox;
-import dev.vigil.agent.internal.Vitals;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.Inbox;
+import dev.vigil.agent.internal.spi.Vitals;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import dev.vigil.statetree.internal.node.StateNode;
 import dev.vigil.statetree.internal.node.TransitionEdge;

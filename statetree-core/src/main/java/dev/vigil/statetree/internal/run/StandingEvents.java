@@ -1,8 +1,8 @@
 package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
-import dev.vigil.agent.internal.EventKind;
-import dev.vigil.agent.internal.Inbox;
+import dev.vigil.agent.internal.spi.EventKind;
+import dev.vigil.agent.internal.spi.Inbox;
 import dev.vigil.statetree.StateSelection;
 import dev.vigil.statetree.internal.chart.StateDefinition;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;

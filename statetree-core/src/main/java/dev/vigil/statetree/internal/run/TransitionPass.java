@@ -2,8 +2,8 @@ package dev.vigil.statetree.internal.run;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.Inbox;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.Inbox;
 import dev.vigil.statetree.internal.chart.TransitionDefinition;
 import dev.vigil.statetree.internal.explain.TransitionReasons;
 import dev.vigil.statetree.internal.node.IncapacitatedStates;

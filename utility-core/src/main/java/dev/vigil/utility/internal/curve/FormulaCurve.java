@@ -4,8 +4,8 @@ import static dev.vigil.utility.internal.curve.PortableMath.clamp;
 import static dev.vigil.utility.internal.curve.PortableMath.exp;
 import static dev.vigil.utility.internal.curve.PortableMath.log;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 import dev.vigil.utility.Curve;
 import java.util.StringJoiner;
 

@@ -1,7 +1,7 @@
 package dev.vigil.utility.internal.curve;
 
-import dev.vigil.agent.internal.Require;
-import dev.vigil.agent.internal.Text;
+import dev.vigil.agent.internal.util.Require;
+import dev.vigil.agent.internal.util.Text;
 
 /** Points joined by lines. */
 public final class PiecewiseLinearCurve implements BuiltInCurve {

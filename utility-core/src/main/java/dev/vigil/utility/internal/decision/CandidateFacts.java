@@ -13,7 +13,7 @@ import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
 import dev.vigil.agent.PointKey;
 import dev.vigil.agent.Vec;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -5,7 +5,7 @@ import dev.vigil.agent.DoubleKey;
 import dev.vigil.agent.IntKey;
 import dev.vigil.agent.Key;
 import dev.vigil.agent.ObjectKey;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import dev.vigil.utility.internal.model.ActionOption;
 import java.util.Arrays;
 

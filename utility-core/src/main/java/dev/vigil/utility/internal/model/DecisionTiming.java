@@ -3,7 +3,7 @@ package dev.vigil.utility.internal.model;
 import dev.vigil.agent.Facts;
 import dev.vigil.agent.GameTag;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.Hashing;
+import dev.vigil.agent.internal.util.Hashing;
 import java.util.List;
 
 /**

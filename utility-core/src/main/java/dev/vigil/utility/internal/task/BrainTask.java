@@ -13,9 +13,9 @@ import dev.vigil.agent.Status;
 import dev.vigil.agent.Task;
 import dev.vigil.agent.TaskContext;
 import dev.vigil.agent.Ticks;
-import dev.vigil.agent.internal.DeciderContext;
-import dev.vigil.agent.internal.SavedSlots;
-import dev.vigil.agent.internal.WorldInternals;
+import dev.vigil.agent.internal.spi.DeciderContext;
+import dev.vigil.agent.internal.spi.SavedSlots;
+import dev.vigil.agent.internal.spi.WorldInternals;
 import dev.vigil.utility.ScoreBreakdown;
 import dev.vigil.utility.UtilityAction;
 import dev.vigil.utility.internal.decision.ActionSelector;
@@ -84,7 +84,8 @@ public final class BrainTask<P> implements Task<P>, WorldInternals.Askable, Save
             declare(option, assembly);
         }
         children = assembly.alternatives(bodies).toArray(new Child[0]);
-        TaskContext<P> context = (TaskContext<P>) DeciderContext.of(children[0]).parent().context();
+        TaskContext<P> context =
+                (TaskContext<P>) DeciderContext.of(children[0]).parent().context();
         node = DeciderContext.of(context);
         Slot.OfLong stayEnd = assembly.perRun().longSlot();
         pending = assembly.perRun().intSlot();

@@ -3,8 +3,8 @@ package dev.vigil.utility.internal.task;
 import dev.vigil.agent.Slot;
 import dev.vigil.agent.Slots;
 import dev.vigil.agent.TaskContext;
-import dev.vigil.agent.internal.SavedList;
-import dev.vigil.agent.internal.SavedSlots;
+import dev.vigil.agent.internal.spi.SavedList;
+import dev.vigil.agent.internal.spi.SavedSlots;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

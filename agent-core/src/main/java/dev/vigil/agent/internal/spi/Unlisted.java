@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.spi;
 
 /** Marks a behavior that only groups its children. Paths, traces and explanations leave it out. */
 public interface Unlisted {}

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.util;
 
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.util;
 
 import java.lang.ref.WeakReference;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.util;
 
 /** Hashes that are the same on every JVM. Snapshots and random streams depend on their exact values. */
 public final class Hashing {

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.spi;
 
 /** How long an event is worth keeping, and what it may hold up. Snapshots hold these names. */
 public enum EventKind {

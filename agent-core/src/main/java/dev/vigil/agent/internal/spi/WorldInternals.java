@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.spi;
 
 import dev.vigil.agent.Agent;
 import dev.vigil.agent.AiActor;
@@ -21,9 +21,12 @@ import org.jspecify.annotations.Nullable;
 /** What a world offers Vigil's own modules beyond its public face. */
 public interface WorldInternals {
     /** What every world can be cast to. */
- interface Owner { WorldInternals internals(); }
+    interface Owner {
+        WorldInternals internals();
+    }
 
- static WorldInternals of(AiWorld world) { return ((Owner) world).internals();
+    static WorldInternals of(AiWorld world) {
+        return ((Owner) world).internals();
     }
 
     PoseTable poses();

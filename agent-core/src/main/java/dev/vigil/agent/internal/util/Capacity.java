@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.util;
 
 /** How tables grow. By a quarter, since their spare rows count against each agent's size. */
 public final class Capacity {

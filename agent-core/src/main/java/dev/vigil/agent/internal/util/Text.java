@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.util;
 
 import dev.vigil.agent.Child;
 import java.math.BigDecimal;

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.spi;
 
 import dev.vigil.agent.Child;
 

@@ -1,4 +1,4 @@
-package dev.vigil.agent.internal;
+package dev.vigil.agent.internal.spi;
 
 import dev.vigil.agent.AiEvent;
 import dev.vigil.agent.Child;
@@ -11,11 +11,17 @@ public interface DeciderContext extends Sleeper {
     int ENTRY_EVENT = 0;
 
     /** What every task's context, and every child, can be cast to. */
-    interface Owner { DeciderContext decider(); }
+    interface Owner {
+        DeciderContext decider();
+    }
 
-    static DeciderContext of(Child node) { return ((Owner) node).decider(); }
+    static DeciderContext of(Child node) {
+        return ((Owner) node).decider();
+    }
 
-    static DeciderContext of(TaskContext<?> context) { return ((Owner) context).decider(); }
+    static DeciderContext of(TaskContext<?> context) {
+        return ((Owner) context).decider();
+    }
 
     /** The node, as its parent knows it. */
     Child child();
@@ -28,7 +34,7 @@ public interface DeciderContext extends Sleeper {
     boolean isResuming();
 
     /** Of the node above this one, which must exist. */
- DeciderContext parent();
+    DeciderContext parent();
 
     /** Makes this decider's view of the event queue. One serves every agent. */
     Inbox newInbox();
