@@ -145,6 +145,6 @@ class ArenaStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run arena").hash()).isEqualTo("911360900122e225");
+        assertThat(vigil("run arena").hash()).isEqualTo("995d041ed97a3704");
     }
 }

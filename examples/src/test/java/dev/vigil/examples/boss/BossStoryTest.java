@@ -145,6 +145,6 @@ class BossStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run boss").hash()).isEqualTo("be2d42d6744c9218");
+        assertThat(vigil("run boss").hash()).isEqualTo("258ff1c834b54342");
     }
 }

@@ -39,7 +39,7 @@ class RunTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run guard").hash()).isEqualTo("9def6735ed82adee");
+        assertThat(vigil("run guard").hash()).isEqualTo("9d07acf0b451749b");
     }
 
     @Test

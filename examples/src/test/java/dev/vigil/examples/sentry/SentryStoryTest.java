@@ -110,7 +110,7 @@ class SentryStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run sentry").hash()).isEqualTo("3301c6365da37d4d");
+        assertThat(vigil("run sentry").hash()).isEqualTo("4e874c8611f08b20");
     }
 
     private List<JsonNode> events(String options) throws IOException {

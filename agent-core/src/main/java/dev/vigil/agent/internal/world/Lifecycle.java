@@ -59,8 +59,8 @@ final class Lifecycle {
     }
 
     private void requireVacant(ActorHandle<?> actor) {
-        if (actor.world.lifecycle != this || actor.removed || actor.agent != null) {
-            String why = actor.world.lifecycle != this
+        if (actor.world() != run.world() || actor.removed || actor.agent != null) {
+            String why = actor.world() != run.world()
                     ? "is of another world"
                     : actor.removed ? "was removed" : "already has an agent: release that first";
             throw new IllegalStateException(actor + " cannot be possessed, since it " + why);
