@@ -510,10 +510,14 @@
               </newVersion>
               <parameter>
                 <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
+                <onlyModified>false</onlyModified>
                 <excludes>
                   <exclude>*.internal</exclude>
                 </excludes>
+                <!-- The release's classes are resolved against today's jars. One that is gone is reported if it was API. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.vigil\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
               </parameter>
             </configuration>
