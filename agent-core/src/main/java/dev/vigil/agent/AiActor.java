@@ -84,7 +84,8 @@ public abstract class AiActor {
     /** Whether {@link #setPose} is allowed: the pose is pushed, or the pawn's {@link PoseAccess} can write. */
     public abstract boolean isMovable();
 
-    /** Moves the actor, and its pawn if it has one with a pose of its own. In 2D, a Z of 0 leaves the pawn's Z as it is. */
+    /** Moves the actor, and its pawn if it has one with a pose of its own. In 2D, a Z of 0 leaves the pawn's Z as it is.
+     * An actor that has left the world stays where it was. */
     public abstract void setPose(Pose pose);
 
     /**

@@ -13,6 +13,7 @@ import dev.vigil.agent.Vec;
 import dev.vigil.testkit.Sweep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -96,6 +97,19 @@ class CrowdTest {
         assertThat(open.world.time()).isLessThan(8);
         open.test.run(hertz == 5 ? 60 : 15);
         assertThat(closestPair(open.world.agents())).isGreaterThan(0.59);
+        List<Vec> before = open.world.agents().stream().map(Scene::position).toList();
+        open.test.run(1);
+        assertThat(open.world.agents().stream().map(Scene::position)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 60, 144})
+    void aLargeHeapComesToRest(int hertz) {
+        Random random = new Random(hertz);
+        for (int i = 0; i < 100; i++) {
+            open.once(0.5 * random.nextDouble(), 0.5 * random.nextDouble(), idle());
+        }
+        open.test.dt(1.0 / hertz).run(20);
         List<Vec> before = open.world.agents().stream().map(Scene::position).toList();
         open.test.run(1);
         assertThat(open.world.agents().stream().map(Scene::position)).isEqualTo(before);

@@ -14,9 +14,6 @@ public final class EventQueue {
     /** How many of them count against the limit. */
     public int gameEvents;
 
-    /** The game has been warned that it was full. */
-    public boolean overflowed;
-
     public void append(Event event) {
         if (last == null) {
             first = event;

@@ -30,8 +30,6 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     public long[] words = NO_WORDS;
 
-    public Object pawn;
-
     public final RunServices services;
     public final EventQueue queue = new EventQueue();
 
@@ -73,6 +71,9 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
 
     public boolean traced;
 
+    /** The game has been warned that its event queue was full. */
+    public boolean overflowed;
+
     /** Its behavior has been swapped, so the present one need not be the one that a snapshot means. */
     public boolean swapped;
 
@@ -83,7 +84,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
         this.services = services;
         this.actor = actor;
         this.id = actor.id();
-        this.pawn = actor.pawn();
+
         this.board = new Board(services.keys(), this);
     }
 
@@ -104,7 +105,7 @@ public abstract class AgentState<P> extends Agent<P> implements BoardOwner {
     @Override
     @SuppressWarnings("unchecked")
     public P pawn() {
-        return (P) pawn;
+        return (P) actor.pawn();
     }
 
     @Override

@@ -117,8 +117,8 @@ public final class EventDispatcher {
     }
 
     private void overflow(AgentState<?> agent, GameTag tag) {
-        if (!agent.queue.overflowed) {
-            agent.queue.overflowed = true;
+        if (!agent.overflowed) {
+            agent.overflowed = true;
             tracer.warn(
                     agent.actor,
                     "its queue is full at " + limit + " events, so '" + tag

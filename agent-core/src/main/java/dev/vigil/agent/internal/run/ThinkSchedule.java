@@ -46,7 +46,7 @@ public final class ThinkSchedule {
 
     /** Called when an agent's pawn or memory has been replaced. */
     public void mirror(AgentState<?> agent) {
-        pawns[agent.position] = agent.pawn;
+        pawns[agent.position] = agent.actor.pawn();
         words[agent.position] = agent.words;
         references[agent.position] = agent.references;
     }

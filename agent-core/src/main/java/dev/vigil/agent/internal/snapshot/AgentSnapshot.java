@@ -32,7 +32,7 @@ public final class AgentSnapshot {
                 agent.random == null ? agent.firstRandomState(agent.services.clock().seed) : agent.random.state());
         out.writeLong(agent.thinkInterval);
         out.writeLong(agent.pausedAt);
-        out.writeBoolean(agent.queue.overflowed);
+        out.writeBoolean(agent.overflowed);
         BoardSnapshot.save(agent.board, out);
         EventQueueSnapshot.save(agent.queue, out);
         Program program = agent.program;
@@ -77,8 +77,8 @@ public final class AgentSnapshot {
     public void apply(KeyMigration keys, RestoreNotes report) {
         RunServices services = agent.services;
         agent.ended = false;
-        agent.queue.overflowed = overflowed;
-        agent.pawn = agent.actor.pawn();
+        agent.overflowed = overflowed;
+
         services.schedule().add(agent);
         if (agent.random != null || randomState != agent.firstRandomState(services.clock().seed)) {
             services.access().setState(agent.random(), randomState);

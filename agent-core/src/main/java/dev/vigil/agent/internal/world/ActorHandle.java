@@ -54,9 +54,6 @@ public final class ActorHandle<P> extends ActorOf<P> implements SnapshotOutput.R
 
     public @Nullable Object @Nullable [] attachments;
 
-    /** Rises with each actor that the world creates. */
-    long order;
-
     boolean removed;
 
     boolean wasPossessed;
@@ -247,7 +244,12 @@ public final class ActorHandle<P> extends ActorOf<P> implements SnapshotOutput.R
         return slot != PoseTable.NONE ? world.poses.lastPose(slot, out) : lastPose == null ? out : out.set(lastPose);
     }
 
-    void takeSlot() {
+    /** While it has a slot. It rises with each actor that the world creates. */
+    long order() {
+        return world.poses.order(slot);
+    }
+
+    void takeSlot(long order) {
         slot = world.poses.add(this, link, order, side);
         lastPose = null;
         mirrorDeath();

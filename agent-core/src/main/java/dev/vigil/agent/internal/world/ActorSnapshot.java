@@ -36,7 +36,7 @@ final class ActorSnapshot {
 
     static void save(ActorHandle<?> actor, SnapshotOutput out) {
         out.writeLong(actor.id());
-        out.writeLong(actor.order);
+        out.writeLong(actor.order());
         out.writeString(actor.name == null ? "" : actor.name);
         out.writeString(actor.faction().name());
         out.writeBoolean(actor.pawn != actor);
@@ -87,10 +87,13 @@ final class ActorSnapshot {
         faction = Faction.of(in.readString());
         ActorHandle<?> present = world.actors.find(id);
         // One that the saved world had not yet created has only reused the id.
-        boolean newer = present != null && present.order >= created;
+        boolean newer = present != null && present.order() >= created;
         if (in.readBoolean()) {
             findPawn(id, newer ? null : present, options);
-        } else if (present != null && present.pawn != present && present.order == order && name.equals(present.name)) {
+        } else if (present != null
+                && present.pawn != present
+                && present.order() == order
+                && name.equals(present.name)) {
             // The game's handle and behavior are typed for this pawn.
             pawn = present.pawn;
             link = present.link;

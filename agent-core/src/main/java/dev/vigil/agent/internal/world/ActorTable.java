@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's actors, in order of creation and by id. */
 final class ActorTable {
-    static final Comparator<ActorHandle<?>> BY_CREATION = Comparator.comparingLong(actor -> actor.order);
+    static final Comparator<ActorHandle<?>> BY_CREATION = Comparator.comparingLong(ActorHandle::order);
 
     /** What a smaller cast leaves behind is not worth making again. */
     private static final int LARGE_CAST = 256;
@@ -48,8 +48,7 @@ final class ActorTable {
             }
         }
         byId[slotOf(actor.id())] = actor;
-        actor.order = created++;
-        actor.takeSlot();
+        actor.takeSlot(created++);
         inOrder.add(actor);
         peak = Math.max(peak, inOrder.size());
     }

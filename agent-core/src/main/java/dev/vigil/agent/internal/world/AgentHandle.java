@@ -235,7 +235,7 @@ final class AgentHandle<P> extends AgentState<P> {
         mirrorPause(body().agent != null && body().agent.isPaused());
         actor = other;
         id = other.id();
-        pawn = other.pawn;
+
         spreadTurns();
         mirrorPause(isPaused());
         services.schedule().mirror(this);

@@ -123,13 +123,12 @@ final class Lifecycle {
         ActorHandle<?> own = agent.body();
         agent.actor = actor;
         agent.id = actor.id();
-        agent.pawn = actor.pawn;
+
         try {
             program.requireFit(agent);
         } finally {
             agent.actor = own;
             agent.id = own.id();
-            agent.pawn = own.pawn;
         }
     }
 

@@ -24,9 +24,10 @@ public final class SoftAvoidance {
     /** The most of its speed that a walking body gives up to the crowd. */
     private static final double MAX_PUSH = 0.75;
 
-    // These three are multiples of the distance at which two bodies touch.
+    // These four are multiples of the distance at which two bodies touch.
     private static final double LOOK_AHEAD = 2.5;
     private static final double BERTH = 1.1;
+    private static final double HEAP = 1.25;
     private static final double OTHER_FLOOR = 2;
 
     /** The share of that distance by which standing bodies may overlap, so that they come to rest. */
@@ -66,6 +67,7 @@ public final class SoftAvoidance {
     private long sumU;
     private long sumV;
     private int touching;
+    private boolean inHeap;
 
     public SoftAvoidance(PoseTable poses, WalkerTable walkers, PathFollower follower, double floorSpacing) {
         this.poses = poses;
@@ -114,7 +116,7 @@ public final class SoftAvoidance {
             return;
         }
         WalkSettings walk = walkers.settings(walker);
-        double scale = walks ? LOOK_AHEAD : 1;
+        double scale = walks ? LOOK_AHEAD : HEAP;
         poses.index().findBodies(u, v, scale * walk.radius(), scale, neighbours);
         if (neighbours.size() < 2) {
             return;
@@ -128,6 +130,7 @@ public final class SoftAvoidance {
         sumU = 0;
         sumV = 0;
         touching = 0;
+        inHeap = false;
         for (int i = 0; i < neighbours.size(); i++) {
             int other = walkers.rowOfSlot(neighbours.get(i));
             if (other != walker
@@ -137,6 +140,11 @@ public final class SoftAvoidance {
             }
         }
         if (sumU == 0 && sumV == 0) {
+            // Those in a heap look together, or each would be pushed back before its neighbour had taken its half of
+            // the step.
+            if (inHeap) {
+                steering.invalidate(walker);
+            }
             return;
         }
         // A body that is hemmed in takes the mean of its pushes, or a heap would never stop shaking.
@@ -164,7 +172,7 @@ public final class SoftAvoidance {
         double contact = radius + walkers.settings(other).radius();
         double du = poses.u(slot) - u;
         double dv = poses.v(slot) - v;
-        double range = contact * (speed > 0 ? LOOK_AHEAD : 1);
+        double range = contact * (speed > 0 ? LOOK_AHEAD : HEAP);
         double rise = Math.abs(poses.height(slot) - poses.height(walkers.slot(walker)));
         if (du * du + dv * dv >= range * range || rise > OTHER_FLOOR * contact || rise >= floorSpacing) {
             return;
@@ -175,10 +183,13 @@ public final class SoftAvoidance {
         if (speed > 0) {
             swerve(walker, other, du, dv, BERTH * contact);
             repulsion = Math.min(1, 4 * overlap / contact);
-        } else if (overlap > SLOP * contact && speedOf(other) == 0) {
-            touching++;
-            boolean yields = walkers.drive(other) == WalkerTable.Drive.STOCK_MOVER && !walkers.isHeld(other);
-            repulsion = Math.min(1000, overlap / radius) * (yields ? 0.5 : 1);
+        } else if (speedOf(other) == 0) {
+            inHeap = true;
+            if (overlap > SLOP * contact) {
+                touching++;
+                boolean yields = walkers.drive(other) == WalkerTable.Drive.STOCK_MOVER && !walkers.isHeld(other);
+                repulsion = Math.min(1000, overlap / radius) * (yields ? 0.5 : 1);
+            }
         }
         if (repulsion > 0 && distance > 0) {
             accumulate(-du / distance * repulsion, -dv / distance * repulsion);
