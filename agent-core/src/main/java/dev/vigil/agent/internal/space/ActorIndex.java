@@ -14,8 +14,8 @@ import java.util.List;
  * have cost as much as sorting would, all are sorted anew. None of this shows in a result.
  */
 public final class ActorIndex {
-    /** How many looks at a stray cost as much as sorting one actor. */
-    private static final int LOOKS_PER_SORT = 8;
+    /** How many looks at a stray are worth sorting one actor into one grid. */
+ private static final int LOOKS_PER_SORT = 2;
 
     /** The drift stays within this share of the smallest search. */
     private static final double SLACK = 0.25;
@@ -82,8 +82,7 @@ public final class ActorIndex {
     @SuppressWarnings("ShortCircuitBoolean") // The answers cannot be predicted, so they should not be branches.
     private void find(double u, double v, double reach, double scale, boolean all, SlotList out) {
         strayLooks += strays.size();
-        if (!sorted || strayLooks > (long) LOOKS_PER_SORT * poses.limit()) {
-            sort();
+        if (!sorted || (strays.size() > 0 && strayLooks > LOOKS_PER_SORT * sortingWork())) { sort();
         }
         out.clear();
         for (int i = 0; i < used; i++) {
@@ -118,6 +117,14 @@ public final class ActorIndex {
         double range = reach + scale * poses.radius(slot);
         // A little generous, so that a caller's own test decides, however it rounds.
         return du * du + dv * dv <= range * range * (1 + 1e-12);
+    }
+
+    private long sortingWork() {
+        long work = poses.limit();
+        for (int i = 0; i < used; i++) {
+            work += layers.get(i).sortingWork();
+        }
+        return work;
     }
 
     private void sort() {

@@ -113,8 +113,7 @@ public final class PoseTable extends PoseRows {
     /** As {@link AiActor#isPlaced}: it reads the pawn, within an update once at most. False for a free slot. */
     public boolean isPlaced(int slot) {
         if (readIn[slot] != present) {
-            makeRows();
-            read(slot);
+            read(slot, slot + 1, true);
         }
         return wasPlaced(slot);
     }
@@ -126,12 +125,7 @@ public final class PoseTable extends PoseRows {
 
     /** Brings every pose up to date, or else those of the actors that have a body. */
     public void readAll(boolean withoutBody) {
-        makeRows();
-        for (int slot = 0; slot < limit; slot++) {
-            if (readIn[slot] != present && (withoutBody || rows[ROW * slot + RADIUS] > 0)) {
-                read(slot);
-            }
-        }
+        read(0, limit, withoutBody);
     }
 
     public boolean isDead(int slot) {
@@ -230,26 +224,35 @@ public final class PoseTable extends PoseRows {
         flags[slot] |= TURNED;
     }
 
-    private void read(int slot) {
-        readIn[slot] = Math.max(present, NEVER_READ);
-        PawnLink link = links[slot];
-        if (link == null || !link.reads() || isRemoved(slot)) {
-            return;
-        }
+    /** The loop is here, and not around a call for each slot, since it runs for every actor in most updates. */
+    private void read(int from, int to, boolean withoutBody) {
+        makeRows();
         Pose pose = scratch;
-        try {
-            readPawn(slot, link, pose);
-        } catch (Throwable thrown) {
-            if (present == BETWEEN_UPDATES) {
-                throw thrown;
+        int update = present;
+        int stamp = Math.max(update, NEVER_READ);
+        for (int slot = from; slot < to; slot++) {
+            if (readIn[slot] == update || !(withoutBody || radius(slot) > 0)) {
+                continue;
             }
-            flags[slot] |= NOT_FINITE;
-            game.readFailed(actor(slot), thrown);
-            return;
-        }
-        // Between updates, a reader that removes its own actor has freed the slot.
-        if (links[slot] != null) {
-            take(slot, pose);
+            readIn[slot] = stamp;
+            PawnLink link = links[slot];
+            if (link == null || !link.reads() || isRemoved(slot)) {
+                continue;
+            }
+            try {
+                readPawn(slot, link, pose);
+            } catch (Throwable thrown) {
+                if (update == BETWEEN_UPDATES) {
+                    throw thrown;
+                }
+                flags[slot] |= NOT_FINITE;
+                game.readFailed(actor(slot), thrown);
+                continue;
+            }
+            // Between updates, a reader that removes its own actor has freed the slot.
+            if (update != BETWEEN_UPDATES || links[slot] != null) {
+                take(slot, pose);
+            }
         }
     }
 

@@ -54,6 +54,11 @@ final class SizeLayer {
         return widest;
     }
 
+    /** How many points its grids hold. */
+    long sortingWork() {
+        return (long) built * members.size();
+    }
+
     /** Adds each member that may be within {@code range}, if it has moved up to {@code drift} along each axis. */
     void findNear(double u, double v, double range, double drift, double[] anchors, SlotList out) {
         gridFor(range, anchors).find(u, v, (range + drift) * ROUNDING, (range + SQRT_2 * drift) * ROUNDING, out);
