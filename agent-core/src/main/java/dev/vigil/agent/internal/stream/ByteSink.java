@@ -35,27 +35,28 @@ public final class ByteSink extends ValueSink {
     /** A small number is one byte. A larger one is a count, and that many bytes, the lowest first. */
     @Override
     void put(long unsigned) {
-        int at = length;
-        if (unsigned >= 0 && unsigned <= LAST_SMALL && at < bytes.length) {
-            bytes[at] = (byte) unsigned;
-            length = at + 1;
+        if (Long.compareUnsigned(unsigned, LAST_SMALL) <= 0) {
+            putSmall((int) unsigned);
         } else {
             putLarge(unsigned);
         }
     }
 
+    @Override
+    void putSmall(int value) {
+        reserve(1);
+        bytes[length++] = (byte) value;
+    }
+
     private void putLarge(long unsigned) {
         reserve(LONGEST_NUMBER);
-        if (unsigned >= 0 && unsigned <= LAST_SMALL) {
-            bytes[length++] = (byte) unsigned;
-            return;
-        }
         int at = length;
         int size = Long.BYTES - (Long.numberOfLeadingZeros(unsigned) >> 3);
         length = at + 1 + size;
         view.putLong(at + 1, Long.reverseBytes(unsigned));
         bytes[at] = (byte) (LAST_SMALL + size);
     }
+
 
     /** A copy of all that has been written. */
     public byte[] toArray() {

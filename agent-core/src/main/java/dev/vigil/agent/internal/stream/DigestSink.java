@@ -24,6 +24,9 @@ public final class DigestSink extends ValueSink {
         state = Hashing.absorb(state, unsigned);
     }
 
+@Override
+void putSmall(int value) { put(value); }
+
     @Override
     @SuppressWarnings("ReferenceEquality") // An equal string is merely digested again.
     void putString(String value) {

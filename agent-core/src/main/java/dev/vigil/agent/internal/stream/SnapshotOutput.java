@@ -35,7 +35,7 @@ public final class SnapshotOutput extends SnapshotWriter {
 
     @Override
     public void writeBoolean(boolean value) {
-        sink.put(value ? 1 : 0);
+        sink.putSmall(value ? 1 : 0);
     }
 
     @Override

@@ -10,9 +10,17 @@ public abstract class ValueSink {
 
     abstract void put(long unsigned);
 
+    /** As {@link #put}, for 0 to 127, in few enough instructions to be inlined everywhere. */
+    abstract void putSmall(int value);
+
     /** Zigzagged, so that a small number of either sign stays small. */
     final void putSigned(long value) {
-        put(value << 1 ^ value >> 63);
+        long zigzag = value << 1 ^ value >> 63;
+        if (zigzag >>> 7 == 0) {
+            putSmall((int) zigzag);
+        } else {
+            put(zigzag);
+        }
     }
 
     abstract void putString(String value);
