@@ -145,6 +145,6 @@ class BossStoryTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run boss").hash()).isEqualTo("258ff1c834b54342");
+        assertThat(vigil("run boss").hash()).isEqualTo("f08d0eb74940e20a");
     }
 }

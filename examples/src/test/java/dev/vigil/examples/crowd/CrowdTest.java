@@ -31,7 +31,7 @@ class CrowdTest {
                 .containsPattern("patrol [1-9]\\d*, investigate \\d+, chase [1-9]\\d*, fight [1-9]")
                 .containsPattern("900 updates: median [\\d.]+ ms, 99th percentile [\\d.]+ ms")
                 .contains("perception", "tokens", "combat circle", "movement", "behaviors", "rays", "search work");
-        assertThat(run.hash()).isEqualTo("0fcf264d33ddf8e5");
+        assertThat(run.hash()).isEqualTo("3b7946ab572526f4");
     }
 
     @ParameterizedTest

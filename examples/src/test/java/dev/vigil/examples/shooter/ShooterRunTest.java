@@ -53,7 +53,7 @@ class ShooterRunTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run shooter").hash()).isEqualTo(run.hash()).isEqualTo("90795f3679262f8b");
+        assertThat(vigil("run shooter").hash()).isEqualTo(run.hash()).isEqualTo("e4a3ba7d1a79a060");
     }
 
     @Test

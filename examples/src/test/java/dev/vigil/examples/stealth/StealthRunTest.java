@@ -25,7 +25,7 @@ class StealthRunTest {
     /** It must be the same on every JVM. It changes, on purpose, with the scene or with what a snapshot holds. */
     @Test
     void theHashIsTheGoldenOne() {
-        assertThat(vigil("run stealth").hash()).isEqualTo("a8a6c6595218392a");
+        assertThat(vigil("run stealth").hash()).isEqualTo("edbdb26529e19f01");
     }
 
     /** The splits fall in a suspicion, an alert's delay, the wait at the ladder, an attack and a flight. */

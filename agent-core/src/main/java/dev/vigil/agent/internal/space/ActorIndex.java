@@ -15,7 +15,7 @@ import java.util.List;
  */
 public final class ActorIndex {
     /** How many looks at a stray are worth sorting one actor into one grid. */
- private static final int LOOKS_PER_SORT = 2;
+    private static final int LOOKS_PER_SORT = 2;
 
     /** The drift stays within this share of the smallest search. */
     private static final double SLACK = 0.25;
@@ -82,7 +82,8 @@ public final class ActorIndex {
     @SuppressWarnings("ShortCircuitBoolean") // The answers cannot be predicted, so they should not be branches.
     private void find(double u, double v, double reach, double scale, boolean all, SlotList out) {
         strayLooks += strays.size();
-        if (!sorted || (strays.size() > 0 && strayLooks > LOOKS_PER_SORT * sortingWork())) { sort();
+        if (!sorted || (strays.size() > 0 && strayLooks > LOOKS_PER_SORT * sortingWork())) {
+            sort();
         }
         out.clear();
         for (int i = 0; i < used; i++) {

@@ -57,7 +57,6 @@ public final class ByteSink extends ValueSink {
         bytes[at] = (byte) (LAST_SMALL + size);
     }
 
-
     /** A copy of all that has been written. */
     public byte[] toArray() {
         return Arrays.copyOf(bytes, length);

@@ -24,8 +24,10 @@ public final class DigestSink extends ValueSink {
         state = Hashing.absorb(state, unsigned);
     }
 
-@Override
-void putSmall(int value) { put(value); }
+    @Override
+    void putSmall(int value) {
+        put(value);
+    }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // An equal string is merely digested again.
