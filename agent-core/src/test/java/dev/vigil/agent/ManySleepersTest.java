@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
-/** Enough agents, of which few enough wake, for the {@link Scout} to run. */
+/** Enough agents to fill many blocks of the schedule, of which few wake at a time. */
 class ManySleepersTest extends KernelFixture {
     private static final int AGENTS = 5000;
     private static final int PERIOD = 20;

@@ -66,7 +66,7 @@ public class FrameBenchmark {
                         .goal(25),
                 Target.of("agents in 4 ms", "", Sense.AT_LEAST, FrameBenchmark::agentsThatFit, few, many),
                 Target.noAllocation(warm),
-                Target.noAllocation(many).notYetMet(),
+                Target.noAllocation(many),
                 Target.of(
                                 "mean allocation of " + few.label(),
                                 " B",

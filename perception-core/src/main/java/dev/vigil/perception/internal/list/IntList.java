@@ -18,6 +18,15 @@ public final class IntList {
         reserve(size + 1)[size++] = item;
     }
 
+    public boolean contains(int item) {
+        for (int i = 0; i < size; i++) {
+            if (items[i] == item) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public int removeLast() {
         return items[--size];
     }

@@ -192,17 +192,24 @@ public final class ChannelTable {
 
     /** Where the target's entry is, or would go, in a channel that is sorted. */
     int placeOf(int channel, int target) {
-        int low = starts[channel];
-        int high = end(channel);
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (targets.precedes(entries.target(middle), target)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
+        long id = targets.id(target);
+        int at = starts[channel];
+        // By arithmetic, since each half is a coin toss.
+        for (int left = sizes[channel]; left > 1; left -= left >>> 1) {
+            long other = targets.id(entries.target(at + (left >>> 1) - 1));
+            long difference = other - id;
+            long isLess = (difference ^ ((other ^ id) & (difference ^ other))) >> 63;
+            at += (left >>> 1) & (int) isLess;
         }
-        return low;
+        while (at < end(channel) && targets.precedes(entries.target(at), target)) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Whether it is so large that its entries are in order, and stay so when one is dropped. */
+    boolean keepsOrder(int channel) {
+        return sizes[channel] > FEW;
     }
 
     /** Puts its entries in order of id. They stay so until one is added or dropped. */

@@ -54,8 +54,13 @@ public final class Expiry {
     }
 
     private void retireInOrder(int channel, long startedBy, long now) {
+        int first = channels.start(channel);
+        while (channels.keepsOrder(channel)
+                && (first = nextExpired(channel, first, startedBy)) < channels.end(channel)) {
+            writer.retire(channel, first, now);
+        }
         expired.clear();
-        for (int entry = channels.start(channel); entry < channels.end(channel); entry++) {
+        for (int entry = first; entry < channels.end(channel); entry++) {
             if (entries.timerStart(entry) <= startedBy) {
                 expired.add(entries.target(entry));
             }
@@ -64,6 +69,14 @@ public final class Expiry {
         for (int i = 0; i < expired.size; i++) {
             writer.retire(channel, channels.find(channel, expired.items[i]), now);
         }
+    }
+
+    private int nextExpired(int channel, int from, long startedBy) {
+        int entry = from;
+        for (int end = channels.end(channel); entry < end && entries.timerStart(entry) > startedBy; ) {
+            entry++;
+        }
+        return entry;
     }
 
     /** Sight expires each eye's entries as it visits that eye. */

@@ -53,6 +53,10 @@ public final class TargetTable {
         return slots[target];
     }
 
+    long id(int target) {
+        return ids[target];
+    }
+
     public boolean isRemoved(int target) {
         return target != NOBODY && (slots[target] == PoseTable.NONE || poses.isRemoved(slots[target]));
     }

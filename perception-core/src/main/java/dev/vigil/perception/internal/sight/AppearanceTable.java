@@ -5,6 +5,7 @@ import dev.vigil.agent.SnapshotReader;
 import dev.vigil.agent.SnapshotWriter;
 import dev.vigil.agent.Ticks;
 import dev.vigil.perception.Concealment;
+import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.memory.TargetTable;
 import dev.vigil.perception.internal.sense.Percept;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** How each target looks: its silhouette, its visibility and its concealment. Most actors have none of these. */
 public final class AppearanceTable {
+    private static final int MOST_OUTSIZED = 8;
+
     private final MemoryStore store;
     private final Percept scratch = new Percept();
     private @Nullable SightPoints[] silhouettes = {};
@@ -22,10 +25,13 @@ public final class AppearanceTable {
     private int silhouetteCount;
     private int concealedCount;
 
-    /** No less than the reach of any silhouette. */
-    private double reach;
+    /** The targets with the few widest silhouettes. Each search looks at them, so that they widen none. */
+    private final IntList outsized = new IntList();
 
-    private boolean reachMayBeLess;
+    /** The widest reaches, the widest first. */
+    private final double[] widest = new double[MOST_OUTSIZED + 1];
+
+    private boolean silhouettesChanged;
 
     public AppearanceTable(MemoryStore store) {
         this.store = store;
@@ -40,16 +46,38 @@ public final class AppearanceTable {
         return silhouetteCount > 0;
     }
 
-    /** The farthest that a point of a silhouette lies from its actor. */
-    double reach() {
-        if (reachMayBeLess) {
-            reachMayBeLess = false;
-            reach = 0;
-            for (SightPoints silhouette : silhouettes) {
-                reach = silhouette == null ? reach : Math.max(reach, silhouette.reach);
+    /** The farthest that a point of a silhouette lies from its actor, but for the {@link #outsized}. */
+    double usualReach() {
+        rankSilhouettes();
+        return widest[MOST_OUTSIZED];
+    }
+
+    IntList outsized() {
+        rankSilhouettes();
+        return outsized;
+    }
+
+    private void rankSilhouettes() {
+        if (!silhouettesChanged) {
+            return;
+        }
+        silhouettesChanged = false;
+        Arrays.fill(widest, 0);
+        for (SightPoints silhouette : silhouettes) {
+            for (int at = MOST_OUTSIZED; silhouette != null && at >= 0 && silhouette.reach > widest[at]; at--) {
+                if (at < MOST_OUTSIZED) {
+                    widest[at + 1] = widest[at];
+                }
+                widest[at] = silhouette.reach;
             }
         }
-        return reach;
+        outsized.clear();
+        for (int target = 0; target < silhouettes.length; target++) {
+            SightPoints silhouette = silhouettes[target];
+            if (silhouette != null && silhouette.reach > widest[MOST_OUTSIZED]) {
+                outsized.add(target);
+            }
+        }
     }
 
     public void setSilhouette(AiActor actor, @Nullable SightPoints silhouette) {
@@ -66,8 +94,7 @@ public final class AppearanceTable {
         }
         silhouettes[target] = silhouette;
         silhouetteCount += (silhouette == null ? 0 : 1) - (former == null ? 0 : 1);
-        reachMayBeLess |= former != null && former.reach == reach;
-        reach = silhouette == null ? reach : Math.max(reach, silhouette.reach);
+        silhouettesChanged = true;
     }
 
     private @Nullable Appearance of(int target) {
@@ -149,7 +176,7 @@ public final class AppearanceTable {
         Arrays.fill(appearances, null);
         silhouetteCount = 0;
         concealedCount = 0;
-        reach = 0;
+        silhouettesChanged = true;
     }
 
     public void saveSilhouettes(SnapshotWriter out) {

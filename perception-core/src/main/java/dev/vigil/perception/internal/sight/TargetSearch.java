@@ -6,6 +6,7 @@ import dev.vigil.perception.internal.list.IntList;
 import dev.vigil.perception.internal.memory.MemoryStore;
 import dev.vigil.perception.internal.sense.AttitudeMask;
 import dev.vigil.perception.internal.shape.Cone;
+import java.util.Objects;
 
 /** Finds whom an eye may see: in the world's index, or in a {@link ViewGrid} when that pays. */
 final class TargetSearch {
@@ -67,6 +68,28 @@ final class TargetSearch {
 
     /** Gives the targets that an eye detects by attitude and may see, in no order that a result may depend on. */
     void find(Eye eye, SightSettings sight, IntList out) {
+        findUsual(eye, sight, out);
+        IntList outsized = appearances.outsized();
+        for (int i = 0; i < outsized.size; i++) {
+            int target = outsized.items[i];
+            if (mayShow(target, eye, sight) && !out.contains(target)) {
+                out.add(target);
+            }
+        }
+    }
+
+    private boolean mayShow(int target, Eye eye, SightSettings sight) {
+        int slot = store.targets.slot(target);
+        if (store.targets.isRemoved(target) || !eye.detects(sight, slot) || !poses.isPlaced(slot)) {
+            return false;
+        }
+        double du = poses.u(slot) - eye.base.x;
+        double dv = poses.v(slot) - eye.base.y;
+        double reach = reach(sight, Objects.requireNonNull(appearances.silhouette(target)).reach);
+        return du * du + dv * dv <= reach * reach;
+    }
+
+    private void findUsual(Eye eye, SightSettings sight, IntList out) {
         if (!hasGrid) {
             findInIndex(eye, sight, out);
             return;
@@ -88,7 +111,11 @@ final class TargetSearch {
     }
 
     private double reach(SightSettings sight) {
-        return Cone.padded(sight.cone.range + (isExact() ? 0 : appearances.reach() + Math.abs(sight.eye.height())));
+        return isExact() ? Cone.padded(sight.cone.range) : reach(sight, appearances.usualReach());
+    }
+
+    private static double reach(SightSettings sight, double silhouette) {
+        return Cone.padded(sight.cone.range + silhouette + Math.abs(sight.eye.height()));
     }
 
     private void findInIndex(Eye eye, SightSettings sight, IntList out) {
