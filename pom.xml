@@ -466,7 +466,7 @@
               <!-- Units and limits are in the sentence, so tags for parameters and results are not asked for. -->
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
-              <excludePackageNames>*.internal</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>
               <locale>en</locale>
